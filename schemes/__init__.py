@@ -1,0 +1,1 @@
+"""The mathematics: the scheme language, concept classes, geometry and the shipped schemes."""

@@ -1,0 +1,1 @@
+"""Families, file formats, solvers, runs, certificates, reports and the command line."""
