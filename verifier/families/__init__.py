@@ -1,0 +1,24 @@
+"""The families of connected graphs that can be listed, recognized, drawn at random and shrunk."""
+
+from ballpress.schemes.errors import InputError
+from ballpress.verifier.families.cacti import CACTUS, CYCLE, SPIDER, TREE
+from ballpress.verifier.families.canonical import canonical_form
+from ballpress.verifier.families.connected import CONNECTED, PLANAR
+from ballpress.verifier.families.definition import Family
+from ballpress.verifier.families.intervals import INTERVAL
+
+__all__ = ["FAMILIES", "Family", "canonical_form", "family"]
+
+FAMILIES: dict[str, Family] = {
+    each.name: each for each in (TREE, CACTUS, INTERVAL, PLANAR, CONNECTED, CYCLE, SPIDER)
+}
+
+
+def family(name: str) -> Family:
+    if name in FAMILIES:
+        return FAMILIES[name]
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(str(name).lower(), FAMILIES, n=1)
+    hint = f"did you mean {nearest[0]!r}?" if nearest else f"the families are {', '.join(FAMILIES)}"
+    raise InputError(f"there is no family {name!r}; {hint}")
