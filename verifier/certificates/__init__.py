@@ -1,0 +1,1 @@
+"""Logs of runs, and their re-checking. docs/certificates.md gives the format."""

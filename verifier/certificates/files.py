@@ -1,0 +1,109 @@
+"""The files of a log: one record in JSON, and perhaps a folder of attachments. Each is written whole or not at all."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ballpress.schemes.errors import InputError
+
+FORMAT = 1
+PARTIAL = ".partial"  # the suffix of a file that is still being written
+LINE_WIDTH = 120
+
+
+class BadCertificate(Exception):
+    """A log that does not check. The message says why, and names the file if it is not the record."""
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Report a full disk or a missing permission as the user's to mend."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def write_whole(path: Path, data: bytes, durable: bool = False) -> None:
+    partial = path.with_name(path.name + PARTIAL)
+    with writing(path):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with open(partial, "wb") as file:
+                file.write(data)
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
+            os.replace(partial, path)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def keep(folder: Path, files: dict[str, bytes]) -> None:
+    """Store attachments."""
+    for name, data in files.items():
+        write_whole(folder / name, data)
+
+
+def attachments_of(record_path: Path) -> Path:
+    return record_path.with_suffix(".files")
+
+
+def inventory(folder: Path) -> dict[str, Any]:
+    """The number of attachments and a digest of their names and contents."""
+    digest = hashlib.sha256()
+    paths = sorted(path for path in folder.glob("[!.]*") if path.suffix != PARTIAL and path.is_file())
+    for path in paths:
+        with open(path, "rb") as file:
+            digest.update(f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {path.name}\n".encode())
+    return {"count": len(paths), "sha256": digest.hexdigest()}
+
+
+def checksum(record: dict[str, Any]) -> str:
+    content = {key: value for key, value in record.items() if key != "checksum"}
+    return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def write_record(path: Path, record: dict[str, Any]) -> None:
+    """Write a record, which has at least a "kind" and a "verdict", with the format's number and a checksum."""
+    record = json.loads(json.dumps({"ballpress_log": FORMAT, **record}))
+    record["checksum"] = checksum(record)
+    write_whole(path, f"{_layout(record, '')}\n".encode(), durable=True)
+
+
+def read_record(path: Path) -> dict[str, Any]:
+    try:
+        record = json.loads(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except (ValueError, RecursionError) as error:
+        raise BadCertificate(f"it is cut off or is not JSON ({error})") from None
+    if not isinstance(record, dict) or "ballpress_log" not in record:
+        raise BadCertificate("it is not a ballpress log")
+    if record.get("checksum") != checksum(record):
+        raise BadCertificate("it was changed after it was written: its checksum does not match")
+    if record["ballpress_log"] != FORMAT:
+        raise BadCertificate(
+            f"it has format {record['ballpress_log']}, and this ballpress reads format {FORMAT}"
+        )
+    return record
+
+
+def _layout(value: Any, indent: str) -> str:
+    """JSON with each value on one line if it fits."""
+    flat = json.dumps(value)
+    if len(indent) + len(flat) <= LINE_WIDTH or not isinstance(value, dict | list):
+        return flat
+    inner = indent + "  "
+    if isinstance(value, dict):
+        lines = [f"{inner}{json.dumps(key)}: {_layout(item, inner)}" for key, item in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if not any(isinstance(item, dict | list) for item in value):
+        return flat
+    return "[\n" + ",\n".join(inner + _layout(item, inner) for item in value) + f"\n{indent}]"

@@ -1,0 +1,149 @@
+"""The options that choose instances, defined once for every command and library function."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ballpress.schemes.errors import InputError
+from ballpress.schemes.graph import Graph, Instance
+from ballpress.schemes.set_system import SetSystem
+from ballpress.verifier.instances.codec import decode_instance
+from ballpress.verifier.instances.sources import Given, GraphFile, Members, RandomMembers, Single, Source
+from ballpress.verifier.names import resolve
+
+if TYPE_CHECKING:
+    import networkx
+
+    from ballpress.verifier.families import Family
+
+InstanceLike: TypeAlias = "Graph | SetSystem | networkx.Graph | str"
+FilePath: TypeAlias = "str | os.PathLike[str]"
+
+SOURCES: dict[str, str | None] = {
+    "family": "ballpress.verifier.instances.selection:_rebuild_generated",
+    "random": "ballpress.verifier.instances.selection:_rebuild_generated",
+    "single": "ballpress.verifier.instances.selection:_rebuild_single",
+    "file": None,
+}
+"""For each "source" that a log may name, the function that makes the `Source` from its `origin`."""
+
+
+def as_instance(value: InstanceLike) -> Instance:
+    """A graph or set system from what a caller has at hand. A string is graph6 or sparse6."""
+    if isinstance(value, Graph | SetSystem):
+        return value
+    if isinstance(value, str):
+        from ballpress.verifier.formats import parse_graph
+
+        return parse_graph(value)
+    if hasattr(value, "is_directed") and hasattr(value, "edges"):
+        return Graph.from_networkx(value)
+    raise InputError(f"expected a graph, a graph6 string or a SetSystem, not {type(value).__name__}")
+
+
+def family_named(name: str) -> Family:
+    from ballpress.verifier.families import family
+
+    return family(name)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The fields are the command line's options. See docs/command-line.md."""
+
+    up_to: int | None = None
+    order: int | None = None
+    family: str | None = None
+    graphs: FilePath | Iterable[InstanceLike] | None = None
+    format: str | None = None
+    graph: InstanceLike | None = None
+    concepts: FilePath | SetSystem | Iterable[Iterable[int] | str] | None = None
+    random: int | None = None
+    seed: int | None = None
+    filter: bool = False
+    shard: tuple[int, int] | None = None
+
+    def __post_init__(self) -> None:
+        if len(given := self.given()) > 1:
+            raise InputError(f"{given[0]} and {given[1]} both choose the instances; give one of them")
+        for option, value in (("--up-to", self.up_to), ("--order", self.order), ("--random", self.random)):
+            if value is not None and value < 1:
+                raise InputError(f"no instance was checked, since {option} must be at least 1")
+        if self.random is not None and self.order is None:
+            raise InputError("--random COUNT needs --order N, the number of vertices")
+        if self.seed is not None and self.random is None:
+            raise InputError("--seed goes with --random")
+        if self.format is not None and self.graphs is None:
+            raise InputError("--format goes with --graphs")
+        if self.shard is not None and not 0 <= self.shard[0] < self.shard[1]:
+            raise InputError("--shard I/M needs 0 <= I < M: parts are counted from 0")
+
+    def given(self) -> list[str]:
+        """The options that name instances. A command with a default applies it when this is empty."""
+        names = ("up_to", "order", "graphs", "graph", "concepts")
+        return [f"--{name.replace('_', '-')}" for name in names if getattr(self, name) is not None]
+
+    def source(self, default: str | None = None, binding: bool = False) -> Source:
+        """The instances, from the family `default` unless another is given.
+
+        If `binding`, graphs must be in the default family even then, as for a scheme's own family.
+        """
+        name = self.family or default
+        source = self._plain_source(name)
+        required = dict.fromkeys([name, default if binding else None])
+        if source.ascending:
+            del required[name]
+        source.required = [family_named(name) for name in required if name]
+        source.filter = self.filter
+        source.shard = self.shard or (0, 1)
+        return source
+
+    def _plain_source(self, family: str | None) -> Source:
+        if isinstance(self.graphs, str | os.PathLike):
+            return GraphFile(self.graphs, self.format)
+        if isinstance(self.graphs, Graph | SetSystem) or hasattr(self.graphs, "is_directed"):
+            return Single(as_instance(self.graphs))
+        if self.graphs is not None:
+            return Given(map(as_instance, self.graphs))
+        if self.graph is not None:
+            return Single(as_instance(self.graph))
+        if isinstance(self.concepts, str | os.PathLike):
+            from ballpress.verifier.formats import read_concepts
+
+            return Single(read_concepts(os.fspath(self.concepts)))
+        if self.concepts is not None:
+            return Single(self.concepts if isinstance(self.concepts, SetSystem) else SetSystem(self.concepts))
+        order = self.order or self.up_to
+        if order is None:
+            raise InputError(
+                "say what to check: --up-to N, --order N, --graphs FILE, --graph G6 or --concepts FILE"
+            )
+        if family is None:
+            raise InputError(f"{self.given()[0]} needs --family NAME; `ballpress list` shows the families")
+        if self.random is not None:
+            return RandomMembers(family_named(family), self.random, order, self.seed or 0)
+        return Members(family_named(family), order, exactly=self.order is not None)
+
+
+def rebuild(record: dict[str, Any], given: Source | None = None) -> Source | None:
+    """The source that a log describes. If that was a file, it is `given`, filtered and sharded alike."""
+    target = SOURCES[record["source"]]
+    source = resolve(target)(record) if target else given
+    if source is not None:
+        source.filter = "filter" in record
+        source.required = [family_named(name) for name in record.get("filter", ())]
+        part, parts = record.get("shard", (0, 1))
+        source.shard = (part, parts)
+    return source
+
+
+def _rebuild_generated(record: dict[str, Any]) -> Source:
+    options = {key: record[key] for key in ("family", "up_to", "order", "random", "seed") if key in record}
+    return Selection(**options).source()
+
+
+def _rebuild_single(record: dict[str, Any]) -> Source:
+    return Single(decode_instance(record["instance"]))

@@ -1,0 +1,168 @@
+"""A job's results in the order of the instances, whatever the workers do.
+
+Instances are cut into batches by the time that their order has been taking. A batch that meets trouble
+is run again one instance at a time, so that a time-out, a death or an error is pinned on its instance.
+Only a bounded window of batches is ever held.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Generic
+
+from ballpress.schemes.errors import InputError, SchemeError
+from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.runs.job import Job, R, Unfinished
+from ballpress.verifier.runs.pool import LocalPool, Pool
+from ballpress.verifier.runs.settings import Settings
+from ballpress.verifier.runs.worker import Assignment, Reply
+
+BATCH_SECONDS = 0.1  # hides the cost of a round trip, and still keeps workers evenly loaded at the end
+CLUSTER_BATCH_SECONDS = 0.5  # a round trip through a scheduler takes some ten milliseconds
+MAX_BATCH = 512  # the engine's arrays gain nothing beyond this
+GROWTH = 4  # a batch holds at most this many times the instances of its order that have been timed
+WINDOW = 32  # batches per worker that may wait behind a slow one, and so be lost to Ctrl-C
+ATTEMPTS = 3  # for an instance whose worker dies
+TICK_SECONDS = 0.2
+
+
+@dataclass(eq=False)
+class _Batch:
+    items: list[Item]
+    results: list[Any] | None = None
+    error: Exception | None = None  # raised in its turn, after the results
+    running: bool = False
+    alone: bool = False  # run these one at a time
+    deaths: int = 0
+
+
+class Stream(Generic[R]):
+    """Iterate inside `with`, for pairs of an item and its result or `Unfinished`.
+
+    `tick` is called between batches and while waiting. Leaving the block kills the workers.
+    """
+
+    def __init__(
+        self, job: Job[R], items: Iterable[Item], settings: Settings, tick: Callable[[], None] = lambda: None
+    ) -> None:
+        self._job, self._settings, self._tick = job, settings, tick
+        self._below = math.inf
+        self._fresh: Iterator[Item] | None = (item for item in items if item.instance.n < self._below)
+        self._queue: list[_Batch] = []
+        self._running = 0
+        self._budget = CLUSTER_BATCH_SECONDS if settings.scheduler else BATCH_SECONDS
+        self._timed: dict[int, int] = {}  # by order, how many instances have been timed
+        self._share: dict[int, float] = {}  # by order, the part of a batch that one instance fills
+
+    def __enter__(self) -> Stream[R]:
+        settings = self._settings
+        assignment = Assignment(self._job, settings.timeout, not settings.keep_going)
+        self._pool: Pool
+        if settings.scheduler:
+            from ballpress.verifier.runs.cluster import ClusterPool
+
+            self._pool = ClusterPool(assignment, settings.scheduler, settings.jobs)
+        else:
+            self._pool = LocalPool(assignment, settings.jobs)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.cancel()
+
+    def keep_below(self, order: int) -> None:
+        """From now on, pass over the instances of this order or more. They are still read."""
+        self._below = order
+        self._pool.cancel()
+        self._running = 0
+        for batch in self._queue:
+            batch.running = False
+            if batch.results is None:
+                batch.items = [item for item in batch.items if item.instance.n < order]
+                batch.results = None if batch.items else []
+
+    def __iter__(self) -> Iterator[tuple[Item, R | Unfinished]]:
+        queue = self._queue
+        while queue or self._fresh:
+            while queue and queue[0].results is not None:
+                batch = queue.pop(0)
+                for item, result in zip(batch.items, batch.results or ()):
+                    if item.instance.n < self._below:
+                        yield item, result
+                if batch.error and all(item.instance.n < self._below for item in batch.items):
+                    raise batch.error
+            self._tick()
+            self._dispatch()
+            if self._running:
+                for batch, reply in self._pool.wait(TICK_SECONDS):
+                    self._running -= 1
+                    at = queue.index(batch)
+                    queue[at : at + 1] = self._settle(batch, reply)
+
+    def _dispatch(self) -> None:
+        capacity = self._pool.capacity()
+        while self._running < capacity and (batch := self._next_batch(capacity)):
+            batch.running = True
+            self._running += 1
+            self._pool.submit(batch, [item.instance for item in batch.items])
+
+    def _next_batch(self, capacity: int) -> _Batch | None:
+        for at, batch in enumerate(self._queue):
+            if batch.results is None and not batch.running:
+                head = batch.items[:1] if batch.alone else list(self._cut(batch.items))
+                if rest := batch.items[len(head) :]:
+                    self._queue.insert(at + 1, replace(batch, items=rest))
+                batch.items = head
+                return batch
+        if self._fresh is None or len(self._queue) >= WINDOW * capacity:
+            return None
+        batch, bad_input = _Batch([]), []
+        try:
+            for item in self._cut(self._fresh):
+                batch.items.append(item)
+        except InputError as error:
+            bad_input.append(_Batch([], [], error))
+        if bad_input or not batch.items:
+            self._fresh = None
+        self._queue += [batch, *bad_input] if batch.items else bad_input
+        return batch if batch.items else None
+
+    def _cut(self, items: Iterable[Item]) -> Iterator[Item]:
+        filled = 0.0
+        for item in items:
+            yield item
+            filled += self._share.get(item.instance.n, 1.0)
+            if filled >= 1:
+                return
+
+    def _settle(self, batch: _Batch, reply: Reply) -> list[_Batch]:
+        """What takes the place of a batch that has come back."""
+        items, trouble = batch.items, reply.trouble
+        if trouble is None:
+            if reply.harvest is not None:
+                self._job.absorb(reply.harvest)
+            done, rest = items[: len(reply.results)], items[len(reply.results) :]
+            self._learn(done, reply.seconds)
+            return [_Batch(done, reply.results), *([_Batch(rest)] if rest else [])]
+        if len(items) > 1:
+            # An error stands even if it does not come again: the scheme may be at random.
+            standing = [_Batch(items, [], trouble)] if isinstance(trouble, Exception) else []
+            return [_Batch(items, alone=True), *standing]
+        if isinstance(trouble, Exception):
+            if isinstance(trouble, InputError) and not isinstance(trouble, SchemeError) and items[0].place:
+                trouble = InputError(f"{items[0].place}: {trouble}")
+            return [_Batch(items, [], trouble)]
+        if trouble.reason == "worker-died":
+            if batch.deaths + 1 < ATTEMPTS:
+                return [_Batch(items, deaths=batch.deaths + 1)]
+            trouble = replace(trouble, detail=f"{trouble.detail} in each of {ATTEMPTS} attempts")
+        elif trouble.reason == "timeout":
+            trouble = replace(trouble, detail=f"{trouble.detail} after {self._settings.timeout or 0:g} s")
+        return [_Batch(items, [trouble])]
+
+    def _learn(self, items: list[Item], seconds: float) -> None:
+        orders = [item.instance.n for item in items]
+        for order in set(orders):
+            timed = self._timed[order] = self._timed.get(order, 0) + orders.count(order)
+            self._share[order] = max(seconds / len(items) / self._budget, 1 / min(MAX_BATCH, GROWTH * timed))
