@@ -3,14 +3,32 @@
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.families.cacti import CACTUS, CYCLE, SPIDER, TREE
 from ballpress.verifier.families.canonical import canonical_form
+from ballpress.verifier.families.chordal import CHORDAL, SPLIT
 from ballpress.verifier.families.connected import CONNECTED, PLANAR
 from ballpress.verifier.families.definition import Family
+from ballpress.verifier.families.dismantlable import BRIDGED, HELLY
 from ballpress.verifier.families.intervals import INTERVAL
+from ballpress.verifier.families.medians import CUBE_FREE_MEDIAN, MEDIAN
 
 __all__ = ["FAMILIES", "Family", "canonical_form", "family"]
 
 FAMILIES: dict[str, Family] = {
-    each.name: each for each in (TREE, CACTUS, INTERVAL, PLANAR, CONNECTED, CYCLE, SPIDER)
+    each.name: each
+    for each in (
+        TREE,
+        CACTUS,
+        INTERVAL,
+        CUBE_FREE_MEDIAN,
+        MEDIAN,
+        CHORDAL,
+        SPLIT,
+        PLANAR,
+        CONNECTED,
+        CYCLE,
+        SPIDER,
+        BRIDGED,
+        HELLY,
+    )
 }
 
 
