@@ -1,0 +1,64 @@
+"""DIMACS (`p edge N M`, then `e U V`) and PACE (`p tw N M`, then `U V`), with the vertices 1 to N."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ballpress.verifier.formats.builder import WEIGHTS_IGNORED, Builder, numerals
+from ballpress.verifier.formats.source import Found, Line, Source, check_order, natural, quote, records
+from ballpress.verifier.formats.table import number_in
+
+# The problems whose instances are undirected graphs with nothing else in them.
+_UNDIRECTED = ("edge", "edges", "col", "clq", "tw", "td", "tdp", "ds", "vc", "cep", "tww")
+
+
+def read(source: Source) -> Iterator[Found]:
+    lines = [line for line in records(source.all_lines()) if not is_comment(line[1])]
+    if not lines:
+        return
+    start = lines[0][0]
+    n, m = _problem(source, lines[0])
+    builder = Builder(source)
+    for name in numerals(n, 1):
+        builder.vertex(start, name)
+    listed = distinct = 0
+    for number, line in lines[1:]:
+        words = line.split()
+        if words[0] == "n" and len(words) == 3:
+            source.note(number, "the vertices' weights are ignored")
+            continue
+        if words[0] == "e":
+            del words[0]
+        if len(words) == 3 and number_in(words[2]) is not None:
+            source.note(number, WEIGHTS_IGNORED)
+            del words[2]
+        ends = [end for end in map(natural, words) if end is not None]
+        if not len(words) == len(ends) == 2:
+            raise source.error(number, f"expected an edge, as in 'e 1 2' or '1 2', found {quote(line)}")
+        for end in ends:
+            if not 1 <= end <= n:
+                raise source.error(number, f"vertex {end} is not among the vertices 1 to {n} of line {start}")
+        listed += 1
+        distinct += builder.edge(number, str(ends[0]), str(ends[1]), merge=True)
+        if distinct < listed:
+            source.note(number, "an edge that is listed again counts once")
+    if m not in (listed, distinct):
+        raise source.error(start, f"{m} edges are declared, but {listed} are listed; is the file cut off?")
+    yield start, builder.graph()
+
+
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith("c")
+
+
+def _problem(source: Source, line: Line) -> tuple[int, int]:
+    number, text = line
+    words = text.split()
+    if len(words) == 4 and words[0] == "p":
+        n, m = natural(words[2]), natural(words[3])
+        if words[1].lower() in ("sp", "max", "min"):
+            raise source.error(number, f"the graph is directed and weighted ('p {words[1]}')")
+        if words[1].lower() in _UNDIRECTED and n is not None and m is not None:
+            with source.at(number):
+                return check_order(n), m
+    raise source.error(number, f"expected 'p edge N M' or 'p tw N M', found {quote(text)}")

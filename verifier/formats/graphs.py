@@ -1,0 +1,88 @@
+"""The table of graph formats, and the checks that hold after any reader."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from ballpress.schemes.errors import InputError
+from ballpress.schemes.graph import Graph
+from ballpress.verifier.formats import (
+    adjacency,
+    dimacs,
+    dot,
+    edge_list,
+    gml,
+    graphml,
+    intervals,
+    nauty,
+    planar_code,
+)
+from ballpress.verifier.formats.detection import detect
+from ballpress.verifier.formats.source import Found, Note, ReadError, Source, ignore, open_source, quote
+
+# Each format's reader and extensions. Other files, .txt, .csv and .json among them, are told by content.
+_FORMATS: dict[str, tuple[Callable[[Source], Iterator[Found]], tuple[str, ...]]] = {
+    "graph6": (nauty.read, (".g6", ".graph6", ".d6")),
+    "sparse6": (nauty.read, (".s6", ".sparse6")),
+    "edgelist": (edge_list.read, (".edgelist", ".edges")),
+    "counted-edgelist": (partial(edge_list.read, counted=True), ()),
+    "dimacs": (dimacs.read, (".col", ".clq", ".dimacs")),
+    "pace": (dimacs.read, (".gr",)),
+    "matrix": (adjacency.read_matrices, (".mat",)),
+    "adjacency-list": (adjacency.read_lists, (".lst", ".adjlist")),
+    "graphml": (graphml.read, (".graphml",)),
+    "gml": (gml.read, (".gml",)),
+    "dot": (dot.read, (".dot", ".gv")),
+    "planar_code": (planar_code.read, (".plc", ".pc")),
+    "intervals": (intervals.read, (".intervals",)),
+}
+FORMATS = tuple(_FORMATS)
+_BY_EXTENSION = {extension: name for name, (_, extensions) in _FORMATS.items() for extension in extensions}
+_NO_VERTEX = "the graph has no vertex"
+
+
+def read_graphs(
+    path: str | Path, format: str | None = None, note: Note = ignore
+) -> Iterator[tuple[str, Graph]]:
+    """Each graph in a file, or on standard input for "-", after its place, such as "trees.g6:12".
+
+    The graphs are simple and undirected, but may be disconnected. A file without any is an error.
+    `note` is called with each remark that the user must see, such as that weights are ignored.
+    An error may come after some graphs, so nothing holds for the file until the iterator has ended.
+    """
+    if format is not None and format not in FORMATS:
+        raise InputError(f"unknown format {quote(format)}; the formats are {', '.join(FORMATS)}")
+    named = format or _BY_EXTENSION.get(Path(path).suffix.lower())
+    with open_source(path, note) as source:
+        format = named or detect(source)
+        empty = True
+        try:
+            for position, graph in _FORMATS[format][0](source):
+                if not graph.n:
+                    raise source.error(position, _NO_VERTEX)
+                empty = False
+                yield source.place(position), graph
+        except ReadError as error:
+            if named or not empty:
+                raise
+            raise ReadError(f"{error} (read as {format}; --format names another)") from None
+        if empty:
+            hint = "; did the command before the pipe fail?" if path == "-" else ""
+            raise source.error(None, f"there is no graph in it, so no graph was checked{hint}")
+
+
+def parse_graph(text: str) -> Graph:
+    """One graph in graph6 or sparse6, with or without the header."""
+    try:
+        graph = nauty.decode(text.strip(), _refuse)
+    except InputError as error:
+        raise InputError(f"{quote(text)} is not a simple graph in graph6 or sparse6: {error}") from None
+    if not graph.n:
+        raise InputError(f"{quote(text)}: {_NO_VERTEX}")
+    return graph
+
+
+def _refuse(remark: str) -> None:
+    raise InputError(remark.partition(",")[0])

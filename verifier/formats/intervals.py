@@ -1,0 +1,60 @@
+"""Interval models: a table of closed intervals, or nested lists of [start, end] pairs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from ballpress.schemes.graph import Graph
+from ballpress.verifier.formats import nested
+from ballpress.verifier.formats.builder import Builder
+from ballpress.verifier.formats.source import Found, Source, quote
+from ballpress.verifier.formats.table import Row, column_titled, number_in, rows_of
+
+NAME_TITLES = ("name", "vertex", "interval", "label")
+START_TITLES = ("start", "left", "begin", "lo", "low", "lower", "min")
+END_TITLES = ("end", "right", "stop", "finish", "hi", "high", "upper", "max")
+
+
+def read(source: Source) -> Iterator[Found]:
+    lines = source.all_lines()
+    if nested.is_nested(lines):
+        for position, rows in nested.tables(source, lines):
+            yield position, _model(source, rows)
+    elif rows := rows_of(source, lines):
+        yield rows[0][0], _model(source, _without_header(source, rows))
+
+
+def _without_header(source: Source, rows: list[Row]) -> list[Row]:
+    """The rows with their columns in the order name, start, end."""
+    line, header = rows[0]
+    start, end = column_titled(header, START_TITLES), column_titled(header, END_TITLES)
+    if start is None or end is None:
+        return rows
+    name = column_titled(header, (*NAME_TITLES, "id", ""))
+    columns = [start, end] if name is None else [name, start, end]
+    if others := [quote(title) for i, title in enumerate(header) if i not in columns]:
+        source.note(line, f"these columns are ignored: {', '.join(others)}")
+    for line, cells in rows[1:]:
+        if not max(columns) < len(cells) <= len(header):
+            raise source.error(line, f"expected {len(header)} cells, as in the header, found {len(cells)}")
+    return [(line, [cells[i] for i in columns]) for line, cells in rows[1:]]
+
+
+def _model(source: Source, rows: list[Row]) -> Graph:
+    builder = Builder(source)
+    intervals: list[Any] = []
+    for v, (line, cells) in enumerate(rows):
+        if len(cells) not in (2, 3) or len(cells) != len(rows[0][1]):
+            expected = "start, end" if len(rows[0][1]) == 2 else "name, start, end"
+            raise source.error(line, f"expected the cells {expected}, found {quote(' '.join(cells))}")
+        builder.declare(line, cells[0] if len(cells) == 3 else str(v))
+        for cell in cells[-2:]:
+            if number_in(cell) is None:
+                raise source.error(line, f"the end {quote(cell)} is not a number such as 12 or 0.5")
+        start, end = map(Decimal, cells[-2:])  # exact, so that rounding cannot make two intervals meet
+        if start > end:
+            raise source.error(line, f"the interval [{start}, {end}] ends before it starts")
+        intervals.append((start, end))
+    return Graph.from_intervals(intervals, builder.graph().names)
