@@ -33,7 +33,7 @@ def extends_bridged(neighbours: Sequence[int], near: int, among: int) -> bool:
         return False
     far = among & ~near
     for a in members_of(near):
-        if opposite := near >> a + 1 << a + 1 & ~neighbours[a]:
+        if opposite := near & ~neighbours[a] & ((1 << a) - 1):
             reach = neighbours[a] & far
             for x in members_of(reach):
                 reach |= neighbours[x] & far

@@ -26,7 +26,7 @@ def _glue(branches: Iterable[Rooted]) -> Rooted:
     for branch in branches:
         shift = len(neighbours) - 1
         neighbours[0] |= branch[0] << shift
-        neighbours += [(near & ~1) << shift | near & 1 for near in branch[1:]]
+        neighbours += [((near & ~1) << shift) | (near & 1) for near in branch[1:]]
     return neighbours
 
 
@@ -93,6 +93,18 @@ def _cycle(n: int) -> Graph:
     return Graph(_ring([[0]] * n))
 
 
+def _cycles(n: int) -> Iterator[Graph]:
+    yield _cycle(n)
+
+
+def _is_cycle(graph: Graph) -> bool:
+    return all(near.bit_count() == 2 for near in graph.neighbours)
+
+
+def _is_cactus(graph: Graph) -> bool:
+    return cactus_blocks(graph) is not None
+
+
 def _is_tree(graph: Graph) -> bool:
     return sum(map(int.bit_count, graph.neighbours)) == 2 * (graph.n - 1)
 
@@ -101,6 +113,10 @@ def _is_spider(graph: Graph) -> bool:
     cycles = [block for block in cactus_blocks(graph) or () if len(block) > 2]
     forks = mask_of(v for v, near in enumerate(graph.neighbours) if near.bit_count() > 2)
     return len(cycles) == 1 and not forks & ~mask_of(cycles[0])
+
+
+def _random_cycle(n: int, rng: Random) -> Graph:
+    return _cycle(n)
 
 
 def random_tree(n: int, rng: Random) -> Graph:
@@ -134,7 +150,7 @@ CACTUS = Family(
     "trees of cycles: every block is an edge or a cycle",
     18,
     _cacti,
-    lambda graph: cactus_blocks(graph) is not None,
+    _is_cactus,
     _random_cactus,
 )
 SPIDER = Family(
@@ -150,8 +166,8 @@ CYCLE = Family(
     "cycle",
     "one cycle through all the vertices",
     5000,
-    lambda n: iter([_cycle(n)]),
-    lambda graph: all(near.bit_count() == 2 for near in graph.neighbours),
-    lambda n, rng: _cycle(n),
+    _cycles,
+    _is_cycle,
+    _random_cycle,
     min_order=3,
 )

@@ -23,6 +23,10 @@ def _is_simplicial(neighbours: Sequence[int], v: int) -> bool:
     return is_clique(neighbours, neighbours[v])
 
 
+def _is_chordal(graph: Graph) -> bool:
+    return chordal_cliques(graph) is not None
+
+
 def _is_split(graph: Graph) -> bool:
     return split_clique(graph) is not None
 
@@ -43,7 +47,7 @@ def _random_chordal(n: int, rng: Random) -> Graph:
 
 def _random_split(n: int, rng: Random) -> Graph:
     omega = rng.randint(min(2, n), max(min(2, n), 2 * n // 3))
-    growth = Growth(n, rng, Graph([(1 << omega) - 1 ^ 1 << v for v in range(omega)]))
+    growth = Growth(n, rng, Graph([((1 << omega) - 1) ^ (1 << v) for v in range(omega)]))
     degree = scale(min(2, omega), omega, rng)
     while growth.room:
         growth.add(mask_of(rng.sample(range(omega), rng.randint(1, degree))))
@@ -55,7 +59,7 @@ CHORDAL = Family(
     "graphs with no induced cycle longer than a triangle",
     12,
     Augmentation(_cliques, _is_simplicial).members,
-    lambda graph: chordal_cliques(graph) is not None,
+    _is_chordal,
     _random_chordal,
 )
 SPLIT = Family(

@@ -19,7 +19,7 @@ def _is_not_cut(neighbours: Sequence[int], v: int) -> bool:
     reached = frontier | 1 << v
     while frontier and near & ~reached:
         u = frontier.bit_length() - 1
-        frontier = frontier ^ 1 << u | neighbours[u] & ~reached
+        frontier = (frontier ^ (1 << u)) | (neighbours[u] & ~reached)
         reached |= frontier
     return not near & ~reached
 
@@ -67,7 +67,7 @@ CONNECTED = Family(
     "all connected graphs",
     11,
     Augmentation(_attachments, _is_not_cut).members,
-    lambda graph: True,
+    Graph.is_connected,
     _random_connected,
 )
 PLANAR = Family(

@@ -24,7 +24,7 @@ def _is_dominated(neighbours: Sequence[int], v: int) -> bool:
 
 
 def _stays_bridged(child: Graph) -> bool:
-    return extends_bridged(child.neighbours, child.neighbours[-1], (1 << child.n - 1) - 1)
+    return extends_bridged(child.neighbours, child.neighbours[-1], (1 << (child.n - 1)) - 1)
 
 
 def _sides(n: int, rng: Random) -> tuple[int, int]:
@@ -59,8 +59,8 @@ def _random_helly(n: int, rng: Random) -> Graph:
     left, right = (random_tree(side, rng) for side in _sides(n, rng))
     rows = [members_of(near | 1 << x) for x, near in enumerate(left.neighbours)]
     columns = [near | 1 << y for y, near in enumerate(right.neighbours)]
-    closed = [sum(column << x * right.n for x in row) for row in rows for column in columns]
-    growth = Growth(n, rng, Graph([near ^ 1 << v for v, near in enumerate(closed)]))
+    closed = [sum(column << (x * right.n) for x in row) for row in rows for column in columns]
+    growth = Growth(n, rng, Graph([near ^ (1 << v) for v, near in enumerate(closed)]))
     leaves = rng.random() / 2
     while growth.room:
         anchor = growth.anchor()

@@ -21,6 +21,10 @@ Model = tuple[tuple[int, int], ...]
 """The first and last maximal clique of each vertex, in increasing order."""
 
 
+def _members(n: int) -> Iterator[Graph]:
+    return map(Graph.from_intervals, _connected(n))
+
+
 def _connected(n: int) -> Iterator[Model]:
     for model in _all(n - 1):
         yield tuple(sorted([(0, _width(model) - 1), *model]))
@@ -111,6 +115,10 @@ def _shares(total: int, needs: tuple[bool, ...]) -> list[tuple[int, ...]]:
     return [(size, *rest) for size in range(needs[0], total + 1) for rest in _shares(total - size, needs[1:])]
 
 
+def _is_interval(graph: Graph) -> bool:
+    return interval_model(graph) is not None
+
+
 def _random(n: int, rng: Random) -> Graph:
     longest, outliers = scale(2, max(2, n), rng), rng.choice([0, 0.05, 0.2])
     intervals = []
@@ -127,7 +135,7 @@ INTERVAL = Family(
     "interval",
     "intersection graphs of intervals on a line",
     13,
-    lambda n: map(Graph.from_intervals, _connected(n)),
-    lambda graph: interval_model(graph) is not None,
+    _members,
+    _is_interval,
     _random,
 )

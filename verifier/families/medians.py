@@ -47,7 +47,7 @@ def _leafless(n: int, cube_free: bool) -> list[tuple[int, ...]]:
 
 
 def _both_sides(graph: Graph) -> list[int]:
-    return [half for side in half_spaces(graph) or () for half in (side, (1 << graph.n) - 1 ^ side)]
+    return [half for side in half_spaces(graph) or () for half in (side, ((1 << graph.n) - 1) ^ side)]
 
 
 def _convex_sets(graph: Graph, holding: int) -> set[int]:
@@ -74,6 +74,10 @@ def _expanded(neighbours: Sequence[int], convex: int) -> list[int]:
     return expanded
 
 
+def _is_median(graph: Graph, cube_free: bool) -> bool:
+    return (not cube_free or down_degree(graph) <= 2) and half_spaces(graph) is not None
+
+
 def _random(n: int, rng: Random, cube_free: bool) -> Graph:
     growth = Growth(n, rng)
     largest = scale(min(3, n), n, rng)
@@ -98,7 +102,7 @@ MEDIAN = Family(
     "graphs in which any three vertices have exactly one median",
     18,
     partial(_members, cube_free=False),
-    lambda graph: half_spaces(graph) is not None,
+    partial(_is_median, cube_free=False),
     partial(_random, cube_free=False),
     parts=_both_sides,
 )
@@ -107,7 +111,7 @@ CUBE_FREE_MEDIAN = Family(
     "median graphs with no 3-cube",
     18,
     partial(_members, cube_free=True),
-    lambda graph: down_degree(graph) <= 2 and half_spaces(graph) is not None,
+    partial(_is_median, cube_free=True),
     partial(_random, cube_free=True),
     parts=_both_sides,
 )

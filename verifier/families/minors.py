@@ -39,15 +39,11 @@ def contracted(graph: Graph, u: int, v: int) -> Graph:
 
 
 def smaller_minors(graph: Graph, parts: Iterable[int] = ()) -> Iterator[Graph]:
-    """Halves, the subgraphs on the masks `parts`, vertex deletions, then contractions; no repeats."""
+    """Halves, the subgraphs on the masks `parts`, vertex deletions, then contractions."""
     everything = (1 << graph.n) - 1
-    masks = chain(_halves(graph), parts, (everything ^ 1 << v for v in range(graph.n)))
+    masks = chain(_halves(graph), parts, (everything ^ (1 << v) for v in range(graph.n)))
     subgraphs = (induced(graph, members_of(mask)) for mask in masks)
-    seen = set()
-    for minor in chain(subgraphs, (contracted(graph, u, v) for u, v in graph.edges())):
-        if minor not in seen:
-            seen.add(minor)
-            yield minor
+    return chain(subgraphs, (contracted(graph, u, v) for u, v in graph.edges()))
 
 
 def _halves(graph: Graph) -> Iterator[int]:
