@@ -55,6 +55,10 @@ def _format_of(source: Source, first: str, lines: list[Line]) -> str:
             return name
     if _ONE_WORD.fullmatch(first) and not first.isdigit() and not re.fullmatch(r"\w+\|\w{1,3}", first):
         return "graph6"
+    if len(texts) > 1 and len(texts[1]) > 3 and _is_nauty(texts[1].strip()):
+        raise source.error(
+            next(records(lines))[0], "expected graph6, as on the next line; start captions with #"
+        )
     _, block = next(adjacency.blocks(source, lines), (None, []))
     if _is_matrix(rows_of(source, block)):
         return "matrix"

@@ -67,6 +67,6 @@ def _graph(source: Source, line: int, text: str) -> Graph:
 
 
 def _plain(token: re.Match[str]) -> str:
-    """No comments, and each string on one line: networkx joins lines on seeing a lone quote, even in a comment."""
+    """No comments, and each string on one line: networkx joins lines at any lone quote."""
     text = token[0]
     return "" if text[0] == "#" else text.replace("\n", " ") + "\n" * text.count("\n")

@@ -64,6 +64,7 @@ class _Document:
             raise self.source.error(self.line, f"this {tag} is not directly inside a graph")
         self.open.append(tag)
         title = self.keys.get(attributes.get("key", "")) if tag == "data" else None
+        is_label = (parent == "node" and title in ("name", "label")) or tag == "NodeLabel"
         if tag == "key":
             self.keys[attributes.get("id", "")] = attributes.get("attr.name", "").lower()
         elif tag == "graph":
@@ -78,9 +79,8 @@ class _Document:
             self.edges.append((self.line, attributes.get("source", ""), attributes.get("target", "")))
         elif parent == "edge" and title in WEIGHT_TITLES:
             self.source.note(self.line, WEIGHTS_IGNORED)
-        elif (parent == "node" and title in ("name", "label")) or tag == "NodeLabel":
-            if not self.labels.get(self.node):
-                self.labels[self.node], self.label_depth = "", len(self.open)
+        elif is_label and not self.labels.get(self.node):
+            self.labels[self.node], self.label_depth = "", len(self.open)
 
     def _text(self, text: str) -> None:
         if self.label_depth == len(self.open):
