@@ -1,3 +1,56 @@
-"""Families, file formats, solvers, runs, certificates, reports and the command line."""
+"""Families, file formats, solvers, runs, certificates, reports and the command line.
+
+The names below are the library. Each is imported on first use, so that the command line starts quickly.
+"""
+
+from typing import TYPE_CHECKING, Any
 
 __version__ = "0.1.0"
+
+_EXPORTS = {
+    "certify": "ballpress.verifier.library",
+    "check": "ballpress.verifier.library",
+    "compress": "ballpress.verifier.library",
+    "graphs": "ballpress.verifier.library",
+    "reconstruct": "ballpress.verifier.library",
+    "run": "ballpress.verifier.library",
+    "Certified": "ballpress.verifier.results",
+    "Inconclusive": "ballpress.verifier.results",
+    "Refuted": "ballpress.verifier.results",
+    "Run": "ballpress.verifier.results",
+    "Verdict": "ballpress.verifier.results",
+    "Graph": "ballpress.schemes.graph",
+    "SetSystem": "ballpress.schemes.set_system",
+    "InputError": "ballpress.schemes.errors",
+    "Undecided": "ballpress.encodings.solver",
+}
+__all__ = list(_EXPORTS)
+
+if TYPE_CHECKING:
+    from ballpress.encodings.solver import Undecided as Undecided
+    from ballpress.schemes.errors import InputError as InputError
+    from ballpress.schemes.graph import Graph as Graph
+    from ballpress.schemes.set_system import SetSystem as SetSystem
+    from ballpress.verifier.library import certify as certify
+    from ballpress.verifier.library import check as check
+    from ballpress.verifier.library import compress as compress
+    from ballpress.verifier.library import graphs as graphs
+    from ballpress.verifier.library import reconstruct as reconstruct
+    from ballpress.verifier.library import run as run
+    from ballpress.verifier.results import Certified as Certified
+    from ballpress.verifier.results import Inconclusive as Inconclusive
+    from ballpress.verifier.results import Refuted as Refuted
+    from ballpress.verifier.results import Run as Run
+    from ballpress.verifier.results import Verdict as Verdict
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    import importlib
+
+    return getattr(importlib.import_module(_EXPORTS[name]), name)
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *_EXPORTS]

@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 
 import click
 
+from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError
 from ballpress.verifier import __version__, exits
 from ballpress.verifier.commands import COMMANDS
@@ -74,6 +75,9 @@ def execute(arguments: Sequence[str] | None = None) -> int:
     except InputError as error:
         click.echo(f"ballpress: error: {error}", err=True)
         return exits.BAD_INPUT
+    except Undecided as error:
+        click.echo(f"ballpress: inconclusive: {error}", err=True)
+        return exits.INCONCLUSIVE
     except (KeyboardInterrupt, click.Abort):
         return exits.INTERRUPTED
     except Exception:

@@ -1,4 +1,4 @@
-"""The files of a log: one record in JSON, and perhaps a folder of attachments. Each is written whole or not at all."""
+"""The files of a log: a record in JSON, and perhaps attachments. Each is written whole or not at all."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from ballpress.schemes.errors import InputError
 
 FORMAT = 1
 PARTIAL = ".partial"  # the suffix of a file that is still being written
+INVENTORY = "SHA256SUMS"
 LINE_WIDTH = 120
 
 
@@ -55,14 +56,33 @@ def attachments_of(record_path: Path) -> Path:
     return record_path.with_suffix(".files")
 
 
+def _digests(folder: Path) -> dict[str, str]:
+    digests = {}
+    for path in sorted(folder.glob("[!.]*")):
+        if path.suffix != PARTIAL and path.name != INVENTORY and path.is_file():
+            with open(path, "rb") as file:
+                digests[path.name] = hashlib.file_digest(file, "sha256").hexdigest()
+    return digests
+
+
 def inventory(folder: Path) -> dict[str, Any]:
-    """The number of attachments and a digest of their names and contents."""
-    digest = hashlib.sha256()
-    paths = sorted(path for path in folder.glob("[!.]*") if path.suffix != PARTIAL and path.is_file())
-    for path in paths:
-        with open(path, "rb") as file:
-            digest.update(f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {path.name}\n".encode())
-    return {"count": len(paths), "sha256": digest.hexdigest()}
+    """List the attachments as `sha256sum` does. Returns the record's "files", which pins that list."""
+    digests = _digests(folder)
+    listing = "".join(f"{digest}  {name}\n" for name, digest in digests.items()).encode()
+    write_whole(folder / INVENTORY, listing)
+    return {"count": len(digests), "sha256": hashlib.sha256(listing).hexdigest()}
+
+
+def check_inventory(folder: Path, recorded: dict[str, Any]) -> None:
+    path = folder / INVENTORY
+    if not path.is_file() or hashlib.sha256(listing := path.read_bytes()).hexdigest() != recorded["sha256"]:
+        raise BadCertificate(f"{path} is missing or was changed")
+    found = _digests(folder)
+    for digest, name in (line.split("  ", 1) for line in listing.decode().splitlines()):
+        if name not in found:
+            raise BadCertificate(f"{folder / name} is missing")
+        if found[name] != digest:
+            raise BadCertificate(f"{folder / name} was cut off or changed")
 
 
 def checksum(record: dict[str, Any]) -> str:
@@ -71,7 +91,7 @@ def checksum(record: dict[str, Any]) -> str:
 
 
 def write_record(path: Path, record: dict[str, Any]) -> None:
-    """Write a record, which has at least a "kind" and a "verdict", with the format's number and a checksum."""
+    """Write a record, which has a "kind" and a "verdict", with the format's number and a checksum."""
     record = json.loads(json.dumps({"ballpress_log": FORMAT, **record}))
     record["checksum"] = checksum(record)
     write_whole(path, f"{_layout(record, '')}\n".encode(), durable=True)
@@ -81,7 +101,7 @@ def read_record(path: Path) -> dict[str, Any]:
     try:
         record = json.loads(path.read_bytes())
     except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
+        raise BadCertificate(f"it cannot be read ({error.strerror})") from None
     except (ValueError, RecursionError) as error:
         raise BadCertificate(f"it is cut off or is not JSON ({error})") from None
     if not isinstance(record, dict) or "ballpress_log" not in record:

@@ -40,42 +40,75 @@ def _parse_shard(context: click.Context, parameter: click.Parameter, text: str |
     raise click.BadParameter("expected I/M, such as 0/4")
 
 
-def _file_option(name: str, help: str) -> Decorator:
-    return click.option(name, type=click.Path(readable=False), metavar="FILE", help=help)
+def _check_picture(context: click.Context, parameter: click.Parameter, path: str | None) -> str | None:
+    if path is not None and not context.resilient_parsing:
+        from ballpress.verifier.drawing import check_picture_path
+
+        check_picture_path(path)
+    return path
+
+
+def _file_option(name: str, help: str, **more: Any) -> Decorator:
+    return click.option(name, type=click.Path(readable=False), metavar="FILE", help=help, **more)
 
 
 INSTANCE_OPTIONS: dict[str, Decorator] = {
-    "up_to": click.option("--up-to", type=int, metavar="N", help="Every graph of the family with 1 to N vertices."),
-    "order": click.option("--order", type=int, metavar="N", help="Every graph of the family with N vertices."),
+    "up_to": click.option(
+        "--up-to", type=int, metavar="N", help="Every graph of the family with 1 to N vertices."
+    ),
+    "order": click.option(
+        "--order", type=int, metavar="N", help="Every graph of the family with N vertices."
+    ),
     "family": click.option(
         "--family", metavar="NAME", shell_complete=complete_family, help="Which family; a scheme has its own."
     ),
     "graphs": _file_option("--graphs", "The graphs in a file; - is standard input."),
-    "format": click.option("--format", metavar="NAME", help="The format of that file, if its name does not tell."),
+    "format": click.option(
+        "--format", metavar="NAME", help="The format of that file, if its name does not tell."
+    ),
     "graph": click.option("--graph", metavar="G6", help="One graph, in graph6 or sparse6."),
     "concepts": _file_option("--concepts", "A set system: one concept a line, or a CSV matrix."),
-    "random": click.option("--random", type=int, metavar="COUNT", help="With --order: so many random graphs."),
+    "random": click.option(
+        "--random", type=int, metavar="COUNT", help="With --order: so many random graphs."
+    ),
     "seed": click.option("--seed", type=int, metavar="S", help="The seed for --random; the default is 0."),
     "filter": click.option(
-        "--filter", is_flag=True, help="Leave out, and count, graphs that are disconnected or outside the family."
+        "--filter",
+        is_flag=True,
+        help="Leave out, and count, graphs that are disconnected or outside the family.",
     ),
-    "shard": click.option("--shard", metavar="I/M", callback=_parse_shard, help="Part I of M, counted from 0."),
-}  # fmt: skip
+    "shard": click.option(
+        "--shard", metavar="I/M", callback=_parse_shard, help="Part I of M, counted from 0."
+    ),
+}
 
 RUN_OPTIONS: dict[str, Decorator] = {
-    "jobs": click.option("--jobs", "-j", type=int, metavar="J", help="Worker processes; the default is all cores."),
+    "jobs": click.option(
+        "--jobs", "-j", type=int, metavar="J", help="Worker processes; the default is all cores."
+    ),
     "scheduler": click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
-    "solver": click.option("--solver", type=click.Choice(["z3", "cadical"]), default="z3", help="The default is z3."),
+    "solver": click.option(
+        "--solver", type=click.Choice(["z3", "cadical"]), default="z3", help="The default is z3."
+    ),
     "simplify": click.option(
-        "--no-simplify", "simplify", flag_value=False, default=True, help="Hand every query to the solver whole."
+        "--no-simplify",
+        "simplify",
+        flag_value=False,
+        default=True,
+        help="Hand every query to the solver whole.",
     ),
     "timeout": click.option("--timeout", type=float, metavar="SECONDS", help="A limit for each instance."),
-    "keep_going": click.option("--keep-going", is_flag=True, help="Do not stop at the first instance that fails."),
+    "keep_going": click.option(
+        "--keep-going", is_flag=True, help="Do not stop at the first instance that fails."
+    ),
     "log": click.option(
-        "--log", type=click.Path(file_okay=False), metavar="DIR", help="Write a certificate here, or resume from it."
+        "--log",
+        type=click.Path(file_okay=False),
+        metavar="DIR",
+        help="Write a certificate here, or resume from it.",
     ),
     "proof": click.option("--proof", is_flag=True, help="Also keep the queries and their refutation proofs."),
-}  # fmt: skip
+}
 
 scheme_argument = click.argument("scheme", shell_complete=complete_scheme)
 radius_option = click.option(
@@ -85,7 +118,9 @@ radius_option = click.option(
     help="Balls of radius R only; the default is all radii.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-draw_option = _file_option("--draw", "Draw the outcome to a .svg, .png, .pdf or .tex file.")
+draw_option = _file_option(
+    "--draw", "Draw the outcome to a .svg, .png, .pdf or .tex file.", callback=_check_picture
+)
 
 
 def _bundle(keyword: str, options: dict[str, Decorator], build: Callable[..., Any]) -> Decorator:
@@ -131,6 +166,10 @@ def run_options(*names: str) -> Decorator:
 
 def print_json(value: object) -> None:
     click.echo(json.dumps(value))
+
+
+def print_result(result: Any, as_json: bool) -> None:
+    click.echo(json.dumps(result.to_json()) if as_json else str(result))
 
 
 def print_notes(source: Any) -> None:

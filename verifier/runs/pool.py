@@ -47,6 +47,8 @@ class Pool(Protocol):
     def cancel(self) -> None:
         """Stop all workers and forget their batches. The pool can be used again."""
 
+    def close(self) -> None: ...
+
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -106,6 +108,8 @@ class LocalPool:
     def cancel(self) -> None:
         while self._workers:
             self._workers.pop().stop()
+
+    close = cancel
 
 
 def _cause_of_death(status: int) -> Unfinished:

@@ -20,7 +20,7 @@ class Settings:
     timeout: float | None = None
     keep_going: bool = False
     log: str | os.PathLike[str] | None = None
-    proof: bool = False
+    proof: bool = False  # implies no simplification, and CaDiCaL, which writes the proofs
     progress: bool = False  # a bar on standard error, if that is a terminal
 
     def __post_init__(self) -> None:
@@ -34,3 +34,4 @@ class Settings:
             raise InputError("--proof needs --log DIR, the folder that keeps the proofs")
         if self.proof:
             object.__setattr__(self, "simplify", False)
+            object.__setattr__(self, "solver", "cadical")

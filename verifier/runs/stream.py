@@ -69,7 +69,7 @@ class Stream(Generic[R]):
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._pool.cancel()
+        self._pool.close()
 
     def keep_below(self, order: int) -> None:
         """From now on, pass over the instances of this order or more. They are still read."""

@@ -1,0 +1,5 @@
+"""For each kind of record, the function that re-checks it, given an `audit.Audit`."""
+
+KINDS = {
+    "certify": "ballpress.verifier.certificates.claims:recheck",
+}

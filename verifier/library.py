@@ -1,0 +1,135 @@
+"""The commands as functions. Keywords are the command line's options; see docs/command-line.md.
+
+A scheme is a shipped name, a path or a class. A graph is a networkx graph, a `Graph` or a graph6 string,
+and `Graph.from_intervals` gives one with its interval model. Mistakes raise `InputError`.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+
+from ballpress.schemes.graph import Graph
+from ballpress.schemes.set_system import SetSystem
+from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis
+from ballpress.verifier.certification import certify_claim, make_subject, only_instance, run_sample
+from ballpress.verifier.instances.selection import FilePath, InstanceLike, Selection
+from ballpress.verifier.loading import Spec, load_claim
+from ballpress.verifier.reports.spelling import numbered_sample
+from ballpress.verifier.results import Run, Verdict
+from ballpress.verifier.runs.settings import Settings
+
+if TYPE_CHECKING:
+    from ballpress.verifier.certificates.checking import CheckReport
+
+
+class InstanceOptions(TypedDict, total=False):
+    up_to: int
+    order: int
+    family: str
+    graphs: FilePath | Iterable[InstanceLike]
+    format: str
+    graph: InstanceLike
+    concepts: FilePath | SetSystem | Iterable[Iterable[int] | str]
+    random: int
+    seed: int
+    filter: bool
+    shard: tuple[int, int]
+
+
+class Options(InstanceOptions, total=False):
+    jobs: int
+    scheduler: str
+    solver: str
+    simplify: bool
+    timeout: float
+    keep_going: bool
+    log: FilePath
+    proof: bool
+    progress: bool
+
+
+def split_options(options: Mapping[str, Any]) -> tuple[Selection, Settings]:
+    chosen = {key: value for key, value in options.items() if key in InstanceOptions.__annotations__}
+    return Selection(**chosen), Settings(**{key: options[key] for key in options.keys() - chosen.keys()})
+
+
+def certify(
+    scheme: Spec, *, radius: int | None = None, smtlib: FilePath | None = None, **options: Unpack[Options]
+) -> Verdict:
+    """Certify a scheme or lemma on the instances: `Certified`, `Refuted` or `Inconclusive`."""
+    return certify_claim(load_claim(scheme), *split_options(options), radius, smtlib)
+
+
+def _signed(
+    positive: Iterable[Hashable], negative: Iterable[Hashable], sample: Mapping[Any, int] | None
+) -> list[tuple[Any, int]]:
+    return [*((v, POSITIVE) for v in positive), *((v, NEGATIVE) for v in negative), *(sample or {}).items()]
+
+
+def run(
+    scheme: Spec,
+    instance: InstanceLike,
+    positive: Iterable[Hashable] = (),
+    negative: Iterable[Hashable] = (),
+    *,
+    sample: Mapping[Any, int] | None = None,
+    radius: int | None = None,
+    family: str | None = None,
+    timeout: float | None = None,
+) -> Run:
+    """Take one sample through every choice, and return a failing run if there is one.
+
+    Vertices go by their names. `sample` maps them to labels. Raises `Undecided` if time runs out.
+    """
+    loaded, selection = load_claim(scheme), Selection(graph=instance, family=family)
+    taken = only_instance(loaded, selection)
+    labels = numbered_sample(taken, _signed(positive, negative, sample))
+    return run_sample(loaded, taken, labels, radius, selection, Settings(timeout=timeout))
+
+
+def compress(
+    scheme: Spec,
+    instance: InstanceLike,
+    positive: Iterable[Hashable] = (),
+    negative: Iterable[Hashable] = (),
+    *,
+    sample: Mapping[Any, int] | None = None,
+    radius: int | None = None,
+) -> Any:
+    """The code of a realizable sample, for `reconstruct`. It numbers the vertices in the instance's order."""
+    loaded = load_claim(scheme)
+    taken = only_instance(loaded, Selection(graph=instance))
+    labels = numbered_sample(taken, _signed(positive, negative, sample))
+    return make_subject(loaded, radius).compress(taken, labels)
+
+
+def reconstruct(scheme: Spec, instance: InstanceLike, code: Any, *, radius: int | None = None) -> Hypothesis:
+    """What the scheme makes of a code: a label for each vertex, in the instance's order."""
+    loaded = load_claim(scheme)
+    return make_subject(loaded, radius).reconstruct(only_instance(loaded, Selection(graph=instance)), code)
+
+
+def check(
+    *paths: FilePath,
+    scheme: Spec | Iterable[Spec] = (),
+    graphs: FilePath | list[InstanceLike] | None = None,
+    format: str | None = None,
+    proof: bool = False,
+    jobs: int | None = None,
+    timeout: float | None = None,
+) -> CheckReport:
+    """Re-check logs, or all those in folders. The report is true if all that they hold is confirmed."""
+    from ballpress.verifier.certificates.checking import check_logs
+
+    several = isinstance(scheme, Iterable) and not isinstance(scheme, str | os.PathLike | type)
+    schemes: Any = scheme if several else [scheme]
+    given = Selection(graphs=graphs, format=format)
+    return check_logs(paths, list(schemes), given, Settings(jobs=jobs, timeout=timeout), proof)
+
+
+def graphs(family: str | None = None, **options: Any) -> Iterator[Graph]:
+    """The graphs that these instance options choose, one at a time."""
+    source = Selection(family=family, **options).source()
+    return (item.instance for item in source if isinstance(item.instance, Graph))

@@ -1,0 +1,119 @@
+"""Executing a user's file, here or in a worker that cannot see it."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib.machinery
+import importlib.util
+import linecache
+import os
+import sys
+from collections.abc import Iterator
+from types import ModuleType
+from typing import Any
+
+from ballpress.schemes.errors import InputError, SchemeError
+from ballpress.verifier.loading.dependencies import Module, is_installed, is_shipped
+from ballpress.verifier.loading.probe import HOOK, Probe
+
+FILE_MODULE = "ballpress_user_file"
+
+_added_folders: list[str] = []
+_imported: list[str] = []
+
+
+@contextlib.contextmanager
+def importing_from(folder: str) -> Iterator[list[str]]:
+    """Let user code import its neighbours. Gives a list that ends up with the user's modules imported.
+
+    What an earlier file imported is forgotten first: it may have been edited, or share a name.
+    """
+    while _imported:
+        sys.modules.pop(_imported.pop(), None)
+    sys.path[:] = [entry for entry in sys.path if entry not in _added_folders]
+    _added_folders[:] = [] if folder in sys.path else [folder]
+    sys.path += _added_folders  # last, so that a neighbour named random.py hides nothing from ballpress
+    importlib.invalidate_caches()
+    before, bytecode = set(sys.modules), sys.dont_write_bytecode
+    sys.dont_write_bytecode = True  # a cache misses an edit of the same length within a second
+    fresh: list[str] = []
+    try:
+        yield fresh
+    finally:
+        sys.dont_write_bytecode = bytecode
+        for name in set(sys.modules) - before:
+            filename = getattr(sys.modules[name], "__file__", None) or ""
+            if filename.endswith(".py") and not is_shipped(name) and not is_installed(filename):
+                fresh.append(name)
+        _imported.extend(fresh)
+
+
+@contextlib.contextmanager
+def blamed_on(label: str) -> Iterator[None]:
+    """Run user code: its prints go to standard error, and its exceptions point at its own line."""
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            yield
+    except (Exception, SystemExit) as error:
+        import traceback
+
+        ours = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+        layers = tuple(os.path.join(ours, layer, "") for layer in ("schemes", "encodings", "verifier"))
+        places = [
+            (frame.filename, frame.lineno, frame.line)
+            for frame in traceback.extract_tb(error.__traceback__)
+            if not frame.filename.startswith(("<frozen", *layers)) and not is_installed(frame.filename)
+        ]
+        message = str(error)
+        if isinstance(error, SyntaxError) and error.filename:
+            places, message = [(error.filename, error.lineno, error.text)], error.msg
+        if not isinstance(error, InputError):
+            message = f"{type(error).__name__}: {message}"
+        elif not places:
+            raise
+        filename, line, text = places[-1] if places else (label, None, None)
+        where = f"{filename}:{line}" if line else filename
+        raise SchemeError(f"{where}: {message}" + (f"\n    {text.strip()}" if text else "")) from None
+
+
+def execute_file(file: Module) -> tuple[ModuleType, Probe]:
+    module, probe = ModuleType(FILE_MODULE), Probe()
+    vars(module).update({"__file__": file.filename, HOOK: probe.hits.add})
+    code = probe.compile(file.source, file.filename)
+    _remember_lines(file)
+    sys.modules[FILE_MODULE] = module
+    exec(code, vars(module))
+    probe.at_import = frozenset(probe.hits)
+    return module, probe
+
+
+def _remember_lines(file: Module) -> None:
+    """So that reports quote the text that ran, even if the file is edited or is on another machine."""
+    lines = [f"{line}\n" for line in importlib.util.decode_source(file.source).split("\n")]
+    linecache.cache[file.filename] = (len(file.source), None, lines, file.filename)
+
+
+class SentModules:
+    """An importer for the user's modules that came with a job."""
+
+    def __init__(self, modules: dict[str, Module]) -> None:
+        self._modules = modules
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
+        file = self._modules.get(name)
+        is_package = any(other.startswith(f"{name}.") for other in self._modules)
+        if file is None and not is_package:
+            return None
+        loader: Any = self
+        return importlib.machinery.ModuleSpec(name, loader, is_package=is_package)
+
+    def create_module(self, spec: Any) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        if file := self._modules.get(module.__name__):
+            module.__file__ = file.filename
+            if file.filename.endswith("__init__.py"):
+                module.__package__ = module.__name__
+            _remember_lines(file)
+            exec(compile(file.source, file.filename, "exec", dont_inherit=True), vars(module))

@@ -1,0 +1,1 @@
+"""Trials and verdicts as text, as JSON and as commands that reproduce them."""

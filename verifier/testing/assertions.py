@@ -1,0 +1,87 @@
+"""One-line assertions, whose failure message is the verdict with its counterexample."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from ballpress.schemes.errors import InputError
+from ballpress.schemes.trial import Trial
+from ballpress.verifier.certificates.claims import replayed
+from ballpress.verifier.certificates.files import BadCertificate, read_record, write_record
+from ballpress.verifier.certification import as_run, claim_record, portable, run_sample
+from ballpress.verifier.instances.selection import FilePath, Selection
+from ballpress.verifier.library import certify
+from ballpress.verifier.loading import Spec, load_claim
+from ballpress.verifier.reports.trial_json import decode_trial
+from ballpress.verifier.results import Certified, Refuted, Run
+from ballpress.verifier.runs.settings import Settings
+
+__tracebackhide__ = True  # pytest then shows the user's line
+
+
+def assert_certified(scheme: Spec, **options: Any) -> Certified:
+    """Takes the keywords of `certify`, such as `up_to=8`."""
+    verdict = certify(scheme, **options)
+    if not isinstance(verdict, Certified):
+        raise AssertionError(str(verdict))
+    return verdict
+
+
+def assert_refuted(
+    scheme: Spec, *, reason: str | None = None, vertices: int | None = None, **options: Any
+) -> Refuted:
+    """Optionally, the smallest counterexample must have this reason and so many vertices."""
+    verdict = certify(scheme, **options)
+    if not isinstance(verdict, Refuted):
+        raise AssertionError(f"expected a counterexample\n{verdict}")
+    trial = verdict.counterexample.trial
+    if reason not in (None, trial.reason):
+        raise AssertionError(f"expected the reason {reason}\n{verdict}")
+    if vertices not in (None, trial.instance.n):
+        raise AssertionError(f"expected a smallest counterexample on {vertices} vertices\n{verdict}")
+    return verdict
+
+
+def save_counterexample(result: Refuted | Run, path: FilePath) -> None:
+    """Write it as a log. `ballpress check` replays that too, if the scheme has a file."""
+    run = result.counterexample if isinstance(result, Refuted) else result
+    if not isinstance(run, Run) or run:
+        raise InputError("there is no counterexample to save")
+    loaded = run.loaded
+    if loaded.named:
+        claim = claim_record(loaded, run.radius, run.family)
+    else:
+        claim = {"scheme": {"name": loaded.label, "shipped": False, "sha256": None}, "radius": run.radius}
+    finding = {"result": portable(run.trial, loaded)}
+    write_record(
+        Path(path), {"kind": "certify", "verdict": "refuted", "claim": claim, "counterexamples": [finding]}
+    )
+
+
+def _saved(path: FilePath) -> tuple[list[Trial], int | None, Selection]:
+    try:
+        record = read_record(Path(path))
+    except BadCertificate as error:
+        raise InputError(f"{path}: {error}") from None
+    if record["kind"] != "certify" or not record["counterexamples"]:
+        raise InputError(f"{path} holds no counterexample")
+    trials = [decode_trial(finding["result"]) for finding in record["counterexamples"]]
+    return trials, record["claim"]["radius"], Selection(family=record["claim"].get("family"))
+
+
+def replay_counterexample(scheme: Spec, path: FilePath) -> Run:
+    """Run a saved counterexample again, with the same choices and no solver. Assert that it still fails."""
+    loaded, (trials, radius, selection) = load_claim(scheme), _saved(path)
+    run = as_run(replayed(loaded, radius, trials[0]), loaded, radius, selection)
+    if run:
+        raise AssertionError(f"the counterexample in {path} no longer fails\n{run.steps()}")
+    return run
+
+
+def assert_fixed(scheme: Spec, path: FilePath) -> None:
+    """The scheme is right, for every choice, on the samples of the counterexamples in a saved file or log."""
+    loaded, (trials, radius, selection) = load_claim(scheme), _saved(path)
+    for trial in trials:
+        if not (run := run_sample(loaded, trial.instance, trial.sample, radius, selection, Settings())):
+            raise AssertionError(str(run))

@@ -1,0 +1,39 @@
+"""Hypothesis strategies for the graphs of each family and for realizable samples. Needs the extra `testing`."""
+
+from __future__ import annotations
+
+import random
+
+from hypothesis import assume
+from hypothesis import strategies as st
+
+from ballpress.schemes.errors import InputError
+from ballpress.schemes.graph import Graph
+from ballpress.verifier.instances.selection import InstanceLike, as_instance, family_named
+
+
+def graphs(family: str, min_order: int = 1, max_order: int = 12) -> st.SearchStrategy[Graph]:
+    """Members of a family. They shrink towards fewer vertices."""
+    members = family_named(family)
+    if not 1 <= min_order <= max_order:
+        raise InputError("a strategy needs 1 <= min_order <= max_order")
+
+    def draw(order: int, seed: int) -> Graph:
+        try:
+            return members.random(order, random.Random(seed))
+        except InputError:  # the family has no member of this order
+            assume(False)
+            raise
+
+    return st.builds(draw, st.integers(min_order, max_order), st.integers(0, 2**32))
+
+
+def samples(instance: InstanceLike, radius: int | None = None) -> st.SearchStrategy[dict[str, int]]:
+    """Realizable samples, as maps from the vertices' names to labels, for `run(..., sample=...)`."""
+    taken = as_instance(instance)
+    concepts = taken.balls(radius) if isinstance(taken, Graph) else taken
+
+    def restrict(concept: tuple[int, ...], points: set[int]) -> dict[str, int]:
+        return {taken.name(v): concept[v] for v in sorted(points)}
+
+    return st.builds(restrict, st.sampled_from(concepts.rows), st.sets(st.integers(0, taken.n - 1)))
