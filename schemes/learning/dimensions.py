@@ -4,7 +4,7 @@ The definitions are those of Moran and Yehudayoff, "Sample compression schemes f
 Sections 1.1, 1.3 and 4. Concepts are named by their index in `system.rows`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ballpress.schemes.learning.masks import mask_of_flags, require_binary, rows_by_label
@@ -30,27 +30,32 @@ class Dimension:
         return len(self.witness)
 
 
-def vc_dimension(system: SetSystem) -> Dimension:
+Watcher = Callable[[Dimension], None]
+"""Is shown each larger shattered set as it is found. Proving that the last is largest takes longest."""
+
+
+def vc_dimension(system: SetSystem, watch: Watcher | None = None) -> Dimension:
     """The most points on which the concepts of a binary class show every pattern."""
     require_binary(system, "the VC-dimension")
-    return _largest_shattered([mask_of_flags(column) for column in zip(*system.rows)], len(system.rows))
+    columns = [mask_of_flags(column) for column in zip(*system.rows)]
+    return _improve(Dimension((), (0,)), ShatterSearch(columns, len(system.rows)), watch)
 
 
-def dual_vc_dimension(system: SetSystem) -> Dimension:
+def dual_vc_dimension(system: SetSystem, watch: Watcher | None = None) -> Dimension:
     """The most concepts of a binary class whose Venn diagram has a point in every region."""
     require_binary(system, "the dual VC-dimension")
-    return _largest_shattered([mask_of_flags(row) for row in system.rows], system.n)
+    rows = [mask_of_flags(row) for row in system.rows]
+    return _improve(Dimension((), (0,)), ShatterSearch(rows, system.n), watch)
 
 
-def distinguishing_dimension(system: SetSystem) -> Dimension:
+def distinguishing_dimension(system: SetSystem, watch: Watcher | None = None) -> Dimension:
     """The largest VC-dimension, over the concepts c, of the class of the sets {x : h(x) = c(x)}."""
     agreeing = rows_by_label(system)
     best = Dimension((), (0,), pivot=0)
     # In a binary class, changing c only complements columns.
     for pivot, row in enumerate(system.rows[:1] if system.labels == 2 else system.rows):
         search = ShatterSearch([rows[label] for rows, label in zip(agreeing, row)], len(system.rows))
-        if points := search.largest(more_than=best.value):
-            best = Dimension(tuple(points), tuple(search.first_rows(points)), pivot)
+        best = _improve(best, search, watch, pivot)
     return best
 
 
@@ -64,7 +69,11 @@ def assouad_bound(vc: int) -> int:
     return (2 << vc) - 1
 
 
-def _largest_shattered(columns: Sequence[int], height: int) -> Dimension:
-    search = ShatterSearch(columns, height)
-    points = search.largest()
-    return Dimension(tuple(points), tuple(search.first_rows(points)))
+def _improve(
+    best: Dimension, search: ShatterSearch, watch: Watcher | None, pivot: int | None = None
+) -> Dimension:
+    for points in search.growing(more_than=best.value):
+        best = Dimension(tuple(points), tuple(search.first_rows(points)), pivot)
+        if watch:
+            watch(best)
+    return best

@@ -12,11 +12,18 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ballpress.schemes.learning.masks import lowest, unpack
+
 if TYPE_CHECKING:
     import numpy as np
 
 # From this many candidates on, numpy's fixed costs are less than testing pairs one by one.
 MATRIX_CANDIDATES = 20
+# Past this many, the tables of pairs would take more than some hundred megabytes.
+MATRIX_LIMIT = 4000
+
+_Branch = tuple[int, list[int], list[int]]
+"""A point to add, the cells that it leaves, and the candidates that may follow it."""
 
 
 class ShatterSearch:
@@ -27,26 +34,29 @@ class ShatterSearch:
         self.height = height
         self.everything = (1 << height) - 1
 
-    def largest(self, more_than: int = 0) -> list[int]:
-        """A largest shattered set, in increasing order; empty if none has over `more_than` points."""
+    def growing(self, more_than: int = 0) -> Iterator[list[int]]:
+        """Sorted shattered sets of each size above `more_than`, up to the largest."""
         # A shattered set holds no two columns that are equal or complementary.
         distinct: dict[int, int] = {}
         for x, column in enumerate(self.columns):
             distinct.setdefault(min(column, self.everything ^ column), x)
-        cells, best = [self.everything], []
-        for size in range(more_than + 1, self.height.bit_length()):
+        cells, most = [self.everything], self.height.bit_length() - 1
+        if len(distinct) >= MATRIX_CANDIDATES and self.height >= MATRIX_CANDIDATES:
+            from ballpress.schemes.learning.alternation import alternation_bound
+
+            most = min(most, alternation_bound(self._transposed.T))
+        for size in range(more_than + 1, most + 1):
             found = self._extend(cells, self._cutting(cells, list(distinct.values()), 1 << (size - 1)), size)
             if found is None:
-                break
-            best = found
-        return sorted(best)
+                return
+            yield sorted(found)
 
     def first_rows(self, points: Sequence[int]) -> list[int]:
         """The first row with each pattern on a shattered set. Bit i of the pattern is at points[i]."""
         cells = [self.everything]
         for x in points:
             cells = self._split(cells, x)
-        return [(cell & -cell).bit_length() - 1 for cell in cells]
+        return [lowest(cell) for cell in cells]
 
     def _extend(self, cells: list[int], candidates: list[int], missing: int) -> list[int] | None:
         """`missing` candidates that are shattered within every cell."""
@@ -54,7 +64,7 @@ class ShatterSearch:
             return None
         if missing == 1:
             return candidates[:1]
-        branches = self._by_matrix if len(candidates) >= MATRIX_CANDIDATES else self._by_masks
+        branches = self._by_matrix if MATRIX_CANDIDATES <= len(candidates) <= MATRIX_LIMIT else self._by_masks
         for x, parts, partners in branches(cells, candidates, missing):
             if found := self._extend(parts, partners, missing - 1):
                 return [x, *found]
@@ -86,7 +96,9 @@ class ShatterSearch:
         alive = np.array(candidates)
         partners = np.ones((len(alive), len(alive)), dtype=bool)
         for cell in sorted(cells, key=int.bit_count):
-            block = self._transposed[alive].compress(self._unpack(cell), axis=1).astype(np.float32)
+            block = (
+                self._transposed[alive].compress(unpack([cell], self.height)[0], axis=1).astype(np.float32)
+            )
             both = block @ block.T  # exact: the counts are far below 2^24
             ones = both.diagonal()
             first_only = ones[:, None] - both
@@ -104,16 +116,4 @@ class ShatterSearch:
 
     @cached_property
     def _transposed(self) -> np.ndarray:
-        import numpy as np
-
-        return np.array([self._unpack(column) for column in self.columns])
-
-    def _unpack(self, mask: int) -> np.ndarray:
-        import numpy as np
-
-        data = np.frombuffer(mask.to_bytes((self.height + 7) // 8, "little"), dtype=np.uint8)
-        return np.unpackbits(data, count=self.height, bitorder="little").view(bool)
-
-
-_Branch = tuple[int, list[int], list[int]]
-"""A point to add, the cells that it leaves, and the candidates that may follow it."""
+        return unpack(self.columns, self.height)

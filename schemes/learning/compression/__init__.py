@@ -1,0 +1,1 @@
+"""The compression schemes for arbitrary finite classes, and what they share."""
