@@ -44,7 +44,10 @@ def extends_bridged(neighbours: Sequence[int], near: int, among: int) -> bool:
 
 def is_helly(graph: Graph) -> bool:
     """Whether the graph is connected and any balls that meet in pairs have a common vertex."""
-    return _is_dismantlable(graph) and _is_clique_helly(graph)
+    # A vertex with a maximum neighbour has no bearing on the Helly property: that neighbour lies in
+    # every unit ball that meets the vertex's own. Few triangles are left without these.
+    core = _dismantle(graph, (1 << graph.n) - 1, maximum_neighbours=True)
+    return _dismantle(graph, core).bit_count() == 1 and _is_clique_helly(graph, core)
 
 
 def dominators(neighbours: Sequence[int], vertices: int) -> int:
@@ -55,31 +58,43 @@ def dominators(neighbours: Sequence[int], vertices: int) -> int:
     return common
 
 
-def _is_dismantlable(graph: Graph) -> bool:
-    left = pending = (1 << graph.n) - 1
+def _dismantle(graph: Graph, left: int, maximum_neighbours: bool = False) -> int:
+    """What stays of the mask `left` when dominated vertices are deleted for as long as there is one.
+
+    With `maximum_neighbours`, the dominating neighbour must see everything within distance 2.
+    """
+    if not left & (left - 1):
+        return left
+    order = [v for v, _ in lexicographic_search(graph)][::-1]
+    pending = left
     while pending:
-        batch, pending = members_of(pending & left), 0
+        batch, pending = [v for v in order if pending >> v & 1], 0
         for v in batch:
-            near = graph.neighbours[v] & left
-            if dominators(graph.neighbours, near) & near:
+            around = graph.neighbours[v] & left
+            near = members_of(around)
+            if maximum_neighbours:
+                for u in near:
+                    around |= graph.neighbours[u] & left
+            if any((around & ~graph.neighbours[u]) == 1 << u for u in near):
                 left ^= 1 << v
-                pending |= near
-    return left.bit_count() == 1
+                pending = (pending | around) & left
+    return left
 
 
-def _is_clique_helly(graph: Graph) -> bool:
+def _is_clique_helly(graph: Graph, among: int) -> bool:
     """For each triangle, one vertex dominates all that see two of its corners (Dragan; Szwarcfiter)."""
-    closed = [near | 1 << v for v, near in enumerate(graph.neighbours)]
+    closed = [(near | 1 << v) & among for v, near in enumerate(graph.neighbours)]
 
     @cache
     def centres(vertices: int) -> int:
-        return dominators(closed, vertices)
+        return dominators(graph.neighbours, vertices) & among
 
     # A corner that dominates another corner will do, so only edges with no domination are kept.
     later = [0] * graph.n
-    for a, b in graph.edges():
-        if (closed[a] & closed[b]) not in (closed[a], closed[b]):
-            later[a] |= 1 << b
+    for a in members_of(among):
+        for b in members_of(closed[a] >> a << a):
+            if (closed[a] & closed[b]) not in (closed[a], closed[b]):
+                later[a] |= 1 << b
     for a in range(graph.n):
         for b in members_of(later[a]):
             if thirds := later[a] & later[b]:

@@ -9,6 +9,7 @@ from ballpress.verifier.families.definition import Family
 from ballpress.verifier.families.dismantlable import BRIDGED, HELLY
 from ballpress.verifier.families.intervals import INTERVAL
 from ballpress.verifier.families.medians import CUBE_FREE_MEDIAN, MEDIAN
+from ballpress.verifier.names import suggestion
 
 __all__ = ["FAMILIES", "Family", "canonical_form", "family"]
 
@@ -35,8 +36,5 @@ FAMILIES: dict[str, Family] = {
 def family(name: str) -> Family:
     if name in FAMILIES:
         return FAMILIES[name]
-    from difflib import get_close_matches
-
-    nearest = get_close_matches(str(name).lower(), FAMILIES, n=1)
-    hint = f"did you mean {nearest[0]!r}?" if nearest else f"the families are {', '.join(FAMILIES)}"
-    raise InputError(f"there is no family {name!r}; {hint}")
+    hint = suggestion(name.lower(), FAMILIES) or f"; the families are {', '.join(FAMILIES)}"
+    raise InputError(f"there is no family {name!r}{hint}")

@@ -1,0 +1,77 @@
+"""The cost of listing each family, against that of certifying a scheme on the same graphs.
+
+Times are CPU times of whole processes, with one worker. Without --large, the orders are those that
+can be certified in seconds. With it, only listing is timed, at orders that show its memory.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+
+# family: a scheme for it, an order to certify, a large order to list
+ROWS = {
+    "tree": ("tree", 13, 19),
+    "cactus": ("cactus", 9, 14),
+    "interval": ("interval", 9, 11),
+    "cube-free-median": ("cube-free-median", 11, 14),
+    "median": (None, 11, 14),
+    "chordal": (None, 9, 10),
+    "split": ("split", 9, 11),
+    "planar": ("planar-unit", 7, 9),
+    "connected": ("hyperbolic", 8, 9),
+    "spider": ("cactus", 11, 18),
+    "bridged": (None, 9, 10),
+    "helly": (None, 8, 9),
+}
+LISTING = """
+import sys
+from ballpress.verifier.families import family
+print(sum(1 for _ in family(sys.argv[1]).members(int(sys.argv[2]))))
+"""
+
+
+def measure(*arguments: str) -> tuple[str, float, float]:
+    """The output, CPU seconds and peak megabytes of one Python process."""
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout is not None
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: python {' '.join(arguments)}")
+    megabyte = 2**20 if sys.platform == "darwin" else 2**10
+    return output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / megabyte
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--large", action="store_true", help="only list, at large orders")
+    parser.add_argument("families", nargs="*", metavar="FAMILY", help="default: all")
+    options = parser.parse_args()
+    if unknown := set(options.families) - set(ROWS):
+        parser.error(f"no row for {', '.join(sorted(unknown))}")
+    print("| family | order | graphs | listing, s | per graph, µs | peak MB | certifying / listing |")
+    print("|---|---|---|---|---|---|---|")
+    for name in options.families or ROWS:
+        scheme, small, large = ROWS[name]
+        order = str(large if options.large else small)
+        output, seconds, peak = measure("-c", LISTING, name, order)
+        ratio = ""
+        if scheme and not options.large:
+            command = ["certify", scheme, "--family", name, "--order", order, "--jobs", "1"]
+            ratio = f"{measure('-m', 'ballpress.verifier', *command)[1] / seconds:.1f} ({scheme})"
+        count = int(output)
+        cells = (
+            name,
+            order,
+            f"{count:,}",
+            f"{seconds:.2f}",
+            f"{seconds / count * 1e6:.0f}",
+            f"{peak:.0f}",
+            ratio,
+        )
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
