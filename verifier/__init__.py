@@ -11,6 +11,7 @@ _EXPORTS = {
     "certify": "ballpress.verifier.library",
     "check": "ballpress.verifier.library",
     "compress": "ballpress.verifier.library",
+    "dimension": "ballpress.verifier.learning.dimension",
     "graphs": "ballpress.verifier.library",
     "reconstruct": "ballpress.verifier.library",
     "run": "ballpress.verifier.library",
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from ballpress.schemes.errors import InputError as InputError
     from ballpress.schemes.graph import Graph as Graph
     from ballpress.schemes.set_system import SetSystem as SetSystem
+    from ballpress.verifier.learning.dimension import dimension as dimension
     from ballpress.verifier.library import certify as certify
     from ballpress.verifier.library import check as check
     from ballpress.verifier.library import compress as compress
