@@ -8,7 +8,6 @@ those of length 3 the next B^3, and so on.
 from collections.abc import Sequence
 from math import comb
 
-from ballpress.schemes.learning.compression.learner import Labels, Learner, vote
 from ballpress.schemes.learning.compression.pool import Block
 
 
@@ -55,9 +54,3 @@ def _block(kernel: Sequence[int], rank: int) -> Block:
             size -= 1
             block.append(kernel[position])
     return tuple(reversed(block))
-
-
-def reconstruct(learner: Learner, kernel: Labels, info: int, s: int) -> list[int]:
-    """The vote, at every point, of the hypotheses of the blocks."""
-    hypotheses = [learner.learn({x: kernel[x] for x in block}) for block in decode(sorted(kernel), info, s)]
-    return list(hypotheses[0] if len(hypotheses) == 1 else map(vote, zip(*hypotheses)))

@@ -22,7 +22,7 @@ def least_block_size(system: SetSystem) -> int:
     for sample in learner.samples():
         pool = Pool(learner, sample, s)
         pool.grow_until_weakly_learnt()
-        s = pool.s
+        s = max(s, pool.s)
     return s
 
 
