@@ -17,7 +17,7 @@ from ballpress.verifier.certificates.kinds import KINDS
 from ballpress.verifier.certificates.log import INSTANCES_FILE
 from ballpress.verifier.instances.codec import decode_instance, fingerprint
 from ballpress.verifier.instances.selection import Selection, rebuild
-from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.instances.sources import Item, Source
 from ballpress.verifier.loading import Loaded, Spec, load, load_claim
 from ballpress.verifier.names import resolve
 from ballpress.verifier.runs.settings import Settings
@@ -59,6 +59,10 @@ class Audit:
             raise BadCertificate("it is incomplete: its run did not finish; the same command resumes it")
         if record["verdict"] == "inconclusive":
             raise BadCertificate("it is incomplete: its run was inconclusive; the same command tries again")
+        if "shard" in record.get("instances", ()) and not (
+            record["counterexamples"] or "all_shards" in record
+        ):
+            raise BadCertificate("it does not say what its shard is a part of")
         if "files" in record:
             files.check_inventory(self.folder, record["files"])
         resolve(KINDS[record["kind"]])(self)
@@ -67,7 +71,7 @@ class Audit:
                 pass
 
     def load(self, identity: dict[str, Any], *where: Any) -> Loaded:
-        """The class of this `Loaded.identity`: a shipped one, or one that the user named, with the same source.
+        """The class of this `Loaded.identity`, shipped or named by the user, if its source is the same.
 
         `where` is the base, the catalog and the noun that `loading.load` takes; the default is schemes.
         """
@@ -106,12 +110,17 @@ class Audit:
         given = self._given.source() if self._given.given() else None
         source = rebuild(self.record["instances"], given)
         if source is not None:
-            return self._compared(iter(source), source.describe)
+            return self._compared(self._counted(source), source.describe)
         name = self.record["instances"]["name"]
         self.leave_open(f"that the instances are those of {name}: give them with --graphs")
         if (self.folder / INSTANCES_FILE).exists():
             return self._compared(self._stored(), lambda: f"those kept in {INSTANCES_FILE}")
         return None
+
+    def _counted(self, source: Source) -> Iterator[Item]:
+        yield from source
+        if "all_shards" in self.record and self.record["all_shards"]["count"] != source.selected:
+            raise BadCertificate(f"its count of the instances in all shards is not {source.selected:,}")
 
     def _stored(self) -> Iterator[Item]:
         import gzip

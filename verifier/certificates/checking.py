@@ -161,7 +161,7 @@ def _unions(shards: list[tuple[dict[str, Any], Inspection]]) -> Iterable[Inspect
             (record, inspection)
         )
     for group in groups.values():
-        if any("all_shards" not in record for record, _ in group):
+        if any(record["counterexamples"] for record, _ in group):
             continue
         for whole in {json.dumps(record["all_shards"]) for record, _ in group}:
             yield _union(

@@ -1,4 +1,4 @@
-"""Re-checking the log of `certify`: counterexamples are replayed, and queries are posed again to their proofs."""
+"""Re-checking a log of `certify`: its counterexamples are replayed, and its queries are posed again."""
 
 from __future__ import annotations
 

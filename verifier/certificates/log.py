@@ -10,6 +10,7 @@ import contextlib
 import fcntl
 import hashlib
 import json
+import math
 import os
 import re
 import time
@@ -31,6 +32,8 @@ SAVE_SECONDS = 1.0  # the work that a crash may lose
 SAVE_SHARE = 0.02  # a record that has grown large is saved less often, to stay under this share of the time
 INSTANCES_FILE = "instances.jsonl.gz"
 MAX_NAME = 180  # file systems allow 255 bytes
+
+_DIFFERENCES = {"scheme": "another source of the scheme", "encoding": "another version of the encoding"}
 
 
 def record_path(folder: str | os.PathLike[str], words: list[str]) -> Path:
@@ -70,8 +73,7 @@ class Log:
         options = {name: getattr(settings, name) for name in ("solver", "simplify", "proof", "keep_going")}
         header = {"kind": job.kind, "claim": job.claim(), "instances": source.record(), "options": options}
         self._header = json.loads(json.dumps({**header, "versions": versions(settings.solver)}))
-        self._frozen = False  # the record on disk goes further than this run will
-        self._saved, self._due = -1, 0.0
+        self._saved, self._due = 0, 0.0
         self._stack = contextlib.ExitStack()
         self._copy: IO[str] | None = None
         self._whole = hashlib.sha256()
@@ -82,7 +84,7 @@ class Log:
         with contextlib.ExitStack() as stack:
             stack.enter_context(locked(self.path))
             if self.path.exists():
-                self._resume()
+                self._resume(stack)
             if self._header["options"]["proof"] and SOURCES[self._header["instances"]["source"]] is None:
                 self._start_copy(stack)
             self._stack = stack.pop_all()
@@ -97,23 +99,35 @@ class Log:
             "remove it, or give another --log folder"
         )
 
-    def _resume(self) -> None:
+    def _resume(self, stack: contextlib.ExitStack) -> None:
+        old = self._read_same_run()
+        self._ledger.restore(old, self._source.orders)
+        self._job.state = old.get("state")
+        bound = self._header["instances"].get("up_to", math.inf)
+        if any(int(n) > bound for n in old["orders"]):  # that record stays, and this run gets its own
+            self.path = self.path.with_stem(f"{self.path.stem}-up-to-{bound}")
+            stack.enter_context(locked(self.path))
+            if self.path.exists():
+                self._read_same_run()
+            self._job.folder = files.attachments_of(self.path)
+            if self._folder.is_dir():
+                import shutil
+
+                with files.writing(self._job.folder):
+                    shutil.copytree(self._folder, self._job.folder, dirs_exist_ok=True)
+            self._folder = self._job.folder
+
+    def _read_same_run(self) -> dict[str, Any]:
         try:
             old = files.read_record(self.path)
         except files.BadCertificate as error:
             raise InputError(f"cannot resume from {self.path}: {error}; remove it to start again") from None
-        if old["kind"] != self._header["kind"]:
-            raise self.refusal("another command")
         for part in ("claim", "instances", "options", "versions"):
-            then, now = old[part], self._header[part]
+            then, now = old.get(part, {}), self._header[part]
             for key in {**then, **now}:
                 if key != "up_to" and then.get(key) != now.get(key):
-                    raise self.refusal(f"another {key!r} in its {part}")
-        reach = max(map(int, old["orders"]), default=0)
-        self._frozen = reach > self._header["instances"].get("up_to", reach)
-        self._ledger.restore(old, self._source.orders)
-        self._job.state = old.get("state")
-        self._saved = 0
+                    raise self.refusal(_DIFFERENCES.get(key) or f"another {key!r} in its {part}")
+        return old
 
     def _start_copy(self, stack: contextlib.ExitStack) -> None:
         """Proofs are about instances, so those that `check` cannot generate are kept beside them."""
@@ -138,7 +152,7 @@ class Log:
 
     def checkpoint(self, now: bool = False) -> None:
         ledger, began = self._ledger, time.monotonic()
-        if self._frozen or not ledger.settled or ledger.settled == self._saved:
+        if ledger.settled == self._saved:
             return
         if (now or began >= self._due) and ledger.consistent and ledger.confirmed():
             files.write_record(self.path, self._record("incomplete"))
@@ -146,8 +160,6 @@ class Log:
             self._due = began + max(SAVE_SECONDS, (time.monotonic() - began) / SAVE_SHARE)
 
     def finish(self) -> None:
-        if self._frozen:
-            return
         ledger = self._ledger
         if self._copy:
             with files.writing(self._folder / INSTANCES_FILE):

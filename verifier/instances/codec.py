@@ -25,14 +25,18 @@ def encode_instance(instance: Instance) -> dict[str, Any]:
 def decode_instance(data: dict[str, Any]) -> Instance:
     names = data.get("names")
     if "concepts" in data:
-        return SetSystem((row.split(",") if "," in row else row for row in data["concepts"]), names)
+        return SetSystem(
+            (row.strip(",").split(",") if "," in row else row for row in data["concepts"]), names
+        )
     intervals = data.get("intervals") and [(start, end) for start, end in data["intervals"]]
     return Graph(Graph.from_graph6(data["graph6"]).neighbours, names, intervals, data.get("rotation"))
 
 
 def concept_rows(system: SetSystem) -> list[str]:
-    separator = "," if system.labels > 10 else ""
-    return [separator.join(map(str, row)) for row in system.rows]
+    """One digit a point. Larger labels get commas, even a lone one."""
+    if system.labels <= 10:
+        return ["".join(map(str, row)) for row in system.rows]
+    return [",".join(map(str, row)) + "," * (system.n == 1) for row in system.rows]
 
 
 def fingerprint(instance: Instance) -> bytes:

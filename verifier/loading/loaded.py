@@ -50,7 +50,7 @@ class Loaded:
         sources = self.sources()
         if not self.named or not sources:
             raise InputError(
-                f"a log holds a hash of the source, so {self.label} must be defined at the top level of a file"
+                f"a log hashes the source, so {self.label} must be defined at the top level of a file"
             )
         if not (self.shipped or self.file or _is_current(self.cls, sources.get(self.cls.__module__))):
             raise InputError(f"{self.label} has changed since it was imported; give it by its path")

@@ -47,6 +47,8 @@ class Ledger(Generic[R]):
         self._job, self._digests = job, digests
         self._orders: dict[int, _Order] = {}
         self._retries: list[Finding[Unfinished]] = []  # logged as unfinished, and under way again
+        self._awaited = 0  # logged instances that the source has not given again yet
+        self._gapless = True  # whether the logged run passed over no instance
         self.failures: list[Finding[R]] = []
         self.unfinished: list[Finding[Unfinished]] = []
         self.resumed = 0
@@ -65,19 +67,22 @@ class Ledger(Generic[R]):
 
     def confirmed(self) -> bool:
         """Whether the source has given again every instance that came from the log."""
-        return all(order.reread == order.logged for order in self._orders.values())
+        return not self._awaited
 
     def knows(self, item: Item) -> bool:
         """Whether the log has this instance's result. Ask once for each item, in the source's order."""
         n = item.instance.n
         order = self._orders.get(n)
         if order is None or order.reread == order.logged:
+            if self._awaited and self._gapless:
+                raise OtherInstances
             return False
         index = order.reread
         order.digest.update(fingerprint(item.instance))
         if index + 1 == order.logged and order.digest.hexdigest() != order.logged_digest:
             raise OtherInstances
         order.reread += 1
+        self._awaited -= 1
         for finding in self.unfinished:
             if (finding.order, finding.index) == (n, index):
                 finding.item = item
@@ -130,6 +135,8 @@ class Ledger(Generic[R]):
             if orders is None or int(key) in orders:
                 count = order["count"]
                 self._orders[int(key)] = _Order(count, order.get("summary"), count, order["sha256"])
+                self._awaited += count
+        self._gapless = not (record["counterexamples"] or record["unfinished"])
         for data in record["counterexamples"]:
             if data["order"] in self._orders:
                 self.failures.append(_restore(data, self._job.decode(data["result"])))

@@ -65,10 +65,9 @@ def sweep(
         try:
             search.run(each)
             ledger.failures.sort(key=lambda finding: (finding.order, finding.index))
-            if not settings.keep_going:
-                del ledger.failures[1:]
+            failures = ledger.failures if settings.keep_going else ledger.failures[:1]
             if source.shrinks_in:
-                for finding in ledger.failures:
+                for finding in failures:
                     _shrink(job, source.shrinks_in, finding, settings)
         except KeyboardInterrupt:
             if log:
@@ -80,9 +79,7 @@ def sweep(
         if log:
             log.finish()
         path = log.path if log else None
-        return Sweep(
-            ledger.by_order(), ledger.failures, ledger.unfinished, ledger.summaries(), ledger.resumed, path
-        )
+        return Sweep(ledger.by_order(), failures, ledger.unfinished, ledger.summaries(), ledger.resumed, path)
 
 
 @dataclass

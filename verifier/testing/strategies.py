@@ -1,10 +1,9 @@
-"""Hypothesis strategies for the graphs of each family and for realizable samples. Needs the extra `testing`."""
+"""Hypothesis strategies for each family and for realizable samples. Needs the extra `testing`."""
 
 from __future__ import annotations
 
 import random
 
-from hypothesis import assume
 from hypothesis import strategies as st
 
 from ballpress.schemes.errors import InputError
@@ -15,17 +14,10 @@ from ballpress.verifier.instances.selection import InstanceLike, as_instance, fa
 def graphs(family: str, min_order: int = 1, max_order: int = 12) -> st.SearchStrategy[Graph]:
     """Members of a family. They shrink towards fewer vertices."""
     members = family_named(family)
-    if not 1 <= min_order <= max_order:
-        raise InputError("a strategy needs 1 <= min_order <= max_order")
-
-    def draw(order: int, seed: int) -> Graph:
-        try:
-            return members.random(order, random.Random(seed))
-        except InputError:  # the family has no member of this order
-            assume(False)
-            raise
-
-    return st.builds(draw, st.integers(min_order, max_order), st.integers(0, 2**32))
+    least = max(min_order, members.min_order)
+    if least > max_order:
+        raise InputError(f"the family {family} has no graph of {min_order} to {max_order} vertices")
+    return st.builds(members.random, st.integers(least, max_order), st.integers(0, 2**32).map(random.Random))
 
 
 def samples(instance: InstanceLike, radius: int | None = None) -> st.SearchStrategy[dict[str, int]]:

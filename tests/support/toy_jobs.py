@@ -1,0 +1,77 @@
+"""Jobs with known behaviour, for testing runs without the engine."""
+
+import os
+import signal
+import time
+from pathlib import Path
+
+from ballpress.schemes.graph import Graph
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.runs.job import Job
+from ballpress.verifier.runs.settings import Settings
+from ballpress.verifier.runs.sweep import sweep
+
+
+def path_graph(n):
+    return Graph.from_edges(n, [(v, v + 1) for v in range(n - 1)])
+
+
+def star(n):
+    return Graph.from_edges(n, [(0, v) for v in range(1, n)])
+
+
+def max_degree(graph):
+    return max(mask.bit_count() for mask in graph.neighbours)
+
+
+class Toy(Job):
+    """The result is `function(graph)`, and "bad" is a failure. Like the engine, it works on whole batches."""
+
+    kind = "toy"
+
+    def __init__(self, function=max_degree, version=1):
+        self.function, self.version = function, version
+
+    def run(self, instances):
+        yield from [self.function(graph) for graph in instances]
+
+    def refutes(self, result):
+        return result == "bad"
+
+    def fold(self, summary, instance, result):
+        return (summary or 0) + 1
+
+    def claim(self):
+        return {"version": self.version}
+
+
+def swept(job, each=None, **options):
+    chosen = {key: options.pop(key) for key in list(options) if key in Selection.__dataclass_fields__}
+    return sweep(job, Selection(**chosen).source(), Settings(**options), each)
+
+
+def spin():
+    while True:
+        try:
+            time.sleep(1)
+        except BaseException:
+            pass
+
+
+def die():
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+def wait_until(condition, patience=60):
+    deadline = time.monotonic() + patience
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)
+    return value

@@ -1,0 +1,3 @@
+from command_line import ballpress
+
+__all__ = ["ballpress"]
