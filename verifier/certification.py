@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import json
 import linecache
+import math
 import os
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from ballpress.encodings.checker import Checker
 from ballpress.schemes import Lemma
-from ballpress.schemes.concrete.subject import Subject
 from ballpress.schemes.errors import InputError
-from ballpress.schemes.graph import Graph, Instance
+from ballpress.schemes.graph import Instance
+from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.certificates.files import keep
@@ -39,8 +39,6 @@ MANY_FORKS = 100
 
 
 def make_subject(loaded: Loaded, radius: int | None) -> Subject:
-    if radius is not None and radius < 0:
-        raise InputError("--radius must not be negative")
     with blamed_on(loaded.label):
         return Subject(loaded.cls, radius)
 
@@ -55,7 +53,6 @@ def claim_record(loaded: Loaded, radius: int | None, family: str | None = None) 
     subject = make_subject(loaded, radius)
     return {
         "scheme": loaded.identity(),
-        "statement": subject.describe(),
         "radius": radius,
         "family": family or loaded.cls.family,
         "declarations": json.loads(json.dumps(subject.declarations())),
@@ -177,34 +174,16 @@ def certify_claim(
     if smtlib is not None:
         settings = replace(settings, simplify=False)
     job = Certify(loaded, radius, selection.family, settings, None if smtlib is None else Path(smtlib))
-    slow_from, advised, saw_graph, notes = time.monotonic() + SLOW_SECONDS, False, False, []
-
-    def consider_advice() -> None:
-        nonlocal advised
-        if not advised and time.monotonic() > slow_from and (advice := job.advice()):
-            advised = True
-            (advise or notes.append)(advice)
-
-    def each(item: Any, result: object) -> None:
-        nonlocal saw_graph
-        saw_graph = saw_graph or isinstance(item.instance, Graph)
-        if not loaded.shipped:
-            consider_advice()
-
-    found = sweep(job, source, settings, each)
+    notes: list[str] = []
+    found = sweep(job, source, settings, None if loaded.shipped else _adviser(job, advise or notes.append))
     if smtlib is not None and found.resumed:
         notes.append("the queries of the instances resumed from the log were not exported")
     if found.failures and source.shrinks_in:
         notes.append(
             "a counterexample from a random graph is shrunk within the family, and may not be a smallest"
         )
-    covers = subject.covers()
-    if (
-        selection.concepts is None
-        and (saw_graph or found.resumed)
-        and not any("numbering" in s for s in covers)
-    ):
-        covers = ["Each graph was taken in one numbering of its vertices.", *covers]
+    only_set_systems = source.set_systems == source.selected
+    numbering = [] if only_set_systems else ["Each graph was taken in one numbering of its vertices."]
     runs = [
         as_run(f.result, loaded, radius, selection, f.item.place)
         for f in found.failures
@@ -213,10 +192,10 @@ def certify_claim(
     kind = Refuted if runs else Inconclusive if found.unfinished else Certified
     return kind(
         scheme=loaded.label,
-        claim=subject.describe(),
+        claim=subject.describe(only_set_systems),
         declarations=subject.declarations(),
         scope=source.describe(),
-        covers=covers,
+        covers=numbering + subject.covers(),
         family=selection.family or loaded.cls.family,
         by_order=found.by_order,
         resumed=found.resumed,
@@ -227,6 +206,18 @@ def certify_claim(
         notes=source.notes + notes,
         log=found.log,
     )
+
+
+def _adviser(job: Certify, advise: Callable[[str], None]) -> Callable[..., None]:
+    due = time.monotonic() + SLOW_SECONDS
+
+    def consider(*_: object) -> None:
+        nonlocal due
+        if time.monotonic() >= due and (advice := job.advice()):
+            due = math.inf
+            advise(advice)
+
+    return consider
 
 
 def as_run(trial: Trial, loaded: Loaded, radius: int | None, selection: Selection, place: str = "") -> Run:

@@ -10,6 +10,8 @@ import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
+from ballpress.schemes.concrete import trials
+from ballpress.schemes.concrete.codes import Compressed
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.set_system import SetSystem
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis
@@ -97,18 +99,22 @@ def compress(
     *,
     sample: Mapping[Any, int] | None = None,
     radius: int | None = None,
-) -> Any:
+) -> Compressed:
     """The code of a realizable sample, for `reconstruct`. It numbers the vertices in the instance's order."""
     loaded = load_claim(scheme)
     taken = only_instance(loaded, Selection(graph=instance))
     labels = numbered_sample(taken, _signed(positive, negative, sample))
-    return make_subject(loaded, radius).compress(taken, labels)
+    return trials.compress(make_subject(loaded, radius), taken, labels)
 
 
-def reconstruct(scheme: Spec, instance: InstanceLike, code: Any, *, radius: int | None = None) -> Hypothesis:
+def reconstruct(
+    scheme: Spec, instance: InstanceLike, code: Compressed, *, radius: int | None = None
+) -> Hypothesis:
     """What the scheme makes of a code: a label for each vertex, in the instance's order."""
     loaded = load_claim(scheme)
-    return make_subject(loaded, radius).reconstruct(only_instance(loaded, Selection(graph=instance)), code)
+    return trials.reconstruct(
+        make_subject(loaded, radius), only_instance(loaded, Selection(graph=instance)), code
+    )
 
 
 def check(

@@ -1,5 +1,6 @@
 """Jobs with known behaviour, for testing runs without the engine."""
 
+import contextlib
 import os
 import signal
 import time
@@ -52,10 +53,8 @@ def swept(job, each=None, **options):
 
 def spin():
     while True:
-        try:
+        with contextlib.suppress(BaseException):
             time.sleep(1)
-        except BaseException:
-            pass
 
 
 def die():

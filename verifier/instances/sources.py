@@ -44,6 +44,7 @@ class Source(ABC):
         self.notes: list[str] = []  # what a reader had to say, such as that it ignored weights
         self.left_out = 0
         self.selected = 0  # so far, in all shards
+        self.set_systems = 0  # how many of those are not graphs
 
     @abstractmethod
     def candidates(self) -> Iterator[Item]:
@@ -98,6 +99,7 @@ class Source(ABC):
         if not isinstance(instance, Graph):
             if self.required:
                 raise InputError(f"{item} is not a graph of the family {self.required[0].name}")
+            self.set_systems += 1
             return True
         if not self.ascending and not instance.is_connected():
             fault = "is not connected"

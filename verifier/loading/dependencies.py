@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 ENGINE = (
     "ballpress.encodings.checker",
-    "ballpress.schemes.concrete.subject",
+    "ballpress.schemes.language.api",
     "ballpress.schemes.concrete.trials",
 )
 
@@ -51,9 +51,9 @@ def _locate(name: str) -> str | None:
         spec = importlib.util.find_spec(name)
     except Exception:  # `name` is an attribute, or its package does not import: a run would say so
         return None
-    if spec is None or spec.has_location:
-        return spec and spec.origin
-    return next(iter(spec.submodule_search_locations or ()), None)
+    if spec is None:
+        return None
+    return spec.origin if spec.has_location else next(iter(spec.submodule_search_locations or ()), None)
 
 
 def _imports(name: str, module: Module) -> Iterator[str]:
