@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import warnings
+from collections.abc import Container
 from typing import Any
 
 from ballpress.verifier.drawing.scene import COLOURS, DASH, Scene, Shape, Text, bounds, code_point
@@ -65,7 +66,7 @@ def _patch(shape: Shape) -> Any:
     return Polygon(points, closed=bool(shape.fill), **look)
 
 
-def _text(part: Text, glyphs: dict[int, int] | None) -> Any:
+def _text(part: Text, glyphs: Container[int] | None) -> Any:
     from matplotlib import text
 
     return text.Text(

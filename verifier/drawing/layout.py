@@ -1,8 +1,9 @@
 """Places for a graph's vertices, without crossings if it is planar. The same graph gets the same places.
 
 Stress majorization (Gansner, Koren and North) from several starts gives the most natural drawings. If all
-of a planar graph's have crossings, a grid drawing (Chrobak and Payne) takes their place. Either is then
-relaxed in steps too short for a vertex to pass an edge, as in Bertault's PrEd.
+of a planar graph's have crossings, an equal-angle drawing (Meacham) or else a grid drawing (Chrobak and
+Payne) takes their place. Each is then relaxed in steps too short for a vertex to pass an edge,
+as in Bertault's PrEd.
 """
 
 from __future__ import annotations
@@ -30,6 +31,7 @@ def layout(graph: Graph) -> np.ndarray:
     if embedding is None:
         drawings = [_relaxed(graph, z, edges, plane=False) for z in starts[:3]]
     else:
+        starts.append(_equal_angles(graph, embedding))
         mirrored = [image for z in starts for image in ([z, z.conj()] if graph.rotation else [z])]
         plane = [z for z in mirrored if _is_plane(graph, z, edges)][:2] or [_on_grid(graph, embedding)]
         drawings = [_relaxed(graph, z, edges, plane=True) for z in plane]
@@ -51,6 +53,28 @@ def _is_plane(graph: Graph, z: np.ndarray, edges: np.ndarray) -> bool:
     if geometry.crossings(z, edges) or geometry.clearance(z, edges) < 1e-3:
         return False
     return graph.rotation is None or geometry.has_rotation(z, graph.rotation)
+
+
+def _equal_angles(graph: Graph, embedding: Any) -> np.ndarray:
+    """A breadth-first tree, each subtree in a wedge by its share of the leaves. Plane for a tree."""
+    root = int(graph.distances.max(1).argmin())
+    parent, order = {root: root}, [root]
+    for v in order:
+        around = list(embedding.neighbors_cw_order(v))
+        turn = around.index(parent[v]) if v != root else 0
+        children = [u for u in around[turn:] + around[:turn] if u not in parent]
+        parent.update(dict.fromkeys(children, v))
+        order += children
+    leaves = np.zeros(graph.n)
+    for v in reversed(order[1:]):
+        leaves[v] = leaves[v] or 1
+        leaves[parent[v]] += leaves[v]
+    z, next_free = np.zeros(graph.n, dtype=complex), np.zeros(graph.n)
+    for v in order[1:]:
+        next_free[v] = next_free[parent[v]]
+        next_free[parent[v]] += leaves[v]
+        z[v] = z[parent[v]] + np.exp(-2j * np.pi * (next_free[v] + leaves[v] / 2) / leaves[root])
+    return z
 
 
 def _on_grid(graph: Graph, embedding: Any) -> np.ndarray:

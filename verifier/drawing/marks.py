@@ -37,7 +37,7 @@ def ring(at: complex, centre: bool = False) -> Scene:
 
 
 def sign(at: complex, label: int | None, kept: bool = False, signs: bool = True) -> Scene:
-    """A dot outside the sample; in it a disc, or a square if kept, with the sign or else the label's number."""
+    """A dot outside the sample; in it a disc, or a square if kept, with the sign or the label's number."""
     if label is None and not kept:
         return [Shape((at,), fill="ink", radius=2.4)]
     fill, ink = ("ink", "paper") if signs and label == POSITIVE else ("paper", "ink")

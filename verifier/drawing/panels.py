@@ -28,7 +28,7 @@ def graph_panel(trial: Trial, graph: Graph) -> Scene:
     for v, place in enumerate(places):
         scene += marks.vertex(trial, v, place)
     taken = list(places)
-    if trial.offender in range(graph.n):
+    if trial.offender is not None and trial.offender in range(graph.n):
         v = trial.offender
         spots = z[v] + _DIRECTIONS * (marks.RADIUS + marks.ARROW_LENGTH / 2)
         best = _freest(spots, z, edges, taken)

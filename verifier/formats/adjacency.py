@@ -36,13 +36,24 @@ def blocks(source: Source, lines: list[Line]) -> Iterator[Block]:
                 order, caption_line = check_order(int(caption[1])), number
 
 
+def matrix_blocks(source: Source, lines: list[Line]) -> list[Block]:
+    """Blank lines part matrices, unless the file has only the rows of one, with its header."""
+    parts = list(blocks(source, lines))
+    if len(parts) > 1 and all(order is None for order, _ in parts):
+        whole = [line for _, block in parts for line in block]
+        widths = {len(cells) for _, cells in rows_of(source, whole[:3])}
+        if widths == {len(whole)}:
+            return [(None, whole)]
+    return parts
+
+
 def read_matrices(source: Source) -> Iterator[Found]:
     lines = source.all_lines()
     if nested.is_nested(lines):
         for position, rows in nested.tables(source, lines):
             yield position, _from_matrix(source, position, rows, None)
         return
-    for order, block in blocks(source, lines):
+    for order, block in matrix_blocks(source, lines):
         if _are_invariants(source, block) or not (rows := rows_of(source, block)):
             continue
         start = rows[0][0]
@@ -62,7 +73,8 @@ def names_of_matrix(rows: list[Row]) -> list[str] | None:
         return None
     header, body = rows[0][1], [cells for _, cells in rows[1:]]
     column = [cells[0] for cells in body]
-    if len(body[0]) == len(body) + 1 and column in (header, header[1:]):
+    top = header[1:] if len(header) > len(column) and number_in(header[0]) is None else header
+    if len(body[0]) == len(body) + 1 and column == top:
         return column
     if len(header) == len(body[0]) == len(body) and any(number_in(cell) not in (0, 1) for cell in header):
         return header if all(number_in(cell) in (0, 1) for cell in body[0]) else None

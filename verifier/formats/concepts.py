@@ -33,7 +33,8 @@ def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
     concepts = []
     for number, cells in rows:
         with source.at(number):
-            concepts.append([_label(cell, point) for point, cell in enumerate(cells, 1)])
+            labels = {cell: _label(cell, cells) for cell in dict.fromkeys(cells)}
+        concepts.append([labels[cell] for cell in cells])
         if len(cells) != n:
             first = "the header" if names else f"line {rows[0][0]}"
             raise source.error(number, f"expected {n} labels, as in {first}, found {len(cells)}")
@@ -72,11 +73,11 @@ def _may_be_header(concepts: list[list[int]]) -> bool:
     return increasing and bool(others) and first[-1] > max(1, *map(max, others))
 
 
-def _label(cell: str, point: int) -> int:
+def _label(cell: str, row: list[str]) -> int:
     value = number_in(cell)
     if value is None or not 0 <= value <= MAX_LABEL or not value.is_integer():
         raise InputError(
-            f"{quote(cell)} in column {point} is not a label: expected 0 for negative, 1 for positive, "
-            f"or another whole number up to {MAX_LABEL:,}"
+            f"{quote(cell)} in column {row.index(cell) + 1} is not a label: expected 0 for negative, "
+            f"1 for positive, or another whole number up to {MAX_LABEL:,}"
         )
     return int(value)

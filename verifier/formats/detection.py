@@ -53,13 +53,15 @@ def _format_of(source: Source, first: str, lines: list[Line]) -> str:
     for name, pattern in _OPENINGS.items():
         if pattern.match(opening):
             return name
+    if re.fullmatch("```[a-z0-9]{0,12}", first):
+        raise source.error(next(records(lines))[0], "this is a Markdown fence; remove it and the closing one")
     if _ONE_WORD.fullmatch(first) and not first.isdigit() and not re.fullmatch(r"\w+\|\w{1,3}", first):
         return "graph6"
     if len(texts) > 1 and len(texts[1]) > 3 and _is_nauty(texts[1].strip()):
         raise source.error(
             next(records(lines))[0], "expected graph6, as on the next line; start captions with #"
         )
-    _, block = next(adjacency.blocks(source, lines), (None, []))
+    _, block = next(iter(adjacency.matrix_blocks(source, lines)), (None, []))
     if _is_matrix(rows_of(source, block)):
         return "matrix"
     return "intervals" if _is_model(source, rows_of(source, lines)) else "edgelist"
@@ -107,10 +109,12 @@ def _format_of_lists(source: Source, lines: list[Line]) -> str:
     if all(_is_matrix(rows) or not rows or len(rows[0][1]) != 2 for _, rows in tables):
         return "matrix"
     models = [[cell for _, cells in rows for cell in cells] for _, rows in tables]
-    if any(number_in(cell) is None for ends in models for cell in ends):
+    numeric = {number_in(cell) is not None for ends in models for cell in ends}
+    if numeric == {False}:
         return "edgelist"
     fractions = any(natural(cell) is None for ends in models for cell in ends)
-    if fractions or all(len(set(ends)) == len(ends) for ends in models):  # as edges, no two would meet
+    disjoint = all(len(set(ends)) == len(ends) for ends in models)  # as edges, no two would meet
+    if numeric == {True} and (fractions or disjoint):
         source.note(tables[0][0], "the pairs are taken for intervals, not edges")
         return "intervals"
     raise _edges_or_intervals(source, tables[0][0])

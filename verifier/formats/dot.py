@@ -16,7 +16,7 @@ from ballpress.verifier.formats.source import Found, Source, quote
 MAX_DEPTH = 100
 
 _TOKEN = re.compile(
-    r"""(?P<blank>\s+|//.*|\#.*|/\*(?s:.*?)\*/)
+    r"""(?P<blank>\s+|//.*|(?<!\w)\#.*|/\*(?s:.*?)\*/)
       | "(?P<string>(?:[^"\\]++|\\(?s:.))*+)"
       | (?P<mark>--|->|[][{};,=:+<])
       | (?P<word>[A-Za-z_\x80-\U0010ffff][\w\x80-\U0010ffff]*|-?(?:\.\d+|\d+(?:\.\d*)?)(?![\w.]))""",

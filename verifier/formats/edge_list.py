@@ -6,13 +6,14 @@ It may be an edge, a heading or a line of counts, and each mistake would give an
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats import nested
 from ballpress.verifier.formats.builder import WEIGHTS_IGNORED, Builder, numerals
 from ballpress.verifier.formats.source import Found, Line, Position, Source, check_order, natural, quote
-from ballpress.verifier.formats.table import Row, column_titled, number_in, rows_of, separator_of
+from ballpress.verifier.formats.table import Row, column_titled, number_in, rows_of
 
 Edge = tuple[Position, str, str]
 
@@ -70,7 +71,8 @@ def _check_spelling(source: Source, edges: list[Edge]) -> None:
     spellings: dict[object, str] = {}
     for name in dict.fromkeys(name for _, *ends in edges for name in ends):
         value = number_in(name) if len(name) < 15 else None
-        other = spellings.setdefault(name.casefold() if value is None else value, name)
+        folded = unicodedata.normalize("NFKC", name).casefold().rstrip(".,;")
+        other = spellings.setdefault(folded if value is None else value, name)
         if other != name:
             source.note(None, f"{quote(other)} and {quote(name)} are read as two different vertices")
             return
@@ -174,9 +176,11 @@ def _starts_with_counts(source: Source, rows: list[Row]) -> bool:
     if _first_vertex(n, names) is None and n != len(names):
         return False
     if m != len(rest):
-        if m > len(rest) and first[1] not in names:
+        if m > len(rest):
             source.note(line, f"this is read as an edge; if it counts {m} edges, the file is cut off")
         return False
+    with source.at(line):
+        check_order(n)
     reversed_only = _lists_both_ways([(None, cells[0], cells[-1]) for cells in (first, *rest)])
     repeats = first in rest or (first[::-1] in rest and not reversed_only)
     if n == m or repeats or not names & set(first) or len(rows[1][1]) > 2:
@@ -221,11 +225,9 @@ def _check_comments(source: Source, lines: list[Line], edges: list[Edge]) -> Non
             continue
         if _SAYS_DIRECTED.match(line) and not _lists_both_ways(edges):
             raise source.error(number, "the graph is directed, as this comment says")
-        cells = [cell.strip() for cell in line.strip().split(separator_of(line).strip(" ") or None)]
-        if cells[0] in names:
+        first = re.split(r"[\s,;|]", line.strip())[0]
+        if first in names:
             raise source.error(
                 number,
-                f"this may be a comment or an edge from {quote(cells[0])}; put that name in double quotes",
+                f"this may be a comment or an edge from {quote(first)}; put that name in double quotes",
             )
-        if len(cells) == 2 and len(cells[0]) > 1 and cells[1] in names:
-            source.note(number, f"{quote(line)} is taken for a comment, not an edge")

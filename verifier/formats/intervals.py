@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
@@ -15,6 +16,8 @@ from ballpress.verifier.formats.table import Row, column_titled, number_in, rows
 NAME_TITLES = ("name", "vertex", "interval", "label")
 START_TITLES = ("start", "left", "begin", "lo", "low", "lower", "min")
 END_TITLES = ("end", "right", "stop", "finish", "hi", "high", "upper", "max")
+# 2,5 is 2.5, but 1,200 may be twelve hundred, and is refused.
+_DECIMAL_COMMA = re.compile(r"^([+-]?\d+),(?!\d{3}$)(\d+)$")
 
 
 def read(source: Source) -> Iterator[Found]:
@@ -50,11 +53,12 @@ def _model(source: Source, rows: list[Row]) -> Graph:
             expected = "start, end" if len(rows[0][1]) == 2 else "name, start, end"
             raise source.error(line, f"expected the cells {expected}, found {quote(' '.join(cells))}")
         builder.declare(line, cells[0] if len(cells) == 3 else str(v))
-        for cell in cells[-2:]:
+        ends = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells[-2:]]
+        for cell in ends:
             if number_in(cell) is None:
                 raise source.error(line, f"the end {quote(cell)} is not a number such as 12 or 0.5")
-        start, end = map(Decimal, cells[-2:])  # exact, so that rounding cannot make two intervals meet
+        start, end = map(Decimal, ends)  # exact, so that rounding cannot make two intervals meet
         if start > end:
-            raise source.error(line, f"the interval [{start}, {end}] ends before it starts")
+            raise source.error(line, f"the interval {quote(', '.join(ends))} ends before it starts")
         intervals.append((start, end))
     return Graph.from_intervals(intervals, builder.graph().names)

@@ -14,10 +14,11 @@ Row = tuple[Position, list[str]]
 
 _QUOTED_OR_ATTRIBUTES = re.compile(r'"[^"]*"|\s\{.*\}\s*$')
 _BRACKETED = re.compile(r"\([^()]*\)")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?", re.ASCII)
 
 
-def rows_of(source: Source, lines: Iterable[Line]) -> list[Row]:
+def rows_of(source: Source, lines: Sequence[Line]) -> list[Row]:
     """The rows that hold anything, without empty cells at their ends.
 
     The separator is the one that Excel's `sep=` line names, or else that of the first row.
@@ -35,7 +36,22 @@ def rows_of(source: Source, lines: Iterable[Line]) -> list[Row]:
             raise source.error(number, error) from None
         if cells:
             rows.append((number, cells))
+    if rows and separator:
+        _check_comments(source, lines, separator, len(rows[0][1]))
     return rows
+
+
+def _check_comments(source: Source, lines: Sequence[Line], separator: str, width: int) -> None:
+    """A row whose first cell starts with # or % must not pass for a comment in silence."""
+    for number, line in lines:
+        if line.lstrip().startswith(("#", "%")):
+            cells = [cell.strip() for cell in line.strip().split(separator.strip(" ") or None)]
+            if _SPREADSHEET_ERROR.fullmatch(cells[0]):
+                raise source.error(number, f"{quote(cells[0])} is a spreadsheet's error value")
+            if len(cells) == width > 1 and cells[0] == "#" and separator in ",;":
+                raise source.error(number, "this may be a comment or a header; call its first column 'id'")
+            if len(cells) == width > 1 and re.match(r".\w", cells[0]):
+                source.note(number, "a row that starts with # or % is taken for a comment")
 
 
 def separator_of(line: str) -> str:
