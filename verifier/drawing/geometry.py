@@ -34,7 +34,7 @@ def between_vertices(z: np.ndarray) -> np.ndarray:
 def crossings(z: np.ndarray, edges: np.ndarray) -> int:
     a, b = z[edges[:, 0]], z[edges[:, 1]]
     side = ((z[:, None] - a) * (b - a).conj()).imag
-    side[edges.T, np.arange(len(edges))] = 0
+    side[abs(side) < 1e-9] = 0  # on the edge's line, but for rounding; `clearance` tells if they touch
     straddles = side[edges[:, 0]] * side[edges[:, 1]] < 0
     return int((straddles & straddles.T).sum()) // 2
 

@@ -1,7 +1,7 @@
 """Places for a graph's vertices, without crossings if it is planar. The same graph gets the same places.
 
 Stress majorization (Gansner, Koren and North) from several starts gives the most natural drawings. If all
-of a planar graph's have crossings, an equal-angle drawing (Meacham) or else a grid drawing (Chrobak and
+of a planar graph's have crossings, an equal-angle drawing or else a grid drawing (Chrobak and
 Payne) takes their place. Each is then relaxed in steps too short for a vertex to pass an edge,
 as in Bertault's PrEd.
 """

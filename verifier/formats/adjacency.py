@@ -62,6 +62,8 @@ def read_matrices(source: Source) -> Iterator[Found]:
         names = names_of_matrix(rows)
         if names:
             rows = [(line, cells[len(rows[1][1]) > len(names) :]) for line, cells in rows[1:]]
+        elif not rows[0][1][0]:
+            raise source.error(start, "the rows of a matrix must have the columns' names, in the same order")
         elif all(len(cells) == 1 and number_in(cells[0]) is not None for _, cells in rows):
             rows = [(line, list(cells[0])) for line, cells in rows]
         yield start, _check_caption(source, start, order, _from_matrix(source, start, rows, names))

@@ -78,6 +78,8 @@ def _is_matrix(rows: list[Row]) -> bool:
     if all(len(cells) == 1 and not cells[0].strip("01") for cells in table):
         return len(table) > 1 or table == [["0"]] or table[0][0].startswith("0")
     width = len(table[0])
+    if width > 3 and not table[0][0] and len(table) > 1:  # a matrix whose names do not match
+        return all(number_in(cell) in (0, 1) for cells in table[1:] for cell in cells[1:4])
     values = {number_in(cell) for cells in table[: 1 if width > 3 else None] for cell in cells}
     if width > 3:
         return None not in values

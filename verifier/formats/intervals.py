@@ -48,11 +48,16 @@ def _without_header(source: Source, rows: list[Row]) -> list[Row]:
 def _model(source: Source, rows: list[Row]) -> Graph:
     builder = Builder(source)
     intervals: list[Any] = []
+    commas = any(_DECIMAL_COMMA.match(cell) for _, cells in rows for cell in cells[-2:])
     for v, (line, cells) in enumerate(rows):
+        if commas and "." in "".join(cells[-2:]):
+            raise source.error(line, "the ends have both decimal commas and points; use points only")
         if len(cells) not in (2, 3) or len(cells) != len(rows[0][1]):
             expected = "start, end" if len(rows[0][1]) == 2 else "name, start, end"
             raise source.error(line, f"expected the cells {expected}, found {quote(' '.join(cells))}")
         builder.declare(line, cells[0] if len(cells) == 3 else str(v))
+        if cells[0].lower() in ("total", "sum"):
+            source.note(line, f"the row {quote(cells[0])} is read as an interval like the others")
         ends = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells[-2:]]
         for cell in ends:
             if number_in(cell) is None:

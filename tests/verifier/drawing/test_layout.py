@@ -65,7 +65,7 @@ def test_all_planar_graphs_up_to_seven_vertices():
 
 
 def test_a_large_tree_has_no_long_edge():
-    graph = Graph.from_networkx(nx.random_labeled_tree(150, seed=1))
+    graph = Graph.from_networkx(nx.random_labeled_tree(300, seed=1))
     z = layout(graph)
     assert max(abs(z[u] - z[v]) for u, v in graph.edges()) < 0.5 * z.std()
 

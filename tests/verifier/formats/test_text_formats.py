@@ -121,6 +121,7 @@ def test_paths_numbered_from_zero(read, content):
         ("name,start,end\na,3,2\n", "2: the interval '3, 2' ends before it starts"),
         (f"name,start,end\na,{'9' * 5000},2\n", f"2: the interval '{'9' * 37}...' ends before"),
         ("name,start,end\na,1,2\na,1,2\n", "3: vertex 'a' is declared twice"),
+        ("name;start;end\na;0;2,5\nb;1;1.200\n", "3: the ends have both decimal commas and points"),
         ("name;start;end\na;1;1,200\n", "2: the end '1,200' is not a number"),
         ("c demo\np edge 4 3\ne 1 2\ne 2 3\ne 0 1\n", "5: vertex 0 is not among the vertices 1 to 4"),
         ("p edge 4 3\ne 1 2\ne 2 3\n", "1: 3 edges are declared, but 2 are listed"),
@@ -128,6 +129,7 @@ def test_paths_numbered_from_zero(read, content):
         ("p edge 1000000000 0\n", "1: 1,000,000,000 vertices are over the limit"),
         ("p sp 2 1\na 1 2 5\n", "1: the graph is directed"),
         ("0 1 0\n1 0 1\n0 0 0\n", "2: the graph is directed or cut off"),
+        (",a,c,b\na,0,0,1\nb,1,1,0\nc,0,0,1\n", "1: the rows of a matrix must have the columns' names"),
         ("0 1 0\n1 0 1\n", "2: a matrix with 3 columns has 2 rows"),
         ("0 1\n1 0\n0 1\n1 0\n", "4: a matrix with 2 columns has 4 rows"),
         ("0 1 0\n1 1 1\n0 1 0\n", "2: vertex '1' has a loop"),
@@ -202,6 +204,10 @@ def test_the_format_settles_what_is_ambiguous(read):
     assert read("a.txt", "4 3\n0 1\n1 2\n2 3\n", "counted-edgelist").graph.graph6 == "Ch"
     assert read("a.json", "[[1,2],[2,3]]", "edgelist").graph.graph6 == "Bg"
     assert read("a.json", "[[1,2],[2,3]]", "intervals").graph.intervals == ((0, 2), (1, 3))
+
+
+def test_a_row_of_totals_is_noted(read):
+    assert ":3: the row 'Total'" in read("a.csv", "name,start,end\na,0,1\nTotal,0,1\n").notes[0]
 
 
 def test_the_ends_of_intervals_are_exact(read):
