@@ -61,16 +61,10 @@ def claim_record(loaded: Loaded, radius: int | None, family: str | None = None) 
 
 
 def portable(trial: Trial, loaded: Loaded) -> Json:
-    """The trial for a log, which names no folder of this machine."""
-    folders = {os.path.join(os.path.dirname(module.filename), "") for module in loaded.sources().values()}
-
-    def local(text: str) -> str:
-        for folder in sorted(filter(os.path.isabs, folders), key=len, reverse=True):
-            text = text.replace(folder, "")
-        return text
-
-    choices = tuple(replace(choice, place=local(choice.place)) for choice in trial.choices)
-    return encode_trial(replace(trial, choices=choices, detail=local(trial.detail)))
+    """The trial for a log. The message of an exception may name the scheme's folder, and a log must not."""
+    filename = loaded.file.filename if loaded.file else loaded.label
+    folder = os.path.dirname(os.path.abspath(filename)).rstrip(os.sep)
+    return encode_trial(replace(trial, detail=trial.detail.replace(folder + os.sep, "")) if folder else trial)
 
 
 @dataclass

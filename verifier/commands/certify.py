@@ -48,7 +48,7 @@ def command(
     verdict = certify_claim(load_claim(scheme), selection, settings, radius, smtlib, _advise)
     options.print_result(verdict, as_json)
     if draw and verdict.counterexamples:
-        verdict.counterexamples[0].draw(draw)
+        options.draw_run(verdict.counterexamples[0], draw)
     elif draw:
         click.echo(f"note: there is no counterexample, so {draw} was not written", err=True)
     return verdict.exit_code

@@ -13,6 +13,8 @@ from typing import Any
 
 import click
 
+from ballpress.schemes.errors import InputError
+
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
@@ -170,6 +172,14 @@ def print_json(value: object) -> None:
 
 def print_result(result: Any, as_json: bool) -> None:
     click.echo(json.dumps(result.to_json()) if as_json else str(result))
+
+
+def draw_run(run: Any, path: str) -> None:
+    """The verdict is already printed, so a picture that cannot be made does not change the exit code."""
+    try:
+        run.draw(path)
+    except InputError as error:
+        click.echo(f"ballpress: no picture was written: {error}", err=True)
 
 
 def print_notes(source: Any) -> None:

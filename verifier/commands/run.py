@@ -72,5 +72,5 @@ def command(
     )
     options.print_result(outcome, as_json)
     if draw:
-        outcome.draw(draw)
+        options.draw_run(outcome, draw)
     return exits.OK if outcome else exits.REFUTED

@@ -113,7 +113,10 @@ class Selection:
         if isinstance(self.concepts, str | os.PathLike):
             from ballpress.verifier.formats import read_concepts
 
-            return Single(read_concepts(os.fspath(self.concepts)))
+            notes: list[str] = []
+            source = Single(read_concepts(os.fspath(self.concepts), note=notes.append))
+            source.notes = notes
+            return source
         if self.concepts is not None:
             return Single(self.concepts if isinstance(self.concepts, SetSystem) else SetSystem(self.concepts))
         order = self.order or self.up_to

@@ -11,6 +11,7 @@ import functools
 import hashlib
 import importlib.util
 import os
+import re
 import site
 import sys
 import sysconfig
@@ -21,6 +22,11 @@ ENGINE = (
     "ballpress.encodings.checker",
     "ballpress.schemes.language.api",
     "ballpress.schemes.concrete.trials",
+)
+
+# ballpress's own modules are uniformly formatted. Parsing only these lines saves a tenth of a second.
+_IMPORT_STATEMENT = re.compile(
+    rb"^ *(from ballpress[\w.]* import (?:\([^)]*\)|.*)|import ballpress.*)", re.MULTILINE
 )
 
 
@@ -59,10 +65,13 @@ def _locate(name: str) -> str | None:
 def _imports(name: str, module: Module) -> Iterator[str]:
     package = name if module.filename.endswith("__init__.py") else name.rpartition(".")[0]
     yield package
+    source = b"\n".join(_IMPORT_STATEMENT.findall(module.source)) if is_shipped(name) else module.source
     try:
-        pending: list[ast.AST] = [ast.parse(module.source)]
+        pending: list[ast.AST] = [ast.parse(source)]
     except SyntaxError:
-        return
+        if is_shipped(name):
+            raise
+        return  # a run that imports this module would say so
     while pending:
         node = pending.pop()
         if isinstance(node, ast.Import):
