@@ -13,6 +13,7 @@ _EXPORTS = {
     "compress": "ballpress.verifier.library",
     "dimension": "ballpress.verifier.learning.dimension",
     "graphs": "ballpress.verifier.library",
+    "pac": "ballpress.verifier.learning.pac",
     "reconstruct": "ballpress.verifier.library",
     "run": "ballpress.verifier.library",
     "Certified": "ballpress.verifier.results",
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from ballpress.schemes.graph import Graph as Graph
     from ballpress.schemes.set_system import SetSystem as SetSystem
     from ballpress.verifier.learning.dimension import dimension as dimension
+    from ballpress.verifier.learning.pac import pac as pac
     from ballpress.verifier.library import certify as certify
     from ballpress.verifier.library import check as check
     from ballpress.verifier.library import compress as compress

@@ -1,11 +1,14 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import networkx as nx
 import pytest
 from concept_classes import CASES, NAMED, write_class
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier import dimension
+from ballpress.verifier import dimension, pac
 from ballpress.verifier.cli import execute
 from ballpress.verifier.formats import read_concepts
 
@@ -124,3 +127,46 @@ def test_bad_options(ask, warmuth, arguments, message):
 def test_dual_takes_one_instance(ask, tmp_path):
     (tmp_path / "two.g6").write_text("Bg\nBw\n")
     assert "one instance" in ask("dual", "--graphs", str(tmp_path / "two.g6"), status=2)
+
+
+def test_pac_for_a_size(ask):
+    (record,) = ask("pac", "--size", "2", "--epsilon", "0.1", "--delta", "1/20", "--json")
+    assert (record["examples"], record["union_examples"]) == (1038, 114)
+    assert "101 examples" in ask("pac", "--size", "1")
+
+
+@pytest.mark.parametrize(("scheme", "size", "bits"), [("halving", 3, 0), ("majority-vote", 5, 13)])
+def test_pac_reads_the_size_on_the_instance(ask, warmuth, scheme, size, bits):
+    (record,) = ask("pac", scheme, "--concepts", warmuth, "--json")
+    assert [record] == ask("pac", "--size", str(size), "--bits", str(bits), "--json")
+    assert pac(scheme, NAMED["warmuth"], epsilon="1/3", delta="1/3").examples == record["examples"]
+
+
+def test_pac_counts_the_order_of_slots_as_side_information(ask):
+    (record,) = ask("pac", "interval", "--json")
+    assert (record["size"], record["bits"]) == (4, 10)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "give either"),
+        (["tree", "--size", "2"], "give either"),
+        (["--size", "2", "--graph", "Bg"], "give either"),
+        (["--size", "-1"], "must not be negative"),
+        (["halving"], "depends on the instance"),
+        (["hyperbolic"], "is approximate"),
+        (["maximum", "--graph", "Dhc"], "not maximum"),
+    ],
+)
+def test_pac_refusals(ask, arguments, message):
+    assert message in ask("pac", *arguments, status=2)
+
+
+def test_the_learner_example_learns_and_plots(tmp_path):
+    example = Path(__file__).parents[2] / "examples" / "learner.py"
+    command = [sys.executable, example, tmp_path / "plot.svg", "--trials", "3"]
+    *lines, _ = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    errors = [float(line.split()[-1]) for line in lines]
+    assert errors[0] > 0.05 > errors[-1]
+    assert "Theorem 1.2" in (tmp_path / "plot.svg").read_text()

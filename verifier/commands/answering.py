@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+import time
 from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from ballpress.verifier.runs.settings import Settings
 
 SHORT_GRAPH6 = 27  # the most vertices whose graph6 fits in 60 characters
+PATIENCE = 5.0  # seconds of silence after which a user at a terminal is told what to do about it
 
 
 def probability_option(name: str, default: str, help: str) -> Decorator:
@@ -36,6 +39,7 @@ def print_answers(
     settings: Settings,
     radius: int | None,
     text: Callable[[Instance, Record], str] | None,
+    advice: str = "--timeout sets a limit",
 ) -> int:
     """Print each answer as `text` words it, or else as JSON, and return the exit code."""
     from ballpress.schemes.graph import Graph
@@ -43,7 +47,16 @@ def print_answers(
     from ballpress.verifier.learning.classes import answers
 
     source, status = selection.source(), exits.OK
-    for item, record in answers(question, source, settings, radius):
+    last_answer, advised = time.monotonic(), settings.timeout is not None or not sys.stderr.isatty()
+
+    def advise() -> None:
+        nonlocal advised
+        if not advised and time.monotonic() > last_answer + PATIENCE:
+            advised = True
+            click.echo(f"note: still searching; {advice}", err=True)
+
+    for item, record in answers(question, source, settings, radius, advise):
+        last_answer = time.monotonic()
         if "unfinished" in record:
             status = exits.INCONCLUSIVE
         if text is None:

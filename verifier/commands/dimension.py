@@ -38,4 +38,5 @@ def command(
     from ballpress.verifier.learning.text import dimension_text
 
     question = Dimensions(dual=not no_dual, interim=settings.timeout is not None)
-    return print_answers(question, selection, settings, radius, None if as_json else dimension_text)
+    advice = "--timeout gives the bounds so far" + ", and --no-dual may be far quicker" * (not no_dual)
+    return print_answers(question, selection, settings, radius, None if as_json else dimension_text, advice)

@@ -78,11 +78,15 @@ class _Asking(Job[Record]):
 
 
 def answers(
-    question: Question, source: Source, settings: Settings, radius: int | None = None
+    question: Question,
+    source: Source,
+    settings: Settings,
+    radius: int | None = None,
+    tick: Callable[[], None] = lambda: None,
 ) -> Iterator[tuple[Item, Record]]:
     """Each instance with its answer, in order. One left unfinished has the reason under "unfinished"."""
     settings = replace(settings, keep_going=True)
-    with Stream(_Asking(question, radius), source, settings) as stream:
+    with Stream(_Asking(question, radius), source, settings, tick) as stream:
         for item, result in stream:
             if isinstance(result, Unfinished):
                 yield (

@@ -131,7 +131,7 @@ class Pool:
         """The blocks of fewest members of which more than half are right at every point, if there are
         at most `most`. Such members exist, in some number, exactly if the value is above 1/2.
         """
-        if self.is_perfect():
+        if self.is_perfect() and (most is None or most >= 1):
             return [self.blocks[self.right.index(self._whole)]]
         covers = Covers(self.right, len(self.points))
         t = 3
