@@ -35,3 +35,10 @@ def distance_matrices(graphs: Sequence[Graph]) -> np.ndarray:
     for k in range(n):
         np.minimum(d, d[:, :, k, None] + d[:, None, k, :], out=d)
     return d.astype(np.int32)
+
+
+def share_distances(graphs: Sequence[Graph]) -> None:
+    """Compute the `distances` of these graphs of one order in one go."""
+    missing = [graph for graph in graphs if "distances" not in vars(graph)]
+    for graph, matrix in zip(missing, distance_matrices(missing) if missing else ()):
+        graph.distances = matrix

@@ -1,0 +1,1 @@
+"""The queries that define a verdict, as clauses for a solver."""

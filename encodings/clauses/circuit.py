@@ -1,0 +1,69 @@
+"""Boolean gates as clauses of integers. Constants are folded, and equal gates are built once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+YES, NO = 1, -1
+"""The literals that are always true and always false."""
+
+
+class Circuit:
+    def __init__(self) -> None:
+        self.variables = 1
+        self.clauses: list[Sequence[int]] = [(YES,)]
+        self._gates: dict[tuple[int, ...], int] = {}
+
+    def new(self) -> int:
+        self.variables += 1
+        return self.variables
+
+    def take_clauses(self) -> list[Sequence[int]]:
+        """The clauses made since the last call."""
+        clauses, self.clauses = self.clauses, []
+        return clauses
+
+    def require(self, literals: Sequence[int]) -> None:
+        """One of the literals is true."""
+        if YES not in literals:
+            self.clauses.append([literal for literal in literals if literal != NO] or (NO,))
+
+    def all(self, literals: Iterable[int]) -> int:
+        inputs = set()
+        for literal in literals:
+            if literal == NO or -literal in inputs:
+                return NO
+            if literal != YES:
+                inputs.add(literal)
+        if len(inputs) < 2:
+            return inputs.pop() if inputs else YES
+        key = tuple(sorted(inputs))
+        gate = self._gates.get(key)
+        if gate is None:
+            gate = self._gates[key] = self.new()
+            self.clauses.extend([(-gate, literal) for literal in key])
+            self.clauses.append([gate, *[-literal for literal in key]])
+        return gate
+
+    def any(self, literals: Iterable[int]) -> int:
+        return -self.all(-literal for literal in literals)
+
+    def at_most_one(self, literals: Sequence[int]) -> None:
+        if len(literals) <= 7:
+            self.clauses.extend((-a, -b) for a, b in combinations(literals, 2))
+            return
+        earlier = literals[0]
+        for literal in literals[1:]:
+            so_far = self.new()
+            self.clauses += [(-earlier, -literal), (-earlier, so_far), (-literal, so_far)]
+            earlier = so_far
+
+    def one_of(self, count: int) -> list[int]:
+        """New literals of which exactly one is true."""
+        if count == 1:
+            return [YES]
+        literals = [self.new() for _ in range(count)]
+        self.clauses.append(literals)
+        self.at_most_one(literals)
+        return literals

@@ -1,0 +1,160 @@
+"""Terms as gates, on one instance.
+
+A quantifier becomes one gate over its whole range. A number that depends on picks is a `Unary`: a literal
+for each value that it can have, exactly one of them true. Comparisons go through a ladder over its values.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from ballpress.encodings.clauses.circuit import NO, YES, Circuit
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.geometry import Table
+from ballpress.schemes.logic.terms import ARITHMETIC, BOOL, Term
+
+
+class Unary:
+    def __init__(self, literals: dict[int, int]) -> None:
+        self.literals = dict(sorted(literals.items()))
+        self.values = list(self.literals)
+        self.ladder: list[int] = []  # for each value, and one past the last: the number is at least that
+
+
+Number = int | Unary
+
+
+def cases(number: Number) -> dict[int, int]:
+    """Each value that a number can have, with the literal which says that it has it."""
+    return number.literals if isinstance(number, Unary) else {number: YES}
+
+
+class Grounder:
+    """`sample` has a literal for each bit of the sample. A free variable of a term may take any value."""
+
+    def __init__(self, context: Context, circuit: Circuit, sample: Sequence[int]) -> None:
+        self.context = context
+        self.circuit = circuit
+        self.sample = sample
+        self.picks: dict[Term, Number] = {}
+        self._bound: dict[Term, int] = {}
+        self._done: dict[tuple[Any, ...], Any] = {}
+        self._tables: dict[Table, Any] = {}
+
+    def ground(self, term: Term) -> Any:
+        """A literal for a formula, and a `Number` for any other term."""
+        op = term.op
+        if op == "var":
+            return self._bound[term] if term in self._bound else self._pick(term)
+        if op == "const":
+            return (YES if term.data else NO) if term.sort is BOOL else term.data
+        if op == "not":
+            return -self.ground(term.args[0])
+        key = (term, *map(self._bound.get, term.free))
+        result = self._done.get(key)
+        if result is None:
+            result = self._done[key] = self._compute(term)
+        return result
+
+    def _pick(self, variable: Term) -> Number:
+        if variable not in self.picks:
+            domain = self.context.domain(variable.sort)
+            self.picks[variable] = Unary(dict(zip(domain, self.circuit.one_of(len(domain)))))
+        return self.picks[variable]
+
+    def _compute(self, term: Term) -> Any:
+        circuit, op = self.circuit, term.op
+        if op in ("and", "or"):
+            return (circuit.all if op == "and" else circuit.any)(map(self.ground, term.args))
+        if op in ("exists", "forall"):
+            instances = (self._instance(term, value) for value in self.context.domain(term.data.sort))
+            return circuit.all(instances) if op == "forall" else circuit.any(instances)
+        arguments = [self.ground(arg) for arg in term.args]
+        if op == "le":
+            return self._le(*arguments)
+        if op == "eq":
+            a, b = map(cases, arguments)
+            return circuit.any(circuit.all((literal, b[value])) for value, literal in a.items() if value in b)
+        if op == "has":
+            where = cases(arguments[0]).items()
+            return circuit.any(circuit.all((literal, self.has(term.data[1], v))) for v, literal in where)
+        if op == "ite":
+            return self._ite(*arguments)
+        if op == "lookup":
+            return self._apply(lambda index: term.data[max(0, min(index, len(term.data) - 1))], arguments)
+        if op != "table":
+            return self._apply(ARITHMETIC[op], arguments)
+        number = self._apply(self._table(term.data), arguments)
+        return cases(number).get(1, NO) if term.sort is BOOL else number
+
+    def _instance(self, quantified: Term, value: int) -> int:
+        self._bound[quantified.data] = value
+        literal: int = self.ground(quantified.args[0])
+        del self._bound[quantified.data]
+        return literal
+
+    def has(self, label: int | None, vertex: int) -> int:
+        n = self.context.n
+        if vertex < 0:
+            return NO
+        return self.circuit.any(self.sample[vertex::n]) if label is None else self.sample[label * n + vertex]
+
+    def _table(self, table: Table) -> Callable[..., int]:
+        if table not in self._tables:
+            domains = [self.context.domain(sort) for sort in table.parameters]
+            values = self.context.apply(table, np.ix_(*domains))
+            self._tables[table] = np.broadcast_to(values, tuple(map(len, domains))).astype(np.int64).item
+        return self._tables[table]
+
+    def _apply(self, function: Callable[..., int], arguments: Sequence[Number]) -> Number:
+        open_arguments = sum(isinstance(argument, Unary) for argument in arguments)
+        if not open_arguments:
+            return function(*arguments)
+        ways = defaultdict(list)
+        literals = product(*(cases(argument).values() for argument in arguments))
+        for values, way in zip(product(*map(cases, arguments)), literals):
+            ways[function(*values)].append(way)
+        if len(ways) == 1:
+            return next(iter(ways))
+        circuit = self.circuit
+        if open_arguments == 1:
+            return Unary({value: circuit.any(map(circuit.all, found)) for value, found in ways.items()})
+        result = dict(zip(ways, circuit.one_of(len(ways))))
+        for value, found in ways.items():
+            circuit.clauses.extend(
+                [result[value], *(-literal for literal in way if literal != YES)] for way in found
+            )
+        return Unary(result)
+
+    def _ite(self, condition: int, then: Number, otherwise: Number) -> Number:
+        if condition in (YES, NO):
+            return then if condition == YES else otherwise
+        ways = defaultdict(list)
+        for guard, branch in ((condition, then), (-condition, otherwise)):
+            for value, literal in cases(branch).items():
+                ways[value].append(self.circuit.all((guard, literal)))
+        return Unary({value: self.circuit.any(found) for value, found in ways.items()})
+
+    def _le(self, a: Number, b: Number) -> int:
+        if not isinstance(a, Unary):
+            return self._at_least(b, a)
+        if not isinstance(b, Unary):
+            return -self._at_least(a, b + 1)
+        rungs = ((-self._at_least(a, value), self._at_least(b, value)) for value in a.values)
+        return self.circuit.all(map(self.circuit.any, rungs))
+
+    def _at_least(self, number: Number, bound: int) -> int:
+        if not isinstance(number, Unary):
+            return YES if number >= bound else NO
+        if not number.ladder:
+            rungs = [NO]
+            for value in reversed(number.values[1:]):
+                rungs.append(self.circuit.any((rungs[-1], number.literals[value])))
+            number.ladder = [YES, *reversed(rungs)]
+        return number.ladder[bisect_left(number.values, bound)]

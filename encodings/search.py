@@ -1,0 +1,166 @@
+"""Looking for a sample on which a claim fails, on one instance or on several of one order."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TypeVar
+
+from ballpress.encodings.clauses.queries import Box, SampleQuery, Witness
+from ballpress.encodings.paths.code_table import CodeTable
+from ballpress.encodings.paths.explorer import Path
+from ballpress.encodings.paths.obligations import Obligation, Walk, branches_of
+from ballpress.encodings.paths.tracing import Trace
+from ballpress.encodings.simplify.sieve import Sieve
+from ballpress.encodings.solver import Solver
+from ballpress.schemes.bits import members_of
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.events import Branch
+from ballpress.schemes.language.places import Place
+from ballpress.schemes.language.run import COMPRESS, STATEMENT
+from ballpress.schemes.logic.terms import FALSE, TRUE, Term
+
+T = TypeVar("T")
+OBLIGATIONS_PER_QUERY = 16
+PATHS_PER_BLOCK = 1024
+
+
+def blocks(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    iterator = iter(items)
+    return iter(lambda: list(islice(iterator, size)), [])
+
+
+class Search:
+    """With a `sample`, only that one is tried. A `canonical` search finds a witness that depends on nothing
+    but the instance, by posing the obligations one at a time."""
+
+    def __init__(
+        self,
+        solver: Solver,
+        sieve: Sieve | None,
+        probe: set[int] | None = None,
+        sample: int | None = None,
+        canonical: bool = False,
+    ) -> None:
+        self.solver = solver
+        self.sieve = sieve
+        self.probe = probe
+        self.sample = sample
+        self.per_query = 1 if canonical else OBLIGATIONS_PER_QUERY
+        self.reached: set[int] = set()
+        self.forks: Counter[Place] = Counter()
+
+    def witnesses(self, contexts: Sequence[Context]) -> Iterator[Witness | None]:
+        """One for each instance. A claim is traced once for all the instances that it cannot tell apart."""
+        remaining: dict[int, list[Obligation]] = {}
+        for i, context in enumerate(contexts):
+            if i not in remaining:
+                trace = Trace(
+                    context, lambda path, term, c=context: self._values(c, path, term), self.probe, self.forks
+                )  # type: ignore[misc]
+                walks = trace.walks()
+                if walks is None:
+                    yield self._path_by_path(trace)
+                    continue
+                later = () if context.touched else range(i + 1, len(contexts))
+                alike = [i, *(j for j in later if j not in remaining and contexts[j].agrees_with(context))]
+                remaining.update(zip(alike, self._sift(walks, [contexts[j] for j in alike])))
+            yield self._solve(context, remaining.pop(i))
+
+    def _query(self, context: Context) -> SampleQuery:
+        return SampleQuery(context, self.solver, self.sample)
+
+    def _values(self, context: Context, path: Path, term: Term) -> Sequence[int]:
+        ends = Walk(context, path).ends
+        return self._query(context).values_of(term, ends[0]) if ends else ()
+
+    def _sift(self, walks: Sequence[Walk], contexts: Sequence[Context]) -> list[list[Obligation]]:
+        for end in (end for walk in walks for end in walk.ends):
+            if not end.lines <= self.reached:
+                left = self._left([end], contexts)
+                if any(self._solve(context, obligations) for context, obligations in zip(contexts, left)):
+                    self.reached |= end.lines
+        return self._left(list(dict.fromkeys(o for walk in walks for o in walk.obligations)), contexts)
+
+    def _left(self, obligations: list[Obligation], contexts: Sequence[Context]) -> list[list[Obligation]]:
+        return [obligations] * len(contexts) if self.sieve is None else self.sieve.sift(obligations, contexts)
+
+    def _solve(self, context: Context, obligations: Sequence[Obligation]) -> Witness | None:
+        found = (self._query(context).break_any(block) for block in blocks(obligations, self.per_query))
+        return next(filter(None, found), None)
+
+    # Claims with some plain Python.
+
+    def _path_by_path(self, trace: Trace) -> Witness | None:
+        context = trace.context
+        table = CodeTable(context, trace.code_paths, self.probe, self.reached)
+        if context.subject.any_code:
+            return self._query(context).break_every_code(table)
+        plain = trace.sample_paths is None
+        for block in blocks(trace.sample_paths or trace.plain_paths(self.sample), PATHS_PER_BLOCK):
+            table.compressor_has_run = True
+            boxes = [path for path in block if plain and _is_plain(path)]
+            walks = [trace.walk(path) for path in block if not (plain and _is_plain(path))]
+            if witness := self._break_boxes(context, boxes, table) or self._break_walks(trace, walks, table):
+                return witness
+        return None
+
+    def _break_walks(self, trace: Trace, walks: Sequence[Walk], table: CodeTable) -> Witness | None:
+        context = trace.context
+        if walks and (witness := self._solve(context, self._sift(walks, [context])[0])):
+            return witness
+        for walk in walks if trace.code_paths is None else ():
+            if walk.reached and (
+                witness := self._query(context).break_table(walk.reached, walk.slots, walk.info, table)
+            ):
+                return witness
+        return None
+
+    def _break_boxes(self, context: Context, paths: Sequence[Path], table: CodeTable) -> Witness | None:
+        """Paths that made no lazy step: each is a box of samples with one code."""
+        if not paths:
+            return None
+        self.reached.update(*{path.lines for path in paths})
+        served = [_served(path, table) for path in paths]
+        if self.sieve is None:
+            boxes = [(Box(path.required, path.forbidden), mask) for path, mask in zip(paths, served)]
+            found = self._query(context).break_box(boxes)
+        else:
+            found = _first_broken(context, paths, served)
+        if found is None:
+            return None
+        side = STATEMENT if context.subject.is_lemma else COMPRESS
+        return Witness(found[1], dict(branches_of(side, paths[found[0]].events)))
+
+
+def _is_plain(path: Path) -> bool:
+    if path.events and not all(type(event) is Branch for event in path.events):
+        return False
+    if path.result is None or isinstance(path.result, Term):
+        return path.result in (None, TRUE, FALSE)
+    return Term not in map(type, path.result.slots) and type(path.result.info) is int
+
+
+def _served(path: Path, table: CodeTable) -> int | None:
+    """The bitmask of the largest sample that is served on a plain path, or None if none is."""
+    if path.failure is not None or path.result is FALSE:
+        return None
+    if path.result is None or path.result is TRUE:
+        return -1
+    return table.offered(path.result.slots, path.required, path.result.info)
+
+
+def _first_broken(
+    context: Context, paths: Sequence[Path], served: Sequence[int | None]
+) -> tuple[int, int] | None:
+    """What `SampleQuery.break_box` asks, by bitmasks: one unserved bit is enough, if a concept allows it."""
+    holders = context.concepts.holders
+    everything = (1 << len(holders)) - 1
+    for i, (path, mask) in enumerate(zip(paths, served)):
+        if mask is None or path.required & ~mask:
+            return i, path.required
+        for bit in members_of(everything & ~mask & ~path.forbidden):
+            if path.alive & holders[bit]:
+                return i, path.required | 1 << bit
+    return None

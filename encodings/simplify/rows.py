@@ -1,0 +1,102 @@
+"""Partial assignments as columns, and sets of values as rows of machine words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+
+import numpy as np
+
+from ballpress.schemes.logic.terms import Term
+
+INSTANCE = "instance"
+ROWS_AT_ONCE = 1 << 15  # few enough for the columns to stay in the processor's cache
+
+
+def pack(truths: np.ndarray) -> np.ndarray:
+    """The last axis as bits, in words just wide enough."""
+    *shape, size = truths.shape
+    width = next((bits for bits in (8, 16, 32) if size <= bits), -(-size // 64) * 64)
+    padded = np.zeros((*shape, width), dtype=bool)
+    padded[..., :size] = truths
+    words = np.packbits(padded.reshape(-1), bitorder="little").view(f"<u{min(width, 64) // 8}")
+    return words.reshape(-1, max(1, width // 64))
+
+
+def inhabited(masks: np.ndarray) -> np.ndarray:
+    merged = masks[:, 0]
+    for word in range(1, masks.shape[1]):
+        merged = merged | masks[:, word]
+    return merged != 0
+
+
+class Rows:
+    """Assignments to the `bound` variables, each extending or repeating a row of `parent`.
+
+    A column is computed in whichever ancestor makes that cheapest, and gathered from there. `weight` is the
+    number of rows that such a computation would cost in all: this slice, and the slices beside it.
+    """
+
+    def __init__(self, count: int, parent: Rows | None = None, index: np.ndarray | None = None) -> None:
+        self.count = count
+        self.parent = parent
+        self.bound: frozenset[Term] = parent.bound if parent else frozenset()
+        self.newest: Term | None = parent.newest if parent else None
+        self.weight = float(count)
+        self.columns: dict[Hashable, np.ndarray] = {} if parent else {INSTANCE: np.arange(count)}
+        self._indices: dict[Rows | None, np.ndarray] = {} if index is None else {parent: index}
+
+    def index_into(self, ancestor: Rows) -> np.ndarray:
+        if ancestor not in self._indices:
+            assert self.parent is not None
+            self._indices[ancestor] = self.parent.index_into(ancestor).take(self._indices[self.parent])
+        return self._indices[ancestor]
+
+    def column(
+        self, key: Hashable, needs: frozenset[Term], compute: Callable[[Rows], np.ndarray]
+    ) -> np.ndarray:
+        if key not in self.columns:
+            home, rows = self, self.parent
+            while rows is not None and needs <= rows.bound:
+                if key in rows.columns:
+                    home = rows
+                    break
+                home, rows = rows if rows.weight < home.weight else home, rows.parent
+            if key not in home.columns:
+                home.columns[key] = compute(home)
+            if home is not self:
+                self.columns[key] = home.columns[key].take(self.index_into(home), axis=0)
+        return self.columns[key]
+
+    @property
+    def instances(self) -> np.ndarray:
+        return self.column(INSTANCE, frozenset(), lambda rows: rows.columns[INSTANCE])
+
+    def keep(self, wanted: np.ndarray) -> Rows:
+        index = np.flatnonzero(wanted)
+        if len(index) == self.count:
+            return self
+        rows = Rows(len(index), self, index)
+        rows.weight = self.weight * len(index) / self.count
+        return rows
+
+    def extend(self, variable: Term, masks: np.ndarray) -> Iterator[Rows]:
+        """Each row with each value in its mask, in slices."""
+        counts = np.bitwise_count(masks)
+        ends = np.cumsum(counts.reshape(-1), dtype=np.int64)[counts.shape[1] - 1 :: counts.shape[1]]
+        total, width = int(ends[-1]), masks.itemsize * 8 * masks.shape[1]
+        start = done = 0
+        while done < total:
+            stop = max(
+                int(ends.searchsorted(done + ROWS_AT_ONCE, "right")),
+                int(ends.searchsorted(done, "right")) + 1,
+            )
+            bits = np.unpackbits(np.ascontiguousarray(masks[start:stop]).view(np.uint8), bitorder="little")
+            positions = np.flatnonzero(bits.view(bool))
+            index = positions // width
+            values = positions - index * width
+            rows = Rows(len(index), self, index + start if start else index)
+            rows.bound, rows.newest = self.bound | {variable}, variable
+            rows.weight = self.weight * total / self.count
+            rows.columns[variable] = values + variable.sort.low if variable.sort.low else values
+            yield rows
+            start, done = stop, int(ends[stop - 1])

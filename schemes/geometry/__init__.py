@@ -1,0 +1,1 @@
+"""What the shipped schemes know of their graphs, as tables."""

@@ -1,0 +1,34 @@
+"""The names that a scheme imports from `ballpress.schemes`."""
+
+from ballpress.schemes.language.balls import Ball, Balls
+from ballpress.schemes.language.candidates import Candidates, tuples
+from ballpress.schemes.language.claims import ANY_CODE, Claim, Lemma, Scheme
+from ballpress.schemes.language.geometry import Geometry, number, relation, vertex
+from ballpress.schemes.language.labeled import Code, Sample
+from ballpress.schemes.language.values import Condition, Lazy, all_of, any_of, if_else, maximum, minimum
+from ballpress.schemes.language.vertices import Vertices
+
+__all__ = [
+    "ANY_CODE",
+    "Ball",
+    "Balls",
+    "Candidates",
+    "Claim",
+    "Code",
+    "Condition",
+    "Geometry",
+    "Lazy",
+    "Lemma",
+    "Sample",
+    "Scheme",
+    "Vertices",
+    "all_of",
+    "any_of",
+    "if_else",
+    "maximum",
+    "minimum",
+    "number",
+    "relation",
+    "tuples",
+    "vertex",
+]

@@ -1,0 +1,219 @@
+"""A claim on one instance: its concept class, its geometry, and a note of what the claim has read of them."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+
+from ballpress.schemes.errors import InputError, SchemeError
+from ballpress.schemes.graph import Graph, Instance
+from ballpress.schemes.language.balls import Balls, Concepts, GraphView
+from ballpress.schemes.language.concept_classes import BallClass, ConceptClass, ListedClass, Rows
+from ballpress.schemes.language.geometry import Geometry, Metric, Numbering, Table
+from ballpress.schemes.language.places import Place, calling_place
+from ballpress.schemes.language.run import DECLARATION, Run
+from ballpress.schemes.language.subject import MOST_SLOTS, Subject, is_computed, natural
+from ballpress.schemes.language.values import TABLE_LIMIT, Lazy, plain
+from ballpress.schemes.logic.evaluate import Evaluator, Values
+from ballpress.schemes.logic.terms import BOOL, VERTEX, Sort, Term, const
+from ballpress.schemes.set_system import SetSystem
+
+T = TypeVar("T")
+ORDER = Numbering.order.term()
+
+
+@dataclass(frozen=True)
+class Slack:
+    """Positives must lie within r + `outward` of the centre, and negatives beyond r - `inward`."""
+
+    outward: Term
+    inward: Term
+
+
+class Context:
+    """A claim whose code has learnt of the instance only the values in `reads` behaves in the same way on
+    every instance that gives those values. Once it is `touched`, it may have learnt anything."""
+
+    def __init__(self, subject: Subject, instance: Instance, variant: int = 0) -> None:
+        self.subject = subject
+        self.instance = instance
+        self.variant = variant
+        self.n = instance.n
+        self.reads: dict[Term, int] = {}
+        self.first_read: Place | None = None
+        self._made: dict[Any, Any] = {}
+        self.labels = 2
+        self.is_listed = isinstance(instance, SetSystem) or subject.claim.concept_class is not None
+        self.touched = self.is_listed
+        if isinstance(instance, SetSystem):
+            self.labels = instance.labels
+            if subject.claim.family or subject.radius is not None or subject.claim.mid_edge:
+                raise InputError(f"{subject.name} is about the balls of a graph, and this is a set system")
+            if self.labels > 2 and not subject.claim.multilabel:
+                raise InputError(f"the class has {self.labels} labels, and {subject.name} is not multilabel")
+
+    # What the claim has read.
+
+    def touch(self) -> None:
+        if not self.touched:
+            self._note_read()
+            self.touched = True
+
+    def _note_read(self) -> None:
+        self.first_read = self.first_read or calling_place(self.subject.files)
+
+    def constant(self, term: Term) -> int:
+        """The value of a term that depends on the instance alone."""
+        if term not in self.reads:
+            self._note_read()
+            self.reads[term] = self.n if term is ORDER else int(Evaluator(self).value(term, {}))
+        return self.reads[term]
+
+    def agrees_with(self, other: Context) -> bool:
+        """Would the claim have read the same here as it did there?"""
+        return all(self.constant(term) == value for term, value in other.reads.items())
+
+    @property
+    def order(self) -> int:
+        return self.n if self.touched else self.constant(ORDER)
+
+    def vertex(self, value: Any) -> int:
+        vertex = operator.index(value)
+        if not 0 <= vertex < self.order:
+            raise ValueError(f"{vertex} is not a vertex")
+        return vertex
+
+    def look_up(self, table: Table, vertices: Sequence[Any]) -> int:
+        key = (table, *vertices)
+        if key not in self._made:
+            self.touch()
+            value = self.apply(table, [self.vertex(vertex) for vertex in vertices])
+            self._made[key] = bool(value) if table.returns is BOOL else int(value)
+        return self._made[key]
+
+    # The instance, for the interpreters.
+
+    @property
+    def graph(self) -> Graph:
+        if not isinstance(self.instance, Graph):
+            raise InputError(f"{self.subject.name} uses the edges of a graph, and this is a set system")
+        return self.instance
+
+    def shared(self, function: Callable[[Any], T], argument: Any) -> T:
+        if function not in self._made:
+            self._made[function] = function(argument)
+        return self._made[function]
+
+    def geometry(self, kind: type[Geometry]) -> Any:
+        if kind is ListedClass:
+            return self.concepts
+        return self.shared(kind, self.instance if kind is Numbering else self.graph)
+
+    @property
+    def annotated(self) -> Instance:
+        """The instance, with the interval model or embedding that was used."""
+        instance = self.instance
+        for made in self._made.values():
+            if isinstance(made, Geometry) and isinstance(instance, Graph):
+                instance = made.annotate(instance)
+        return instance
+
+    def apply(self, table: Table, arguments: Sequence[Values]) -> Values:
+        values = np.asarray(table.function(self.geometry(table.owner), *arguments))
+        if table.returns is BOOL:
+            return values.astype(bool, copy=False)
+        if table.owner.__module__.startswith("ballpress.") or not values.size:
+            return values.astype(np.int64, copy=False)
+        low, high = (0, self.n) if table.returns is VERTEX else (-TABLE_LIMIT, TABLE_LIMIT)
+        if values.dtype.kind not in "iu" or not low <= values.min() <= values.max() < high:
+            raise SchemeError(f"the table `{table.name}` must give whole numbers from {low} to {high - 1}")
+        return values.astype(np.int64, copy=False)
+
+    def domain(self, sort: Sort) -> range:
+        if sort.extent == "radii":
+            return range(sort.low, self._largest_radius + 1)
+        if sort.extent == "concepts":
+            return range(len(self.concepts.masks))
+        return range(sort.low, self.labels if sort.extent == "labels" else self.n)
+
+    @cached_property
+    def _largest_radius(self) -> int:
+        return int(self.apply(Metric.largest_radius, []))
+
+    @cached_property
+    def concepts(self) -> ConceptClass:
+        claim = self.subject.claim
+        if claim.concept_class is not None:
+            listed = self._declared(
+                lambda: [set(map(self.vertex, c)) for c in self.claim(DECLARATION).concept_class()]
+            )
+            return ListedClass(SetSystem([v in concept for v in range(self.n)] for concept in listed))
+        if isinstance(self.instance, SetSystem):
+            return ListedClass(self.instance)
+        return BallClass(self.instance, self.subject.radius, claim.mid_edge)
+
+    @property
+    def hypotheses(self) -> Concepts:
+        if self.is_listed and isinstance(self.concepts, ListedClass):
+            return Rows(self.concepts)
+        return Balls(self.subject.radius, self.subject.claim.mid_edge)
+
+    # The claim's own objects and numbers.
+
+    def view(self, side: str) -> GraphView:
+        return self.claim(side).graph
+
+    def claim(self, side: str) -> Any:
+        """The object whose methods run on this side. The two sides share no object that they can see."""
+        if side not in self._made:
+            kind = self.subject.claim
+            claim = kind.__new__(kind)
+            given = {"_context": self, "graph": GraphView(self), "radius": self.subject.radius}
+            vars(claim).update(given, variant=kind.variants[self.variant])
+            claim.__init__()
+            self._made[side] = claim
+        return self._made[side]
+
+    def _declared(self, read: Callable[[], T]) -> T:
+        """Evaluate a declaration, which may read the instance but no sample, and makes no choice."""
+        run = Run(self, DECLARATION)
+        value = run.perform(lambda run: (read(),))
+        if value is None or run.events:
+            problem = run.failure.detail if not run.events and run.failure else "it makes a choice"
+            raise SchemeError(f"a declaration of {self.subject.name} fails: {problem}")
+        return value[0]
+
+    def _quantity(self, name: str) -> int:
+        declared = getattr(self.subject.claim, name)
+        if is_computed(declared):
+            declared = self._declared(lambda: plain(getattr(self.claim(DECLARATION), name)))
+        return natural(declared, f"{self.subject.name}.{name}")
+
+    @cached_property
+    def size(self) -> int:
+        size = self._quantity("size")
+        if self.subject.ordered and size > MOST_SLOTS:
+            raise SchemeError(f"an ordered code has at most {MOST_SLOTS} slots, not {size}")
+        return size
+
+    @cached_property
+    def bits(self) -> int:
+        return self._quantity("bits")
+
+    @cached_property
+    def slack(self) -> Slack | None:
+        def read() -> Slack:
+            rho, mu = self.claim(DECLARATION).slack
+            rounded = (
+                rho if isinstance(rho, Lazy) else math.floor(rho),
+                mu if isinstance(mu, Lazy) else math.ceil(mu),
+            )
+            return Slack(*(length.term if isinstance(length, Lazy) else const(length) for length in rounded))
+
+        return None if self.subject.claim.slack is None else self._declared(read)

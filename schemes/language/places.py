@@ -1,0 +1,52 @@
+"""Finding the user's own line."""
+
+from __future__ import annotations
+
+import linecache
+import os
+import sys
+from collections.abc import Collection, Iterable
+from traceback import format_exception_only, walk_tb
+from types import FrameType
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+
+    @property
+    def source(self) -> str:
+        return linecache.getline(self.file, self.line).strip()
+
+    def __str__(self) -> str:
+        return f"{os.path.basename(self.file)}:{self.line}"
+
+
+NOWHERE = Place("the scheme", 0)
+
+
+def _first_in(files: Collection[str], frames: Iterable[tuple[FrameType, int]]) -> Place | None:
+    for frame, line in frames:
+        if frame.f_code.co_filename in files:
+            return Place(frame.f_code.co_filename, line)
+    return None
+
+
+def _callers() -> Iterable[tuple[FrameType, int]]:
+    frame: FrameType | None = sys._getframe(1)
+    while frame is not None:
+        yield frame, frame.f_lineno
+        frame = frame.f_back
+
+
+def calling_place(files: Collection[str]) -> Place:
+    """The innermost line of these files that is running now."""
+    return _first_in(files, _callers()) or NOWHERE
+
+
+def describe_error(error: BaseException, files: Collection[str]) -> str:
+    """The error, after the innermost line of these files that it passed through."""
+    place = _first_in(files, reversed(list(walk_tb(error.__traceback__))))
+    text = format_exception_only(error)[-1].strip()
+    return text if place is None else f"{place}: {text}, in `{place.source}`"

@@ -1,0 +1,88 @@
+"""Turning a user's function on candidates into terms.
+
+The function is called once, on variables. If it needs a candidate's value (an `if`, an index, a hash)
+or raises, it is called again on each candidate in turn, and the results are put into a table.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import product
+from typing import Any
+
+from ballpress.schemes.errors import InputError
+from ballpress.schemes.language.run import NeedsValue, Run, current
+from ballpress.schemes.logic.binding import fresh, substitute
+from ballpress.schemes.logic.terms import FALSE, ZERO, Term, arithmetic, conjoin, const, select
+
+Convert = Callable[[list[Any]], list[tuple[Term, ...]]]
+"""Turns what the function returned into equally long tuples of terms."""
+
+
+def trace(
+    call: Callable[[Sequence[Term]], Any], variables: Sequence[Term], guard: Term, convert: Convert
+) -> tuple[Term, ...]:
+    """What `call` gives for the variables. It matters only for the values that satisfy `guard`."""
+    run = current()
+    candidates = tuple(fresh(variable.sort) for variable in variables)
+    guard = substitute(guard, dict(zip(variables, candidates)))
+    outer = run.candidates, run.guards
+    try:
+        run.candidates, run.guards = (*outer[0], *candidates), (*outer[1], guard)
+        terms = _at_once(run, call, candidates, convert)
+        run.candidates = outer[0]
+        if terms is None:
+            terms = _one_by_one(run, call, candidates, convert)
+    finally:
+        run.candidates, run.guards = outer
+    return tuple(substitute(term, dict(zip(candidates, variables))) for term in terms)
+
+
+def _at_once(
+    run: Run, call: Callable[[Sequence[Term]], Any], candidates: tuple[Term, ...], convert: Convert
+) -> tuple[Term, ...] | None:
+    try:
+        terms = convert([call(candidates)])[0]
+    except NeedsValue:
+        if run.demanded.isdisjoint(candidates):
+            raise
+        return None
+    except (InputError, MemoryError):
+        raise
+    except Exception:
+        return None
+    return terms if run.demanded.isdisjoint(candidates) else None
+
+
+def _one_by_one(
+    run: Run, call: Callable[[Sequence[Term]], Any], candidates: tuple[Term, ...], convert: Convert
+) -> tuple[Term, ...]:
+    run.context.touch()
+    *outer_guards, guard = run.guards
+    domains = [run.context.domain(candidate.sort) for candidate in candidates]
+    results = {}
+    combinations = list(product(*domains))
+    for position, values in enumerate(combinations):
+        terms = [const(value, candidate.sort) for value, candidate in zip(values, candidates)]
+        run.guards = (*outer_guards, substitute(guard, dict(zip(candidates, terms))))
+        if run.guards[-1] is FALSE:
+            continue
+        try:
+            results[position] = call(terms)
+        except (InputError, MemoryError):
+            raise
+        except Exception:
+            if run.value(conjoin(run.guards)):  # an error on a value that is no candidate is no error
+                raise
+    converted = dict(zip(results, convert(list(results.values()))))
+    filler = next(iter(converted.values())) if converted else convert([False])[0]
+    index = ZERO
+    for candidate, domain in zip(candidates, domains):
+        offset = arithmetic("sub", candidate, const(domain.start))
+        index = (
+            offset
+            if index is ZERO
+            else arithmetic("add", arithmetic("mul", index, const(len(domain))), offset)
+        )
+    rows = [converted.get(position, filler) for position in range(len(combinations))]
+    return tuple(select(index, column) for column in zip(*rows))
