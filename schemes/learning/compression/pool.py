@@ -5,8 +5,11 @@ that the hypothesis so far gets wrong, and two blocks that leave the same concep
 future. So the pool grows breadth first over sets of live concepts.
 """
 
+from collections.abc import Iterable
 from fractions import Fraction
+from functools import reduce
 from math import ceil
+from operator import and_
 
 from ballpress.schemes.bits import members_of
 from ballpress.schemes.learning.compression.learner import Labels, Learner
@@ -117,12 +120,21 @@ class Pool:
         """Admit a concept with error at most 1/3. Each point added kills over a third of the worse ones."""
         enough = ceil(WEAK_LEARNING * sum(weights.values()))
         bad = mask_of_flags([gain < enough for gain in row_gains(self._right, weights)])
-        alive, block = self._reachable, []
-        while bad >> lowest(alive) & 1:
-            j = min(range(len(self.points)), key=lambda j: (alive & bad & self._agreeing[j]).bit_count())
-            alive &= self._agreeing[j]
-            block.append(self.points[j])
-        self._admit(lowest(alive), tuple(sorted(block)))
+
+        def left_to_kill(alive: int) -> int:
+            return (alive & bad).bit_count() if bad >> lowest(alive) & 1 else 0
+
+        def alive_after(chosen: Iterable[int]) -> int:
+            return reduce(and_, (self._agreeing[j] for j in chosen), self._reachable)
+
+        chosen: set[int] = set()
+        while left_to_kill(alive := alive_after(chosen)):
+            counts = [left_to_kill(alive & agreeing) for agreeing in self._agreeing]
+            chosen.add(counts.index(min(counts)))
+        for j in sorted(chosen):
+            if not left_to_kill(alive_after(chosen - {j})):
+                chosen.remove(j)
+        self._admit(lowest(alive_after(chosen)), tuple(self.points[j] for j in sorted(chosen)))
 
     def _undominated(self) -> list[int]:
         return [self.right[i] for i in maximal(self.right)]

@@ -95,7 +95,8 @@ def test_forced_parameters(name, s, T, enough):
 
 
 @pytest.mark.parametrize(
-    ("name", "s", "T", "enough"), [row for row in FORCED if row[2] == 1 or row[0] == "cube-3"]
+    ("name", "s", "T", "enough"),
+    [row for row in FORCED if row[2] == 1 or row[0] == "cube-3"],  # the others have too many bits to try
 )
 def test_forced_parameters_with_no_compressor(name, s, T, enough):
     class SomeList(MajorityVote):
