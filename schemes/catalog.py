@@ -9,6 +9,7 @@ class Entry(NamedTuple):
 
 
 _BALLS = "ballpress.schemes.balls"
+_LEMMAS = "ballpress.schemes.lemmas"
 _LEARNING = "ballpress.schemes.learning.schemes"
 
 SCHEMES = {
@@ -18,10 +19,17 @@ SCHEMES = {
     ),
     "tree": Entry(f"{_BALLS}.tree:Tree", "trees, size 2"),
     "hyperbolic": Entry(f"{_BALLS}.hyperbolic:Hyperbolic", "any graph, size 2, approximate"),
+    "cube-free-median": Entry(f"{_BALLS}.cube_free_median:CubeFreeMedian", "cube-free median graphs, size 22"),
+    "cube-free-median-small": Entry(
+        f"{_BALLS}.cube_free_median_small:CubeFreeMedianSmall", "the same with 3 slots; not in the paper"
+    ),
     "majority-vote": Entry(f"{_LEARNING}:MajorityVote", "any class, by a vote of few hypotheses"),
     "boosting": Entry(f"{_LEARNING}:Boosting", "any class, size logarithmic in the sample"),
     "halving": Entry(f"{_LEARNING}:Halving", "any class C, size log2 |C|"),
     "maximum": Entry(f"{_LEARNING}:Maximum", "maximum classes, size the VC-dimension"),
 }
 
-LEMMAS: dict[str, Entry] = {}
+LEMMAS = {
+    "lemma-9": Entry(f"{_LEMMAS}.median:CentreInInterval", "the interval of a diametral pair holds a centre"),
+    "median-hull": Entry(f"{_LEMMAS}.median:CentreInHull", "the convex hull of 2d positives holds a centre"),
+}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,11 +14,16 @@ if TYPE_CHECKING:
 FLOYD_WARSHALL_LIMIT = 400
 
 
+def bit_matrix(masks: Iterable[int], n: int) -> np.ndarray:
+    """A row of n truth values for each bitmask."""
+    width = (n + 7) // 8
+    rows = np.frombuffer(b"".join(mask.to_bytes(width, "little") for mask in masks), dtype=np.uint8)
+    return np.unpackbits(rows.reshape(-1, width), axis=1, count=n, bitorder="little").view(bool)
+
+
 def adjacency_matrices(graphs: Sequence[Graph]) -> np.ndarray:
     n = graphs[0].n
-    data = b"".join(mask.to_bytes((n + 7) // 8, "little") for graph in graphs for mask in graph.neighbours)
-    rows = np.frombuffer(data, dtype=np.uint8).reshape(len(graphs), n, -1)
-    return np.unpackbits(rows, axis=2, count=n, bitorder="little").view(bool)
+    return bit_matrix((mask for graph in graphs for mask in graph.neighbours), n).reshape(-1, n, n)
 
 
 def distance_matrices(graphs: Sequence[Graph]) -> np.ndarray:

@@ -20,6 +20,7 @@ from ballpress.encodings.simplify.relaxation import (
     propagate,
 )
 from ballpress.schemes.language.events import Pick
+from ballpress.schemes.language.run import RECONSTRUCT
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import substitute
 from ballpress.schemes.logic.terms import FALSE, VERTEX, Term
@@ -91,10 +92,13 @@ class Case:
         constraints = list(clauses_of(named.weaken(self.goal, goal_at, strength.realizable)))
         if FALSE in constraints:
             return Relaxed((FALSE,), ())
-        for fact, vertices in zip([*facts, one_label_each(self.labels)], [*at, goal_at]):
-            for clause in clauses_of(named.weaken(fact, vertices)):
-                if len(clause.free) <= WIDEST_FACT and (strength.everywhere or not clause.height):
-                    constraints.append(clause)
+        constraints += clauses_of(named.weaken(one_label_each(self.labels), goal_at))
+        for step, fact, vertices in zip(steps, facts, at):
+            for part in t.conjuncts(fact):
+                if strength.everywhere or not _is_aside(step, part):
+                    clauses = clauses_of(named.weaken(part, vertices))
+                    constraints += (c for c in clauses if strength.everywhere or not c.height)
+        constraints = [c for c in constraints if len(c.free - self.goal.free) <= WIDEST_FACT]
         constraints = propagate(constraints + named.side_conditions(constraints))
         return Relaxed(tuple(constraints), _in_order(steps, self.goal, named, constraints, self.target))
 
@@ -105,7 +109,7 @@ class Case:
         for step in steps:
             if not isinstance(step, Pick):
                 built_on |= step.free
-            elif not step.variables[0].data.startswith("reconstruct"):
+            elif not _is_reconstructed(step):
                 built_on |= step.definition.free.difference(step.variables)
         own = [vertex for vertex in vertices if vertex.free and vertex.free <= self.goal.free]
         own = list(dict.fromkeys([*mentioned([self.goal]), *own]))
@@ -114,6 +118,15 @@ class Case:
             not isinstance(s, Pick) or s is self.target or not built_on.isdisjoint(s.variables) for s in steps
         ]
         return [central if flag else own for flag in is_central], central
+
+
+def _is_aside(step: Step, fact: Term) -> bool:
+    """Is it a part of the reconstructor's pick that speaks of the slots alone? It would tie them together."""
+    return _is_reconstructed(step) and isinstance(step, Pick) and fact.free.isdisjoint(step.variables)
+
+
+def _is_reconstructed(step: Step) -> bool:
+    return isinstance(step, Pick) and step.variables[0].data.startswith(RECONSTRUCT)
 
 
 def _formula(step: Step) -> Term:

@@ -191,6 +191,8 @@ def le(a: Term, b: Term) -> Term:
         return truth(a.data <= b.data)
     if a is b or (a is ZERO and b.sort.extent and b.sort.low == 0):
         return TRUE
+    if a.op == b.op == "sub" and a.args[0] is b.args[0] is ZERO:
+        return le(b.args[1], a.args[1])
     return node("le", BOOL, (a, b))
 
 

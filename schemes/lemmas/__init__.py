@@ -1,0 +1,1 @@
+"""The lemmas and remarks of the paper on balls, as statements to certify."""
