@@ -7,11 +7,11 @@ vertices. Each step only adds solutions, so a relaxation with no solution proves
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, product
+from itertools import combinations, count, product
 from math import prod
 
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import forall, fresh, map_children, substitute, unbind
+from ballpress.schemes.logic.binding import fresh, map_children, substitute, unbind
 from ballpress.schemes.logic.terms import BINDERS, FALSE, LABEL, SAMPLE, TRUE, VERTEX, Term
 
 MOST_CASES = 8  # a conjunction of disjunctions is multiplied out up to this many cases
@@ -38,12 +38,6 @@ def cases_of(goal: Term) -> list[Term]:
         if prod(map(len, factors)) <= MOST_CASES:
             return [t.conjoin(parts) for parts in product(*factors)]
     return [case for part in goal.args for case in cases_of(part)] if goal.op == "or" else [goal]
-
-
-def one_label_each(labels: int) -> Term:
-    vertex = fresh(VERTEX)
-    pairs = ((t.has(SAMPLE, a, vertex), t.has(SAMPLE, b, vertex)) for b in range(labels) for a in range(b))
-    return forall([vertex], t.negate(t.disjoin(map(t.conjoin, pairs))))
 
 
 def mentioned(formulas: Sequence[Term]) -> list[Term]:
@@ -78,6 +72,13 @@ class Named:
         if label is None:
             return t.conjoin((t.filled(vertex), TRUE if vertex in self.sampled else t.le(t.ZERO, actual)))
         return t.conjoin((t.filled(vertex), t.eq(actual, t.const(label))))
+
+    def congruences(self, vertices: Sequence[Term]) -> Iterator[Term]:
+        """Two names for one vertex have one label."""
+        for a, b in combinations(vertices, 2):
+            same = t.conjoin((t.filled(a), t.eq(a, b)))
+            if not a.sources | b.sources:
+                yield t.implies(same, t.eq(self.labels[a], self.labels[b]))
 
     def side_conditions(self, constraints: Iterable[Term]) -> list[Term]:
         """A vertex that is in the sample has some label."""

@@ -100,7 +100,7 @@ class Sieve:
 
         remaining: list[list[Obligation]] = [[] for _ in contexts]
         for obligation in obligations:
-            plans = self._plans(obligation, target, contexts[0].labels)
+            plans = self._plans(obligation, target)
             left = np.flatnonzero(plans.sift(np.ones(len(contexts), dtype=bool), follow))
             if len(left) and not self._holds_by_numbering(obligation, contexts[0]):
                 for i in left:
@@ -108,9 +108,9 @@ class Sieve:
         return remaining
 
     @staticmethod
-    def _make_plans(obligation: Obligation, target: Pick, labels: int) -> _Attempts[list[_Attempts[Join]]]:
+    def _make_plans(obligation: Obligation, target: Pick) -> _Attempts[list[_Attempts[Join]]]:
         return _Attempts(
-            [_Attempts(_joins(case)) for case in cases] for cases in plans(obligation, target, labels)
+            [_Attempts(_joins(case)) for case in cases] for cases in plans(obligation, target)
         )
 
     def _holds_by_numbering(self, obligation: Obligation, context: Context) -> bool:

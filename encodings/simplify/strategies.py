@@ -16,7 +16,6 @@ from ballpress.encodings.simplify.relaxation import (
     cases_of,
     clauses_of,
     mentioned,
-    one_label_each,
     propagate,
 )
 from ballpress.schemes.language.events import Pick
@@ -53,11 +52,10 @@ class Relaxed(NamedTuple):
 class Case:
     """One case of a goal, after the steps of its obligation."""
 
-    def __init__(self, steps: Sequence[Step], goal: Term, target: Pick, labels: int) -> None:
+    def __init__(self, steps: Sequence[Step], goal: Term, target: Pick) -> None:
         self.steps = steps
         self.goal = goal
         self.target = target
-        self.labels = labels
 
     @cached_property
     def _needed(self) -> list[Step]:
@@ -92,7 +90,7 @@ class Case:
         constraints = list(clauses_of(named.weaken(self.goal, goal_at, strength.realizable)))
         if FALSE in constraints:
             return Relaxed((FALSE,), ())
-        constraints += clauses_of(named.weaken(one_label_each(self.labels), goal_at))
+        constraints += named.congruences(goal_at)
         for step, fact, vertices in zip(steps, facts, at):
             for part in t.conjuncts(fact):
                 if strength.everywhere or not _is_aside(step, part):
@@ -150,10 +148,10 @@ def _in_order(
     return tuple(variable for variable in dict.fromkeys(order) if variable in used)
 
 
-def plans(obligation: Obligation, target: Pick, labels: int) -> Iterator[list[Case]]:
+def plans(obligation: Obligation, target: Pick) -> Iterator[list[Case]]:
     """Lists of cases. Refuting every case of any one list proves the obligation."""
     for goal in _goals(obligation, target):
-        yield [Case(obligation.steps, case, target, labels) for case in cases_of(Namer("vertex").name(goal))]
+        yield [Case(obligation.steps, case, target) for case in cases_of(Namer("vertex").name(goal))]
 
 
 def _goals(obligation: Obligation, target: Pick) -> Iterator[Term]:

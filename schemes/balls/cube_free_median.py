@@ -9,7 +9,7 @@ the gates of the w's, and step 3 tests t3 against S''3. Both half-strips hold th
 from collections.abc import Sequence
 from typing import Any
 
-from ballpress.schemes import Balls, Code, Condition, Lazy, Sample, Scheme, Vertices
+from ballpress.schemes import Balls, Code, Lazy, Sample, Scheme, Vertices
 from ballpress.schemes.geometry.grid import Grid
 
 FIRST, SECOND = False, True  # the half-strips S' and S'', in clockwise order
@@ -42,9 +42,15 @@ class CubeFreeMedian(Scheme):
     empty_set = True
     grid = Grid
 
-    def in_half(self, strip: Strip, half: bool, y: Lazy, z: Lazy) -> Condition:
-        """The gate of z is on that side of y which makes this half-strip of y."""
-        return strip.along(z) >= strip.along(y) if half == SECOND else strip.along(z) <= strip.along(y)
+    def beyond(self, strip: Strip, y: Lazy) -> Vertices:
+        """The vertices whose gate is at least as far into the strip as y. For y in the region, the sample's are
+        those in the strip, since no gate of the sample lies between y and w_i."""
+        return self.vertices.where(lambda z: strip.outward(z) >= strip.outward(y))
+
+    def half_strip(self, strip: Strip, half: bool, y: Lazy) -> Vertices:
+        if half == FIRST:
+            return self.beyond(strip, y).where(lambda z: strip.along(z) <= strip.along(y))
+        return self.beyond(strip, y).where(lambda z: strip.along(z) >= strip.along(y))
 
     def compress(self, sample: Sample) -> Any:
         if not sample.positive:
@@ -59,16 +65,12 @@ class CubeFreeMedian(Scheme):
         return sample.positive.diametral_pair()
 
     def keep(self, sample: Sample, strip: Strip, x: Lazy) -> tuple[Lazy, ...]:
-        """w_i, s_i, t_i, p_i and q_i. A vertex of the sample is in the strip of w_i if it is as far out as x."""
-        beyond = self.vertices.where(lambda z: strip.outward(z) >= strip.outward(x))
-
-        def half_strip(half: bool) -> Vertices:
-            return beyond.where(lambda z: self.in_half(strip, half, x, z))
-
-        w = (sample.vertices & beyond).argmin(strip.outward)
-        s = self.farthest(sample.positive & half_strip(strip.s_half), x)
-        t = (sample.positive & half_strip(not strip.s_half)).argmin(lambda z: abs(strip.along(z) - strip.along(x)))
-        p, q = (self.nearest(sample.negative & half_strip(half), x) for half in (FIRST, SECOND))
+        """w_i, s_i, t_i, p_i and q_i."""
+        halves = [self.half_strip(strip, half, x) for half in (FIRST, SECOND)]
+        w = (sample.vertices & self.beyond(strip, x)).argmin(strip.outward)
+        s = self.farthest(sample.positive & halves[strip.s_half], x)
+        t = (sample.positive & halves[not strip.s_half]).argmin(lambda z: abs(strip.along(z) - strip.along(x)))
+        p, q = (self.nearest(sample.negative & half, x) for half in halves)
         return w, s, t, p, q
 
     def farthest(self, positives: Vertices, x: Lazy) -> Lazy:
@@ -89,17 +91,16 @@ class CubeFreeMedian(Scheme):
             balls = self.fenced(balls, strip, w[i])
             halves = (strip.s_half, not strip.s_half, FIRST, SECOND)
             for z, half in zip((*positives[2 * i : 2 * i + 2], *negatives[2 * i : 2 * i + 2]), halves):
-                balls = self.placing(balls, strip, half, w[i], z)
+                balls = self.placing(balls, strip, half, z)
         return balls.containing(u, v, *positives).avoiding(*negatives).largest().any()
 
     def fenced(self, balls: Balls, strip: Strip, w: Lazy) -> Balls:
         """Those centred on the near side of w: one side of the region R."""
         return balls.where(w, lambda ball, w: strip.outward(ball.centre) <= strip.outward(w))
 
-    def placing(self, balls: Balls, strip: Strip, half: bool, w: Lazy, z: Lazy) -> Balls:
-        """Those whose centre has z in this half of the strip that begins at w."""
-        balls = balls.where(w, z, lambda _, w, z: strip.outward(z) >= strip.outward(w))
-        return balls.where(z, lambda ball, z: self.in_half(strip, half, ball.centre, z))
+    def placing(self, balls: Balls, strip: Strip, half: bool, z: Lazy) -> Balls:
+        """Those whose centre has z in this half-strip."""
+        return balls.where(z, lambda ball, z: self.half_strip(strip, half, ball.centre).has(z))
 
 
 def interleaved(firsts: Sequence[Lazy], seconds: Sequence[Lazy]) -> list[Lazy]:

@@ -138,6 +138,8 @@ class Candidates:
 
     def _pick(self, if_none: IfNone) -> Any:
         run = current()
+        if if_none is not IfNone.VACUOUS and run.knows(exists(self.variables, self.inhabited)):
+            if_none = IfNone.IMPOSSIBLE
         sorts = [SLOT] if if_none is IfNone.EMPTY else [variable.sort for variable in self.variables]
         variables = run.new_variables(sorts)
         eligible, inhabited = self._at(variables), self._at(variables, self.inhabited)

@@ -155,8 +155,12 @@ class Run:
         self.record(pick)
         self._pick(pick, show)
 
+    def knows(self, fact: Term) -> bool:
+        """Has the run already established it, in so many words?"""
+        return fact is TRUE or any(_settles(event, fact) for event in self.events)
+
     def use(self, filled: Term) -> None:
-        if filled is not TRUE and not any(_settles(event, filled) for event in self.events):
+        if not self.knows(filled):
             self.admit(filled)
             event = Use(filled, self.place())
             self.record(event)
