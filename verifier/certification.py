@@ -6,6 +6,7 @@ import json
 import linecache
 import math
 import os
+import signal
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -86,8 +87,10 @@ class Certify(Job[Trial | None]):
     ) -> None:
         self.loaded, self.radius, self.family, self.smtlib = loaded, radius, family, smtlib
         self.solver, self.proof = settings.solver, settings.proof
-        self.simplify = settings.simplify
-        self.state = {"reached_lines": []} if loaded.probe else None
+        self.simplify, self.timeout = settings.simplify, settings.timeout
+        # Finding the lines reached takes further queries, which `check` could not pose again.
+        self.probing = loaded.probe is not None and not self.proof and smtlib is None
+        self.state = {"reached_lines": []} if self.probing else None
         self.forks: Counter[tuple[str, int]] = Counter()
         self.checked = 0
 
@@ -100,16 +103,24 @@ class Certify(Job[Trial | None]):
                 solver = self.prover = ProvingSolver()
             if self.smtlib:
                 solver = self.exporter = ExportingSolver(solver)
-        probe = self.loaded.probe.hits if self.loaded.probe else None
+        probe = self.loaded.probe.hits if self.loaded.probe and self.probing else None
         self.checker = Checker(make_subject(self.loaded, self.radius), solver, self.simplify, probe)
         self.forks, self.checked = Counter(), 0
 
     def run(self, instances: Sequence[Instance]) -> Iterator[Trial | None]:
+        if self.timeout and not self.loaded.shipped:  # a worker that is killed has no harvest to advise from
+            signal.signal(signal.SIGVTALRM, self._report_advice)
+            signal.setitimer(signal.ITIMER_VIRTUAL, self.timeout / 4, self.timeout / 4)
         for instance, holds in zip(instances, self.checker.check(instances), strict=True):
             self.checked += 1
             yield None if holds else self.checker.counterexample(instance)
 
+    def _report_advice(self, *_: object) -> None:
+        if self.checker.forks.total() >= MANY_FORKS:
+            self.report(fork_advice(self.checker.forks))
+
     def harvest(self) -> _Harvest:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         checked, forks = self.checked, self.checker.forks - self.forks
         self.checked, self.forks = 0, Counter(self.checker.forks)
         proofs, scripts = (wrapper.take() if wrapper else {} for wrapper in (self.prover, self.exporter))
@@ -118,7 +129,7 @@ class Certify(Job[Trial | None]):
     def absorb(self, harvest: _Harvest) -> None:
         self.checked += harvest.instances
         self.forks += harvest.forks
-        if self.state and self.loaded.probe:
+        if self.state and self.probing:
             self.state = {"reached_lines": sorted(harvest.reached.union(self.state["reached_lines"]))}
         else:
             self.state = None  # some instances ran with no probe, so nothing is known
@@ -170,6 +181,7 @@ def certify_claim(
     job = Certify(loaded, radius, selection.family, settings, None if smtlib is None else Path(smtlib))
     notes: list[str] = []
     found = sweep(job, source, settings, None if loaded.shipped else _adviser(job, advise or notes.append))
+    notes += [finding.result.partial for finding in found.unfinished if finding.result.partial][:1]
     if smtlib is not None and found.resumed:
         notes.append("the queries of the instances resumed from the log were not exported")
     if found.failures and source.shrinks_in:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import importlib.util
 import os
@@ -16,6 +17,8 @@ from ballpress.schemes.errors import InputError
 from ballpress.verifier import __version__, exits
 from ballpress.verifier.commands import COMMANDS
 from ballpress.verifier.names import suggestion
+
+GC_THRESHOLD = 50_000  # by default Python looks for cycles every 700 objects, and the engine makes millions
 
 
 class _Commands(click.Group):
@@ -93,4 +96,7 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")  # a vertex's name may not fit the locale
-    sys.exit(execute())
+    gc.set_threshold(GC_THRESHOLD)
+    status = execute()
+    gc.freeze()  # or the interpreter's last collection would walk every module
+    sys.exit(status)

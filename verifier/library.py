@@ -26,18 +26,21 @@ if TYPE_CHECKING:
     from ballpress.verifier.certificates.checking import CheckReport
 
 
-class InstanceOptions(TypedDict, total=False):
+class GraphOptions(TypedDict, total=False):
     up_to: int
     order: int
-    family: str
     graphs: FilePath | Iterable[InstanceLike]
     format: str
     graph: InstanceLike
-    concepts: FilePath | SetSystem | Iterable[Iterable[int] | str]
     random: int
     seed: int
     filter: bool
     shard: tuple[int, int]
+
+
+class InstanceOptions(GraphOptions, total=False):
+    family: str
+    concepts: FilePath | SetSystem | Iterable[Iterable[int] | str]
 
 
 class Options(InstanceOptions, total=False):
@@ -135,7 +138,7 @@ def check(
     return check_logs(paths, list(schemes), given, Settings(jobs=jobs, timeout=timeout), proof)
 
 
-def graphs(family: str | None = None, **options: Any) -> Iterator[Graph]:
+def graphs(family: str | None = None, **options: Unpack[GraphOptions]) -> Iterator[Graph]:
     """The graphs that these instance options choose, one at a time."""
     source = Selection(family=family, **options).source()
     return (item.instance for item in source if isinstance(item.instance, Graph))

@@ -68,7 +68,7 @@ def is_running(pid):
         return False
 
 
-def wait_until(condition, patience=60):
+def wait_until(condition, patience=30):
     deadline = time.monotonic() + patience
     while not (value := condition()):
         assert time.monotonic() < deadline, "the condition never came true"

@@ -9,6 +9,7 @@ from __future__ import annotations
 import ast
 import functools
 import hashlib
+import importlib.machinery
 import importlib.util
 import os
 import re
@@ -49,17 +50,23 @@ def is_installed(filename: str) -> bool:
     return os.path.realpath(filename).startswith(_library_folders())
 
 
-def _locate(name: str) -> str | None:
-    """The module's file, or for a namespace package its first folder."""
-    if filename := getattr(sys.modules.get(name), "__file__", None):
-        return filename
-    try:
+def _find(name: str) -> tuple[str | None, list[str]]:
+    """The module's file, and a package's folders. This runs none of the user's code."""
+    if module := sys.modules.get(name):
+        return getattr(module, "__file__", None), list(getattr(module, "__path__", ()))
+    parent, _, last = name.rpartition(".")
+    if parent in ("", "ballpress"):
         spec = importlib.util.find_spec(name)
-    except Exception:  # `name` is an attribute, or its package does not import: a run would say so
-        return None
+    else:
+        spec = importlib.machinery.PathFinder.find_spec(last, _find(parent)[1])
     if spec is None:
-        return None
-    return spec.origin if spec.has_location else next(iter(spec.submodule_search_locations or ()), None)
+        return None, []
+    return spec.origin if spec.has_location else None, list(spec.submodule_search_locations or ())
+
+
+def _is_users(top: str) -> bool:
+    filename, folders = _find(top)
+    return not all(map(is_installed, [filename] if filename else folders))
 
 
 def _imports(name: str, module: Module) -> Iterator[str]:
@@ -93,7 +100,7 @@ def closure(roots: Iterable[str], known: dict[str, Module], without: Iterable[st
             continue
         seen.add(name)
         top = name.partition(".")[0]
-        if name not in known and top not in home and is_installed(_locate(top) or os.__file__):
+        if name not in known and top not in home and not _is_users(top):
             continue
         module = known.get(name) or _read(name)
         if module:
@@ -103,7 +110,7 @@ def closure(roots: Iterable[str], known: dict[str, Module], without: Iterable[st
 
 
 def _read(name: str) -> Module | None:
-    filename = _locate(name)
+    filename = _find(name)[0]
     if filename is None or not filename.endswith(".py") or not os.path.isfile(filename):
         return None
     with open(filename, "rb") as file:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import linecache
+import os
 import re
 from collections import Counter
 
@@ -21,7 +22,7 @@ def fork_advice(forks: Counter[tuple[str, int]]) -> str:
     text = linecache.getline(filename, line).strip()
     replacement = next(lazy for pattern, lazy in REPLACEMENTS if re.search(pattern, text))
     return (
-        f"{filename}:{line} forks most ({count:,} of {forks.total():,} forks), "
+        f"{os.path.basename(filename)}:{line} forks most ({count:,} of {forks.total():,} forks), "
         f"as it reads the sample vertex by vertex:\n    {text}\n"
         f"A lazy operation does not fork. Try {replacement}; see docs/language.md."
     )

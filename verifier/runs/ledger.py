@@ -15,7 +15,7 @@ from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.runs.job import Job, Json, R, Unfinished
 
 
-@dataclass
+@dataclass(eq=False)
 class Finding(Generic[R]):
     """An instance that did not pass. `index` counts from 0 among those of its `order`.
 
@@ -49,6 +49,7 @@ class Ledger(Generic[R]):
         self._retries: list[Finding[Unfinished]] = []  # logged as unfinished, and under way again
         self._awaited = 0  # logged instances that the source has not given again yet
         self._gapless = True  # whether the logged run passed over no instance
+        self._logged: dict[tuple[int, int], Finding[Any]] = {}  # by order and index
         self.failures: list[Finding[R]] = []
         self.unfinished: list[Finding[Unfinished]] = []
         self.resumed = 0
@@ -83,9 +84,10 @@ class Ledger(Generic[R]):
             raise OtherInstances
         order.reread += 1
         self._awaited -= 1
-        for finding in self.unfinished:
-            if (finding.order, finding.index) == (n, index):
-                finding.item = item
+        finding = self._logged.pop((n, index), None)
+        if finding and finding.item.instance.n == n:  # or else it was shrunk
+            finding.item = item
+            if isinstance(finding.result, Unfinished):
                 self._retries.append(finding)
                 return False
         self.resumed += 1
@@ -143,6 +145,8 @@ class Ledger(Generic[R]):
         for data in record["unfinished"]:
             if data["order"] in self._orders:
                 self.unfinished.append(_restore(data, Unfinished(**data["result"])))
+        findings: list[Finding[Any]] = [*self.failures, *self.unfinished]
+        self._logged = {(finding.order, finding.index): finding for finding in findings}
 
 
 def _save(finding: Finding[Any], result: Json) -> Json:

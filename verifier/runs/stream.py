@@ -19,11 +19,10 @@ from ballpress.verifier.runs.pool import LocalPool, Pool
 from ballpress.verifier.runs.settings import Settings
 from ballpress.verifier.runs.worker import Assignment, Reply
 
-BATCH_SECONDS = 0.1  # hides the cost of a round trip, and still keeps workers evenly loaded at the end
-CLUSTER_BATCH_SECONDS = 0.5  # a round trip through a scheduler takes some ten milliseconds
-MAX_BATCH = 512  # the engine's arrays gain nothing beyond this
-GROWTH = 4  # a batch holds at most this many times the instances of its order that have been timed
-WINDOW = 32  # batches per worker that may wait behind a slow one, and so be lost to Ctrl-C
+BATCH_SECONDS = 0.35  # hides a batch's fixed cost, and still keeps workers evenly loaded at the end
+MAX_BATCH = 1024  # the engine's arrays gain nothing beyond this
+GROWTH = 16  # a batch holds at most this many times the instances of its order that have been timed
+WINDOW = 16  # batches per worker that may wait behind a slow one, and so be lost to Ctrl-C
 ATTEMPTS = 3  # for an instance whose worker dies
 TICK_SECONDS = 0.2
 
@@ -48,11 +47,12 @@ class Stream(Generic[R]):
         self, job: Job[R], items: Iterable[Item], settings: Settings, tick: Callable[[], None] = lambda: None
     ) -> None:
         self._job, self._settings, self._tick = job, settings, tick
+        self.reached = 0  # the order of the first instance whose result was last waited for
         self._below = math.inf
         self._fresh: Iterator[Item] | None = (item for item in items if item.instance.n < self._below)
         self._queue: list[_Batch] = []
         self._running = 0
-        self._budget = CLUSTER_BATCH_SECONDS if settings.scheduler else BATCH_SECONDS
+        self._budget = min(BATCH_SECONDS, (settings.timeout or math.inf) / 3)
         self._timed: dict[int, int] = {}  # by order, how many instances have been timed
         self._share: dict[int, float] = {}  # by order, the part of a batch that one instance fills
 
@@ -94,6 +94,8 @@ class Stream(Generic[R]):
                     raise batch.error
             self._tick()
             self._dispatch()
+            if queue and queue[0].items:
+                self.reached = queue[0].items[0].instance.n
             if self._running:
                 for batch, reply in self._pool.wait(TICK_SECONDS):
                     self._running -= 1
@@ -108,25 +110,33 @@ class Stream(Generic[R]):
             self._pool.submit(batch, [item.instance for item in batch.items])
 
     def _next_batch(self, capacity: int) -> _Batch | None:
-        for at, batch in enumerate(self._queue):
-            if batch.results is None and not batch.running:
-                head = batch.items[:1] if batch.alone else list(self._cut(batch.items))
-                if rest := batch.items[len(head) :]:
-                    self._queue.insert(at + 1, replace(batch, items=rest))
-                batch.items = head
-                return batch
-        if self._fresh is None or len(self._queue) >= WINDOW * capacity:
-            return None
-        batch, bad_input = _Batch([]), []
+        waiting = self._first_waiting()
+        if waiting is None and len(self._queue) < WINDOW * capacity:
+            self._read()
+            waiting = self._first_waiting()
+        if waiting is not None:
+            head = waiting.items[:1] if waiting.alone else list(self._cut(waiting.items))
+            if len(head) > 1 and head[-1].instance.n not in self._share:
+                head.pop()  # it may take any time, and should not hold up the others
+            if rest := waiting.items[len(head) :]:
+                self._queue.insert(self._queue.index(waiting) + 1, replace(waiting, items=rest))
+            waiting.items = head
+        return waiting
+
+    def _first_waiting(self) -> _Batch | None:
+        return next((batch for batch in self._queue if batch.results is None and not batch.running), None)
+
+    def _read(self) -> None:
+        """Queue a batch from the source. Bad input waits its turn too, so that --jobs changes no outcome."""
+        items, bad_input = [], []
         try:
-            for item in self._cut(self._fresh):
-                batch.items.append(item)
+            for item in self._cut(self._fresh or ()):
+                items.append(item)
         except InputError as error:
             bad_input.append(_Batch([], [], error))
-        if bad_input or not batch.items:
+        if bad_input or not items:
             self._fresh = None
-        self._queue += [batch, *bad_input] if batch.items else bad_input
-        return batch if batch.items else None
+        self._queue += [_Batch(items), *bad_input] if items else bad_input
 
     def _cut(self, items: Iterable[Item]) -> Iterator[Item]:
         filled = 0.0

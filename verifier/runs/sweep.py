@@ -91,9 +91,11 @@ class _Search(Generic[R]):
     log: Log | None
     progress: Progress
     order: int | None = None  # of the last instance settled
+    stream: Stream[R] | None = None
 
     def run(self, each: Callable[[Item, R | Unfinished], None] | None) -> None:
-        with Stream(self.job, self._to_do(), self.settings, self._tick) as stream:
+        self.stream = Stream(self.job, self._to_do(), self.settings, self._tick)
+        with self.stream as stream:
             for item, result in stream:
                 self.order = item.instance.n
                 passed = self.ledger.enter(item, result)
@@ -134,7 +136,8 @@ class _Search(Generic[R]):
         done = ledger.resumed + ledger.settled
         text = f"interrupted after {done:,} instance{'s' * (done != 1)}, with no verdict"
         if orders is not None:
-            open_from = min([self.order or orders[0], *(finding.order for finding in ledger.unfinished)])
+            reached = max(orders[0], self.order or 0, self.stream.reached if self.stream else 0)
+            open_from = min([reached, *(finding.order for finding in ledger.unfinished)])
             finished = range(orders[0], open_from)
             if not finished:
                 text += "; no size was finished"

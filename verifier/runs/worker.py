@@ -21,7 +21,7 @@ from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Instance
 from ballpress.verifier.runs.job import Job, Unfinished
 
-# A batch that takes this long is handed back part done. With a time limit, one that stalls for this
+# A batch that trickles for this long is handed back part done. With a time limit, one that stalls for this
 # long is given up, and its instances are timed one by one.
 PATIENCE = 1.0
 PR_SET_PDEATHSIG = 1  # from <linux/prctl.h>
@@ -118,11 +118,13 @@ def _work(assignment: Assignment, instances: Sequence[Instance]) -> Reply:
         limit = min(limit, PATIENCE)
     began = time.perf_counter()
     results = job.run(instances) if not limit else _timed(job, instances, limit)
+    first = None  # the time until then may have been spent on the whole batch, and would be thrown away
     for result in results:
         reply.results.append(result)
+        first = first or time.perf_counter()
         if assignment.stop_at_failure and (isinstance(result, Unfinished) or job.refutes(result)):
             break
-        if time.perf_counter() - began > PATIENCE:
+        if time.perf_counter() - first > PATIENCE:
             break
     else:
         if len(reply.results) != len(instances):

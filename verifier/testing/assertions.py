@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.trial import Trial
@@ -11,7 +11,7 @@ from ballpress.verifier.certificates.claims import replayed
 from ballpress.verifier.certificates.files import BadCertificate, read_record, write_record
 from ballpress.verifier.certification import as_run, claim_record, portable, run_sample
 from ballpress.verifier.instances.selection import FilePath, Selection
-from ballpress.verifier.library import certify
+from ballpress.verifier.library import Options, certify
 from ballpress.verifier.loading import Spec, load_claim
 from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.results import Certified, Refuted, Run
@@ -20,19 +20,24 @@ from ballpress.verifier.runs.settings import Settings
 __tracebackhide__ = True  # pytest then shows the user's line
 
 
-def assert_certified(scheme: Spec, **options: Any) -> Certified:
+def assert_certified(scheme: Spec, *, radius: int | None = None, **options: Unpack[Options]) -> Certified:
     """Takes the keywords of `certify`, such as `up_to=8`."""
-    verdict = certify(scheme, **options)
+    verdict = certify(scheme, radius=radius, **options)
     if not isinstance(verdict, Certified):
         raise AssertionError(str(verdict))
     return verdict
 
 
 def assert_refuted(
-    scheme: Spec, *, reason: str | None = None, vertices: int | None = None, **options: Any
+    scheme: Spec,
+    *,
+    reason: str | None = None,
+    vertices: int | None = None,
+    radius: int | None = None,
+    **options: Unpack[Options],
 ) -> Refuted:
     """Optionally, the smallest counterexample must have this reason and so many vertices."""
-    verdict = certify(scheme, **options)
+    verdict = certify(scheme, radius=radius, **options)
     if not isinstance(verdict, Refuted):
         raise AssertionError(f"expected a counterexample\n{verdict}")
     trial = verdict.counterexample.trial

@@ -101,7 +101,7 @@ def test_other_instances_neither_resume_nor_overwrite(tmp_path, others):
 def test_a_counterexample_is_resumed(tmp_path, source):
     first = swept(Toy(lambda graph: "bad" if max_degree(graph) > 3 else 0), log=tmp_path, **source)
     again = swept(Toy(never), log=tmp_path, **source)
-    assert [finding.item.instance for finding in again.failures] == [first.failures[0].item.instance]
+    assert [finding.item for finding in again.failures] == [first.failures[0].item]
     assert (again.by_order, again.failures[0].order) == (first.by_order, 5)
 
 

@@ -117,10 +117,10 @@ def test_a_time_out_is_pinned_on_its_instance_within_a_batch():
     assert found.instances == 80
 
 
-def test_the_time_limit_is_for_each_instance_and_not_for_a_batch(monkeypatch):
-    monkeypatch.setattr(stream, "BATCH_SECONDS", 100)
-    found = swept(Toy(lambda graph: time.sleep(0.05)), graphs=[star(4)] * 18, timeout=0.5, jobs=1)
-    assert (found.instances, found.unfinished) == (18, [])
+def test_the_time_limit_is_for_each_instance_and_not_for_a_batch():
+    job = Toy(lambda graph: graph == star(4) and time.sleep(0.08))
+    found = swept(job, graphs=[path_graph(4)] + [star(4)] * 8, timeout=0.5, jobs=1)
+    assert (found.instances, found.unfinished) == (9, [])
 
 
 def test_what_was_reported_survives_a_time_out():
