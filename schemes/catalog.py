@@ -17,11 +17,21 @@ SCHEMES = {
     "interval-printed": Entry(
         f"{_BALLS}.interval_printed:IntervalPrinted", "the same, read literally; refuted"
     ),
+    "cactus": Entry(f"{_BALLS}.cactus:Cactus", "cacti, size 6"),
+    "cactus-printed": Entry(f"{_BALLS}.cactus_printed:CactusPrinted", "the same, read literally; refuted"),
+    "cactus-3": Entry(f"{_BALLS}.cactus_3:Cactus3", "cacti, size 3, no side information"),
+    "cycle": Entry(f"{_BALLS}.cycle:Cycle", "cycles, size 3"),
+    "metric-tree": Entry(f"{_BALLS}.metric_tree:MetricTree", "metric trees, size 2, unlabeled"),
     "tree": Entry(f"{_BALLS}.tree:Tree", "trees, size 2"),
     "hyperbolic": Entry(f"{_BALLS}.hyperbolic:Hyperbolic", "any graph, size 2, approximate"),
-    "cube-free-median": Entry(f"{_BALLS}.cube_free_median:CubeFreeMedian", "cube-free median graphs, size 22"),
+    "cube-free-median": Entry(
+        f"{_BALLS}.cube_free_median:CubeFreeMedian", "cube-free median graphs, size 22"
+    ),
     "cube-free-median-small": Entry(
         f"{_BALLS}.cube_free_median_small:CubeFreeMedianSmall", "the same with 3 slots; not in the paper"
+    ),
+    "hyperbolic-printed": Entry(
+        f"{_BALLS}.hyperbolic_printed:HyperbolicPrinted", "the same, under one reading; refuted"
     ),
     "majority-vote": Entry(f"{_LEARNING}:MajorityVote", "any class, by a vote of few hypotheses"),
     "boosting": Entry(f"{_LEARNING}:Boosting", "any class, size logarithmic in the sample"),

@@ -4,7 +4,7 @@ Keep a negative whose successor is not negative, and answer that successor alone
 must be cyclic, which the paper leaves unsaid.
 """
 
-from ballpress.schemes import Ball, Lazy, Sample, Scheme
+from ballpress.schemes import Ball, Code, Lazy, Sample, Scheme
 
 
 class SuccessorRule(Scheme):
@@ -19,3 +19,7 @@ class SuccessorRule(Scheme):
 
     def ball_after(self, z: Lazy) -> Ball:
         return self.graph.ball(self.successor(z), 0)
+
+    def ball_without_positives(self, code: Code) -> Ball:
+        """The answer to such a code. The empty code gets the whole graph."""
+        return self.ball_after(code.negative.any()) if code.negative else self.balls.largest().any()

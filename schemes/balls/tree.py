@@ -2,15 +2,17 @@
 
 Each of the one or two middle balls of a diametral pair holds every positive, and one of them misses every
 negative. If the other does not, a negative in it and the far end of the pair locate the right one.
+The scheme for one radius is another, in `tree_radius`.
 """
 
 from typing import Any
 
-from ballpress.schemes import Code, Lazy, Sample, Vertices, if_else
+from ballpress.schemes import Ball, Code, Lazy, Sample, Vertices, if_else
 from ballpress.schemes.balls.successor import SuccessorRule
+from ballpress.schemes.balls.tree_radius import Anchoring
 
 
-class Tree(SuccessorRule):
+class Tree(Anchoring, SuccessorRule):
     family = "tree"
     size = 2
 
@@ -20,25 +22,33 @@ class Tree(SuccessorRule):
         return self.graph.ball(u, k) & self.graph.ball(v, k), k
 
     def compress(self, sample: Sample) -> Any:
+        if self.radius is not None:
+            return self.keep_anchor(sample)
         if not sample.positive:
             return self.keep_negative(sample)
         d = self.graph.distance
-        u, v = sample.positive.diametral_pair()
+        u, v = self.ends(sample)
         middle, k = self.middle(u, v)
         z = sample.negative.where(lambda z: middle.exists(lambda x: d(x, z) <= k)).any_or_none()
-        if not z.exists:
-            return u, v
+        return self.keep_intruder(u, v, z) if z.exists else (u, v)
+
+    def keep_intruder(self, u: Lazy, v: Lazy, z: Lazy) -> tuple[Lazy, Lazy]:
+        d = self.graph.distance
         return if_else(d(u, z) > d(v, z), u, v), z
 
     def reconstruct(self, code: Code) -> Any:
-        d = self.graph.distance
+        if self.radius is not None:
+            return self.anchored_ball(code)
         if not code.positive:
-            return self.ball_after(code.negative.any()) if code.negative else self.balls.largest().any()
+            return self.ball_without_positives(code)
         if not code.negative:
             middle, k = self.middle(*code.positive.diametral_pair())
             return self.graph.ball(middle.any(), k)
-        w, z = code.positive.any(), code.negative.any()
+        return self.ball_short_of(code.positive.any(), code.negative.any())
+
+    def ball_short_of(self, w: Lazy, z: Lazy) -> Ball:
+        """The middle ball that just misses z, given the far end w of the pair."""
+        d = self.graph.distance
         m = d(w, z) // 2
-        return self.graph.ball(
-            self.vertices.where(lambda x: (d(w, x) == m - 1) & (d(x, z) == m + 1)).any(), m
-        )
+        x = self.vertices.where(lambda x: (d(w, x) == m - 1) & (d(x, z) == m + 1)).any()
+        return self.graph.ball(x, m)
