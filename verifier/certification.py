@@ -17,6 +17,7 @@ from ballpress.encodings.checker import Checker
 from ballpress.schemes import Lemma
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Instance
+from ballpress.schemes.language.places import Place
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
@@ -72,7 +73,7 @@ def portable(trial: Trial, loaded: Loaded) -> Json:
 class _Harvest:
     instances: int
     reached: set[int]
-    forks: Counter[tuple[str, int]]
+    forks: Counter[Place]
     proofs: dict[str, bytes]
     scripts: dict[str, bytes]
 
@@ -91,7 +92,7 @@ class Certify(Job[Trial | None]):
         # Finding the lines reached takes further queries, which `check` could not pose again.
         self.probing = loaded.probe is not None and not self.proof and smtlib is None
         self.state = {"reached_lines": []} if self.probing else None
-        self.forks: Counter[tuple[str, int]] = Counter()
+        self.forks: Counter[Place] = Counter()
         self.checked = 0
 
     def start(self) -> None:

@@ -31,16 +31,16 @@ def writing(path: Path) -> Iterator[None]:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
-def write_whole(path: Path, data: bytes, durable: bool = False) -> None:
+def write_whole(path: Path, data: bytes) -> None:
+    """The data is on the disk before it gets its name, so not even a power cut leaves half a file."""
     partial = path.with_name(path.name + PARTIAL)
     with writing(path):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with open(partial, "wb") as file:
                 file.write(data)
-                if durable:
-                    file.flush()
-                    os.fsync(file.fileno())
+                file.flush()
+                os.fsync(file.fileno())
             os.replace(partial, path)
         finally:
             partial.unlink(missing_ok=True)
@@ -94,7 +94,7 @@ def write_record(path: Path, record: dict[str, Any]) -> None:
     """Write a record, which has a "kind" and a "verdict", with the format's number and a checksum."""
     record = json.loads(json.dumps({"ballpress_log": FORMAT, **record}))
     record["checksum"] = checksum(record)
-    write_whole(path, f"{_layout(record, '')}\n".encode(), durable=True)
+    write_whole(path, f"{_layout(record, '')}\n".encode())
 
 
 def read_record(path: Path) -> dict[str, Any]:

@@ -14,6 +14,8 @@ from ballpress.verifier.instances.codec import encode_instance
 if TYPE_CHECKING:
     from ballpress.verifier.families import Family
 
+MAX_SPELT_ORDER = 64  # beyond this, a message gives only the start of a graph6 string
+
 
 class Item(NamedTuple):
     place: str  # where the user finds it, such as "trees.g6:12"; empty if it was generated
@@ -22,7 +24,7 @@ class Item(NamedTuple):
     def __str__(self) -> str:
         instance = self.instance
         if isinstance(instance, Graph):
-            text = instance.graph6 if len(instance.graph6) <= 60 else f"{instance.graph6[:40]}..."
+            text = instance.graph6 if instance.n <= MAX_SPELT_ORDER else f"{instance.graph6[:40]}..."
             what = f"the graph {text} on {instance.n} {'vertex' if instance.n == 1 else 'vertices'}"
         else:
             what = f"the class of {len(instance.rows)} concepts on {instance.n} points"

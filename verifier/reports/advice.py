@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import linecache
-import os
 import re
 from collections import Counter
+
+from ballpress.schemes.language.places import Place
 
 # The first pattern that fits the line decides.
 REPLACEMENTS = (
@@ -17,12 +17,12 @@ REPLACEMENTS = (
 )
 
 
-def fork_advice(forks: Counter[tuple[str, int]]) -> str:
-    [((filename, line), count)] = forks.most_common(1)
-    text = linecache.getline(filename, line).strip()
+def fork_advice(forks: Counter[Place]) -> str:
+    [(place, count)] = forks.most_common(1)
+    text = place.source
     replacement = next(lazy for pattern, lazy in REPLACEMENTS if re.search(pattern, text))
     return (
-        f"{os.path.basename(filename)}:{line} forks most ({count:,} of {forks.total():,} forks), "
+        f"{place} forks most (about {count / forks.total():.0%} of all forks), "
         f"as it reads the sample vertex by vertex:\n    {text}\n"
         f"A lazy operation does not fork. Try {replacement}; see docs/language.md."
     )

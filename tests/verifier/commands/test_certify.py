@@ -12,6 +12,7 @@ import pytest
 from command_line import KEEP_ALL, POSITIVES, started
 from toy_jobs import is_running, path_graph, wait_until
 
+from ballpress.schemes.language.places import Place
 from ballpress.verifier import Graph, Undecided, certification, certify, solvers
 from ballpress.verifier.runs import progress
 
@@ -215,7 +216,7 @@ def test_a_slow_scheme_is_told_which_line_forks(ballpress, monkeypatch):
 
 def test_a_time_out_is_told_which_line_forks(ballpress, monkeypatch):
     def fork_for_ever(checker, instances):
-        checker.forks["mine.py", 9] = 1000
+        checker.forks[Place("mine.py", 9)] = 1000
         while True:
             signal.raise_signal(signal.SIGVTALRM)
             time.sleep(1)
