@@ -1,0 +1,76 @@
+"""Generated schemes, right and wrong, plain and lazy: every interpreter must agree with brute force.
+
+Run `pytest --hypothesis-profile thorough` on this file after a change to the engine.
+"""
+
+import networkx as nx
+from generated_schemes import brute_force, designs, scheme_of
+from hypothesis import event, given
+from hypothesis import strategies as st
+
+from ballpress.encodings.checker import Checker
+from ballpress.encodings.clauses.queries import SampleQuery
+from ballpress.encodings.paths.tracing import Trace
+from ballpress.encodings.search import Search
+from ballpress.encodings.simplify.sieve import Sieve
+from ballpress.schemes.concrete.trials import attempts, start
+from ballpress.schemes.graph import Graph
+from ballpress.schemes.language.concept_classes import sample_mask
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.subject import Subject
+from ballpress.verifier.solvers import solver
+
+ATLAS = [graph for graph in nx.graph_atlas_g()[1:53] if nx.is_connected(graph)]
+
+
+@st.composite
+def batches(draw, most=4):
+    """A few connected graphs of one order, in any numbering."""
+    n = draw(st.sampled_from([n for n in (1, 2, 3, 3, 4, 4, 4, 5, 5) if n <= most]))
+    graphs = draw(st.lists(st.sampled_from([graph for graph in ATLAS if len(graph) == n]), min_size=1, max_size=3))
+    numbers = draw(st.permutations(range(n)))
+    return [Graph.from_edges(n, [(numbers[u], numbers[v]) for u, v in graph.edges]) for graph in graphs]
+
+
+def labels_of(positive, negative):
+    return dict.fromkeys(positive, 1) | dict.fromkeys(negative, 0)
+
+
+@given(designs(), batches(), st.sampled_from(["z3", "cadical"]))
+def test_verdicts_and_counterexamples(design, graphs, name):
+    failing = [brute_force(design, graph.to_networkx()) for graph in graphs]
+    holds = [not any(samples.values()) for samples in failing]
+    event(f"holds: {holds[0]}")
+    for simplify in (True, False):
+        checker = Checker(Subject(scheme_of(design)), solver(name), simplify)
+        assert list(checker.check(graphs)) == holds
+    if not holds[0]:
+        trial = checker.counterexample(graphs[0])
+        positive, negative = frozenset(trial.positive), frozenset(trial.negative)
+        assert failing[0][positive, negative]
+        assert not any(failing[0][positive - {v}, negative - {v}] for v in trial.sample)
+
+
+@given(designs(), batches(), st.randoms())
+def test_each_sample_under_each_interpreter(design, graphs, random):
+    """A scheme that fails on some sample says little about the others, so ask about each alone."""
+    failing = brute_force(design, graphs[0].to_networkx())
+    subject = Subject(scheme_of(design))
+    for sample in random.sample(list(failing), min(6, len(failing))):
+        event(f"fails: {failing[sample]}")
+        labels, context = labels_of(*sample), Context(subject, graphs[0])
+        assert any(trial.reason for trial in attempts(context, start(context, labels))) == failing[sample]
+        search = Search(solver("cadical"), None, sample=sample_mask(labels, context.n))
+        assert (next(search.witnesses([Context(subject, graphs[0])])) is not None) == failing[sample]
+
+
+@given(designs(), batches(most=5))
+def test_the_simplifier_drops_only_what_the_solver_refutes(design, graphs):
+    contexts = [Context(Subject(scheme_of(design)), graph) for graph in graphs]
+    walks = Trace(contexts[0]).walks() or []
+    contexts = contexts[:1] if contexts[0].touched else [c for c in contexts if c.agrees_with(contexts[0])]
+    obligations = [obligation for walk in walks for obligation in (*walk.obligations, *walk.ends)]
+    for context, left in zip(contexts, Sieve(solver("cadical")).sift(obligations, contexts)):
+        dropped = [obligation for obligation in obligations if obligation not in left]
+        event(f"dropped some: {bool(dropped)}")
+        assert SampleQuery(context, solver("cadical")).break_any(dropped) is None
