@@ -1,7 +1,7 @@
 """Cacti, size 6: Section 3 and Proposition 7 of the paper.
 
-The code is (u, v; w1, w2; z1, z2). A realizing centre lies in the path of cycles C(u, v) of a diametral pair. The
-middle slots give the region of C(u, v) that holds it, and the last two its place and the radius.
+The code is (u, v; w1, w2; z1, z2). A realizing centre lies in the path of cycles C(u, v) of a diametral pair.
+The middle slots give the region of C(u, v) that holds it, and the last two its place and the radius.
 
 It departs from the text in these places.
 - w1 and w2 have the gates nearest to the block C of the centre; the text takes the nearest vertices.

@@ -1,8 +1,8 @@
 """Cacti, size 3, with no side information. It is ours, and answers question (a) of Remark 8 of the paper.
 
-With both signs in the sample some vertex is good and some is bad, so some arc goes from a good vertex to a bad
-one. Keep the two vertices s and q that locate it. If both are positive, s is the one with the lower number,
-unless the code also holds a negative.
+With both signs in the sample some vertex is good and some is bad, so some arc goes from a good vertex to a
+bad one. Keep the two vertices s and q that locate it. If both are positive, s is the one with the lower
+number, unless the code also holds a negative.
 """
 
 from typing import Any

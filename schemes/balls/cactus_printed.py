@@ -1,7 +1,7 @@
 """Section 3 of the paper read to the letter, which is refuted.
 
-Where a definition has a gap, this takes the reading of `cactus`. It differs from `cactus` in three steps, each
-enough to refute it: the choice of w1 and w2, the choice of t, and an absolute value in (R5ii) to (R5v).
+Where a definition has a gap, this takes the reading of `cactus`. It differs from `cactus` in three steps,
+each enough to refute it: the choice of w1 and w2, the choice of t, and an absolute value in (R5ii) to (R5v).
 """
 
 from collections.abc import Callable

@@ -1,9 +1,9 @@
-"""Locating a realizing centre of a cactus by two vertices of the sample. It is ours, after Lemma 4 of the paper.
+"""Locating a realizing centre of a cactus by two vertices of the sample: ours, after Lemma 4 of the paper.
 
-Direct each cycle clockwise and each bridge both ways. For vertices s and q that differ, exactly one arc leaves
-the set of vertices nearer to s than to q: that set and its complement are connected, so the edges between them
-are one bridge or two edges of one cycle. And an arc from a good vertex x to a bad one is the arc of some s and
-q of the sample, which also give the radius at x.
+Direct each cycle clockwise and each bridge both ways. For vertices s and q that differ, exactly one arc
+leaves the set of vertices nearer to s than to q: that set and its complement are connected, so the edges
+between them are one bridge or two edges of one cycle. And an arc from a good vertex x to a bad one is the arc
+of some s and q of the sample, which also give the radius at x.
 """
 
 from ballpress.schemes import Ball, Candidates, Claim, Condition, Lazy, Sample, Vertices
@@ -52,6 +52,6 @@ class Crossing(Claim):
         return (d(x, s) < d(x, q)) & (d(y, s) >= d(y, q))
 
     def located_ball(self, among: Vertices, s: Lazy, q: Lazy, farthest: Lazy) -> Ball:
-        """The ball about the tail of the arc of s and q that just reaches `farthest`: q if positive, else s."""
+        """The ball at the tail of the arc of s and q that just reaches `farthest`: a positive q, or s."""
         x, _ = self.arcs(among).where(lambda x, y: self.leaves(x, y, s, q)).any()
         return self.graph.ball(x, self.graph.distance(x, farthest))

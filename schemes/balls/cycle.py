@@ -1,4 +1,6 @@
-"""Cycles, size 3, with no side information. The paper's full version announces the size; the construction is ours.
+"""Cycles, size 3, with no side information.
+
+The paper's full version announces the size; the construction is ours.
 
 The balls are the whole cycle and the arcs with an odd number of vertices. Keep the ends of the arc that the
 positives span, and the negative nearest to it. If that arc is even, the answer takes in one of its two

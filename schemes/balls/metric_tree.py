@@ -1,8 +1,8 @@
 """Metric trees, size 2, unlabeled: the sketch that opens Section 3 of the paper.
 
-Keep a diametral pair of the positives, and answer the smallest ball that holds both. Its centre is a vertex or
-the middle of an edge; other centres give no new set of vertices. A sample with no positive gets the empty set,
-which is the ball of radius 0 about the middle of any edge.
+Keep a diametral pair of the positives, and answer the smallest ball that holds both. Its centre is a vertex
+or the middle of an edge; other centres give no new set of vertices. A sample with no positive gets the empty
+set, which is the ball of radius 0 about the middle of any edge.
 """
 
 from typing import Any

@@ -1,4 +1,6 @@
-"""Trees, size 2, with no side information. Section 3 of the paper announces the size; the construction is ours.
+"""Trees, size 2, with no side information.
+
+Section 3 of the paper announces the size; the construction is ours.
 
 Each of the one or two middle balls of a diametral pair holds every positive, and one of them misses every
 negative. If the other does not, a negative in it and the far end of the pair locate the right one.

@@ -1,10 +1,10 @@
 """Trees, balls of one radius R, size 2, with no side information.
 
-Section 3 of the paper announces the size; the construction is ours. An anchor is a negative z with a good centre
-in its sphere S(z) of radius R + 1. With no anchor, any ball that holds a diametral pair of the positives will do.
-Otherwise keep the first anchor, and a vertex t of the sample that rejects the vertex just before the first good
-centre of S(z). The members of S(z) within R of t are consecutive, so t stops rejecting at one place only. And a
-negative t comes after z in the order of depth and number, so the two are told apart.
+Section 3 of the paper announces the size; the construction is ours. An anchor is a negative z with a good
+centre in its sphere S(z) of radius R + 1. With no anchor, any ball that holds a diametral pair of the
+positives will do. Otherwise keep the first anchor, and a vertex t of the sample that rejects the vertex just
+before the first good centre of S(z). The members of S(z) within R of t are consecutive, so t stops rejecting
+at one place only. And a negative t comes after z in the order of depth and number, so the two are told apart.
 """
 
 from typing import Any

@@ -33,7 +33,7 @@ class Blocks(Geometry):
 
     @number
     def level(self, u: Values, v: Values, w: Values) -> Values:
-        """2i if the gate of w in C(u, v) is the i-th hinge, u being hinge 0; 2i - 1 if it is inside block i."""
+        """2i if the gate of w in C(u, v) is hinge i, u being hinge 0; 2i - 1 if it is inside block i."""
         return self._tree.distance(u, self._tree.median(u, v, w))
 
     @vertex

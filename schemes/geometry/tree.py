@@ -1,8 +1,8 @@
 """A tree rooted at vertex 0, with an order on the sphere of each radius about each vertex z.
 
-To compare two vertices of a sphere, follow their paths from z to the first step where they differ. A step away
-from the root comes before the step towards it, and of two steps away, the one to the lower vertex number.
-A breadth-first search from z that takes its steps in that order lists each sphere in turn.
+To compare two vertices of a sphere, follow their paths from z to the first step where they differ. A step
+away from the root comes before the step towards it, and of two steps away, the one to the lower vertex
+number. A breadth-first search from z that takes its steps in that order lists each sphere in turn.
 """
 
 from functools import cached_property
@@ -26,7 +26,7 @@ class Spheres(Geometry):
 
     @vertex
     def before(self, z: Values, c: Values) -> Values:
-        """The vertex just before c in the search from z. It is nearer to z if c is the first of its sphere."""
+        """The vertex just before c in the search from z. It is nearer to z if c is first in its sphere."""
         return self._searches[z, self._places[z, c] - 1]
 
     def steps_from(self, v: int) -> list[int]:
