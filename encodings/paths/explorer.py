@@ -11,10 +11,11 @@ from __future__ import annotations
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from ballpress.schemes.bits import members_of
-from ballpress.schemes.concrete.interpreter import not_deterministic
+from ballpress.schemes.errors import NotDeterministic
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Branch, Decision, Event, Failure
 from ballpress.schemes.language.places import Place
@@ -26,11 +27,15 @@ from ballpress.schemes.logic.terms import BOOL, Term
 FREE_DECISIONS = 12
 # The reconstructor is explored with no code in sight. Past these limits it is run on each code instead.
 RECONSTRUCT_DECISIONS, RECONSTRUCT_PATHS = 40, 400
-FORK_SAMPLING = 32  # finding the line of a fork is slow, so only one path in so many does it
+FORK_SAMPLING = 31  # finding the line of a fork is slow, so only one path in so many does it
 
 
 class NotLazy(Exception):
     """The side reads its input plainly, and must be explored in the other way."""
+
+    def __init__(self, what: str, place: Place) -> None:
+        self.what = what
+        self.place = place
 
 
 class Path(NamedTuple):
@@ -78,6 +83,7 @@ class Explorer:
         self.forks = forks
         self.todo: list[_Start] = []
         self.holders: list[int] = []
+        self.obstacle: NotLazy | None = None  # why there are no lazy paths, unless there are too many
 
     def lazy_paths(self) -> list[Path] | None:
         """All the paths, or None if one of them reads its input plainly."""
@@ -87,7 +93,8 @@ class Explorer:
                 paths.append(path)
                 if self.side == RECONSTRUCT and len(paths) > RECONSTRUCT_PATHS:
                     return None
-        except NotLazy:
+        except NotLazy as obstacle:
+            self.obstacle = obstacle
             return None
         return paths
 
@@ -106,8 +113,11 @@ class Explorer:
             path = self._follow(self.todo.pop(), plain, count % FORK_SAMPLING == 0)
             if not plain or worth_repeating(count):
                 again = _Start(path.required, path.forbidden, path.alive, 0, path.events)
-                repeat(self.context, self.side, path[:5], lambda again=again: self._follow(again, plain)[:5])  # type: ignore[misc]
+                repeat(path[:5], partial(self._outcome, again, plain))
             yield path
+
+    def _outcome(self, start: _Start, plain: bool) -> object:
+        return self._follow(start, plain)[:5]
 
     def _follow(self, start: _Start, plain: bool, note_forks: bool = False) -> Path:
         if self.probe is not None:
@@ -115,7 +125,7 @@ class Explorer:
         run = _PathRun(self, start, plain, note_forks)
         result = run.perform(self.call)
         if start.seen & ~run.seen or len(run.events) < len(start.events) + (start.turn is not None):
-            raise not_deterministic(self.context, self.side)
+            raise NotDeterministic
         return run.path(result)
 
 
@@ -124,7 +134,7 @@ def worth_repeating(count: int) -> bool:
     return count <= 4 or not count & (count - 1)
 
 
-def repeat(context: Context, side: str, outcome: object, again: Callable[[], object]) -> None:
+def repeat(outcome: object, again: Callable[[], object]) -> None:
     """Refuse a scheme that does something else the second time, or that draws on `random`."""
     for _ in range(2):  # another thread may have drawn once
         before = random.getstate()
@@ -132,7 +142,7 @@ def repeat(context: Context, side: str, outcome: object, again: Callable[[], obj
             break
         if random.getstate() == before:
             return
-    raise not_deterministic(context, side)
+    raise NotDeterministic
 
 
 class _PathRun(Run):
@@ -191,7 +201,8 @@ class _PathRun(Run):
 
     def _exclude(self, bits: int) -> None:
         if not self.plain:
-            self.stop(error=NotLazy())
+            what = "code" if self.side == RECONSTRUCT else "sample"
+            self.stop(error=NotLazy(f"reads the {what} vertex by vertex", self.place()))
         explorer, events = self.explorer, tuple(self.events)
         before = len(explorer.todo)
         while bits:
@@ -210,7 +221,7 @@ class _PathRun(Run):
 
     def record(self, event: Event) -> None:
         if len(self.events) < len(self.start.events) and event != self.start.events[len(self.events)]:
-            self.stop(error=not_deterministic(self.context, self.side))
+            self.stop(error=NotDeterministic())
         self.events.append(event)
 
     def _answer(self, term: Term) -> int:
@@ -224,12 +235,14 @@ class _PathRun(Run):
         if term.sort is BOOL and sum(isinstance(event, Decision) for event in self.events) < limit:
             return (1, 0)
         if self.explorer.possible is None:
-            raise NotLazy
+            what = "branches too often" if term.sort is BOOL else "needs the value of a pick"
+            raise NotLazy(what, self.place())
         self.context.touch()
         return self.explorer.possible(self.path(), term)
 
     def _fork(self, question: object, answers: Callable[[], Sequence[int]]) -> int:
         start, position = self.start, len(self.events)
+        turn: tuple[object, int] | None
         if position < len(start.events):
             event = start.events[position]
             asked = (event.question, event.answer) if isinstance(event, Decision) else None
@@ -244,5 +257,5 @@ class _PathRun(Run):
             self.explorer.todo.extend(_Start(*box, (question, answer)) for answer in reversed(options[1:]))
             return options[0]
         if turn is None or turn[0] != question:
-            self.stop(error=not_deterministic(self.context, self.side))
+            self.stop(error=NotDeterministic())
         return turn[1]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
-from ballpress.encodings.paths.explorer import Explorer, Path, PossibleValues
+from ballpress.encodings.paths.explorer import Explorer, NotLazy, Path, PossibleValues
 from ballpress.encodings.paths.obligations import Walk
 from ballpress.schemes.concrete.steps import cover_tracks
 from ballpress.schemes.language import calls
@@ -27,9 +27,9 @@ class Trace:
         forks: Counter[Place] | None = None,
     ) -> None:
         self.context = context
-        self.probe = probe
         side, call = (STATEMENT, calls.statement) if context.subject.is_lemma else (COMPRESS, _compress)
         self._explorer = Explorer(context, side, call, possible, probe, forks)
+        self._code_explorer = Explorer(context, RECONSTRUCT, calls.reconstruct, probe=probe)
 
     @cached_property
     def sample_paths(self) -> list[Path] | None:
@@ -43,7 +43,12 @@ class Trace:
         if context.subject.is_lemma:
             return []
         cover_tracks(Context(context.subject, context.instance, context.variant))
-        return Explorer(context, RECONSTRUCT, calls.reconstruct, probe=self.probe).lazy_paths()
+        return self._code_explorer.lazy_paths()
+
+    @property
+    def obstacle(self) -> NotLazy | None:
+        """What was found to keep a side from being lazy."""
+        return self._explorer.obstacle or self._code_explorer.obstacle
 
     def plain_paths(self, sample: int | None) -> Iterator[Path]:
         return self._explorer.plain_paths(sample)
