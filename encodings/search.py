@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
@@ -56,9 +57,7 @@ class Search:
         remaining: dict[int, list[Obligation]] = {}
         for i, context in enumerate(contexts):
             if i not in remaining:
-                trace = Trace(
-                    context, lambda path, term, c=context: self._values(c, path, term), self.probe, self.forks
-                )  # type: ignore[misc]
+                trace = Trace(context, partial(self._values, context), self.probe, self.forks)
                 walks = trace.walks()
                 if walks is None:
                     yield self._path_by_path(trace)
@@ -100,8 +99,12 @@ class Search:
         plain = trace.sample_paths is None
         for block in blocks(trace.sample_paths or trace.plain_paths(self.sample), PATHS_PER_BLOCK):
             table.compressor_has_run = True
-            boxes = [path for path in block if plain and _is_plain(path)]
-            walks = [trace.walk(path) for path in block if not (plain and _is_plain(path))]
+            boxes, walks = [], []
+            for path in block:
+                if plain and _is_plain(path):
+                    boxes.append(path)
+                else:
+                    walks.append(trace.walk(path))
             if witness := self._break_boxes(context, boxes, table) or self._break_walks(trace, walks, table):
                 return witness
         return None
@@ -160,7 +163,8 @@ def _first_broken(
     for i, (path, mask) in enumerate(zip(paths, served)):
         if mask is None or path.required & ~mask:
             return i, path.required
-        for bit in members_of(everything & ~mask & ~path.forbidden):
+        unserved = everything & ~(mask | path.forbidden)
+        for bit in members_of(unserved) if unserved else ():
             if path.alive & holders[bit]:
                 return i, path.required | 1 << bit
     return None

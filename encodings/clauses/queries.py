@@ -80,8 +80,10 @@ class SampleQuery:
         return next(value for value, literal in cases(number).items() if self.is_true(literal))
 
     def witness(self, sample: int, obligation: Obligation) -> Witness:
-        picks = {variable: self.value(number) for variable, number in self.grounder.picks.items()}
-        return Witness(sample, {**picks, **dict(obligation.branches)})
+        picks: dict[object, int] = {
+            variable: self.value(number) for variable, number in self.grounder.picks.items()
+        }
+        return Witness(sample, picks | dict(obligation.branches))
 
     # Each of the following uses the query up.
 
@@ -127,11 +129,12 @@ class SampleQuery:
         numbers = [self.grounder.ground(term) for term in (*slots, info)]
         while (sample := self.solve(numbers=numbers)) is not None:
             *kept, side = values = [self.value(number) for number in numbers]
-            served = table.offered([None if vertex < 0 else vertex for vertex in kept], sample, side)
+            vertices = tuple(None if vertex < 0 else vertex for vertex in kept)
+            served = table.offered(vertices, sample, side)
             if served is None or sample & ~served:
                 return self.witness(sample, reached)
             same = [cases(number)[value] for number, value in zip(numbers, values)]
-            same += self.literals(sample & self._bits_of(kept))
+            same += self.literals(sample & self.context.bits_of(vertices))
             self.circuit.require([*(-literal for literal in same), *self.literals(~served)])
         return None
 
@@ -141,13 +144,9 @@ class SampleQuery:
             for code in codes_within(self.context, sample):
                 served = table.served(code)
                 if served is not None and not sample & ~served:
-                    kept = self.literals(sample & self._bits_of(code.vertices))
+                    kept = self.literals(sample & self.context.bits_of(code.vertices))
                     self.circuit.require([*(-literal for literal in kept), *self.literals(~served)])
                     break
             else:
                 return Witness(sample, {})
         return None
-
-    def _bits_of(self, vertices: Iterable[int | None]) -> int:
-        n, labels = self.context.n, range(self.context.labels)
-        return mask_of(label * n + v for v in vertices if v is not None and v >= 0 for label in labels)

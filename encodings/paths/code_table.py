@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from ballpress.encodings.paths.explorer import Path, repeat, worth_repeating
 from ballpress.schemes.concrete.codes import Compressed, oversize, pack
-from ballpress.schemes.concrete.interpreter import not_deterministic
 from ballpress.schemes.concrete.steps import cover_tracks, reconstructions
+from ballpress.schemes.errors import NotDeterministic
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Failure
-from ballpress.schemes.language.run import RECONSTRUCT
+
+Slots = tuple[int | None, ...]
 
 
 class CodeTable:
@@ -24,12 +25,19 @@ class CodeTable:
         self.probe = probe
         self.reached = reached
         self.compressor_has_run = True
+        self._bits: dict[Slots, int] = {}
+        self._offered: dict[tuple[Slots, int, int], int | None] = {}
         self._served: dict[Compressed, int | None] = {}
 
-    def offered(self, slots: Sequence[int | None], sample: int, info: int) -> int | None:
+    def offered(self, slots: Slots, sample: int, info: int) -> int | None:
         """What `served` says of the code that keeps these vertices of the sample."""
-        code = pack(self.context, slots, sample, info)
-        return None if isinstance(code, Failure) else self.served(code)
+        if slots not in self._bits:
+            self._bits[slots] = self.context.bits_of(slots)
+        key = slots, sample & self._bits[slots], info
+        if key not in self._offered:
+            code = pack(self.context, *key)
+            self._offered[key] = None if isinstance(code, Failure) else self.served(code)
+        return self._offered[key]
 
     def served(self, code: Compressed) -> int | None:
         """The bitmask of the largest sample that every answer to the code serves. None if the code fails
@@ -48,12 +56,12 @@ class CodeTable:
         runs = list(reconstructions(context, code, plain))
         self.reached.update(self.probe or ())
         if worth_repeating(len(self._served)):
-            repeat(context, RECONSTRUCT, runs, lambda: list(reconstructions(context, code, plain)))
+            repeat(runs, lambda: list(reconstructions(context, code, plain)))
         served = -1
         for run in runs:
             if run.failure is not None:
                 return None
             if self.traces is not None and run.trace not in self.traces:
-                raise not_deterministic(context, RECONSTRUCT)
+                raise NotDeterministic
             served &= run.tolerated
         return served

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from ballpress.schemes.bits import members_of
+from ballpress.schemes.bits import frozen_members, mask_of
 from ballpress.schemes.errors import NotDeterministic
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Branch, Decision, Event, Failure
@@ -27,6 +27,7 @@ from ballpress.schemes.logic.terms import BOOL, Term
 FREE_DECISIONS = 12
 # The reconstructor is explored with no code in sight. Past these limits it is run on each code instead.
 RECONSTRUCT_DECISIONS, RECONSTRUCT_PATHS = 40, 400
+NO_LINES: frozenset[int] = frozenset()
 FORK_SAMPLING = 31  # finding the line of a fork is slow, so only one path in so many does it
 
 
@@ -45,19 +46,14 @@ class Path(NamedTuple):
     required: int = 0
     forbidden: int = 0
     alive: int = -1  # the concepts that realize `required`, as positions in the class's `masks`
-    lines: frozenset[int] = frozenset()
+    lines: frozenset[int] = NO_LINES
 
 
-class _Start(NamedTuple):
-    """How to steer a run into a new path: repeat `events`, then give `turn` if there is one."""
+_Start = tuple[int, int, int, int, tuple[Event, ...], tuple[object, int] | None]
+"""How to steer a run into a new path. The box: its required bits, forbidden bits and realizing concepts.
+Then the bits that the run must read again, the events that it must repeat, and the turn to take next."""
 
-    required: int = 0
-    forbidden: int = 0
-    alive: int = -1
-    seen: int = 0
-    events: tuple[Event, ...] = ()
-    turn: tuple[object, int] | None = None
-
+_ANY_SAMPLE: _Start = (0, 0, -1, 0, (), None)
 
 PossibleValues = Callable[[Path, Term], Sequence[int]]
 """The values that a term can take on a path."""
@@ -83,13 +79,15 @@ class Explorer:
         self.forks = forks
         self.todo: list[_Start] = []
         self.holders: list[int] = []
+        self.vertices = (1 << context.n) - 1
+        self.column = context.bits_of([0])
         self.obstacle: NotLazy | None = None  # why there are no lazy paths, unless there are too many
 
     def lazy_paths(self) -> list[Path] | None:
         """All the paths, or None if one of them reads its input plainly."""
         paths = []
         try:
-            for path in self._paths(_Start(), plain=False):
+            for path in self._paths(_ANY_SAMPLE, plain=False):
                 paths.append(path)
                 if self.side == RECONSTRUCT and len(paths) > RECONSTRUCT_PATHS:
                     return None
@@ -103,7 +101,9 @@ class Explorer:
         self.context.touch()
         self.holders = self.context.concepts.holders
         everything = (1 << len(self.holders)) - 1
-        return self._paths(_Start() if sample is None else _Start(sample, everything & ~sample), plain=True)
+        return self._paths(
+            _ANY_SAMPLE if sample is None else (sample, everything & ~sample, -1, 0, (), None), plain=True
+        )
 
     def _paths(self, first: _Start, plain: bool) -> Iterator[Path]:
         self.todo = [first]
@@ -112,7 +112,7 @@ class Explorer:
             count += 1
             path = self._follow(self.todo.pop(), plain, count % FORK_SAMPLING == 0)
             if not plain or worth_repeating(count):
-                again = _Start(path.required, path.forbidden, path.alive, 0, path.events)
+                again = (path.required, path.forbidden, path.alive, 0, path.events, None)
                 repeat(path[:5], partial(self._outcome, again, plain))
             yield path
 
@@ -124,7 +124,7 @@ class Explorer:
             self.probe.clear()
         run = _PathRun(self, start, plain, note_forks)
         result = run.perform(self.call)
-        if start.seen & ~run.seen or len(run.events) < len(start.events) + (start.turn is not None):
+        if run.expected & ~run.seen or len(run.events) < len(run.script) + (run.turn is not None):
             raise NotDeterministic
         return run.path(result)
 
@@ -149,14 +149,14 @@ class _PathRun(Run):
     def __init__(self, explorer: Explorer, start: _Start, plain: bool, note_forks: bool) -> None:
         Run.__init__(self, explorer.context, explorer.side)
         self.explorer = explorer
-        self.start = start
         self.plain = plain
         self.note_forks = note_forks
-        self.required, self.forbidden, self.alive = start[:3]
+        self.required, self.forbidden, self.alive, self.expected, self.script, self.turn = start
         self.seen = 0
 
     def path(self, result: Any = None) -> Path:
-        lines = frozenset(self.explorer.probe or ())
+        probe = self.explorer.probe
+        lines = frozenset(probe) if probe else NO_LINES
         return Path(
             tuple(self.events), result, self.failure, self.required, self.forbidden, self.alive, lines
         )
@@ -164,10 +164,12 @@ class _PathRun(Run):
     # Plain reads.
 
     def holds(self, label: int | None, vertex: int) -> bool:
-        if label is None:
-            return any(self.holds(label, vertex) for label in range(self.context.labels))
         if vertex < 0:
             return False
+        if label is None:
+            if self.required & self.seen & self.explorer.column << vertex:
+                return True
+            return any(self.holds(label, vertex) for label in range(self.context.labels))
         bit = 1 << label * self.context.n + vertex
         if not (self.required | self.forbidden) & bit:
             self._exclude(bit)
@@ -175,52 +177,69 @@ class _PathRun(Run):
         return bool(self.required & bit)
 
     def scan(self, label: int | None, among: int = -1) -> Iterator[int]:
-        n = self.context.n
-        among &= (1 << n) - 1
+        among &= self.explorer.vertices
         if label is None:
-            yield from (vertex for vertex in members_of(among) if self.holds(None, vertex))
-            return
-        span = among << label * n
-        while span:
-            member = self.required & span
-            member &= -member
-            passed = span & (member - 1)
-            if unknown := passed & ~self.forbidden:
-                self._exclude(unknown)
-            self.seen |= passed | member
-            if not member:
-                return
-            span ^= passed | member
-            yield member.bit_length() - 1 - label * n
+            return filter(partial(self.holds, None), frozen_members(among)[1])
+        shift = label * self.context.n
+        if (among << shift) & ~(self.required | self.forbidden):
+            return self._scan_unknown(among << shift, shift)
+        self.seen |= among << shift
+        return iter(frozen_members(self.required >> shift & among)[1])
 
-    def known(self, label: int | None) -> frozenset[int] | None:
-        n = self.context.n
-        if label is None or ~self.seen >> label * n & (1 << n) - 1:
-            return None
-        return frozenset(members_of(self.required >> label * n & (1 << n) - 1))
+    def _scan_unknown(self, span: int, shift: int) -> Iterator[int]:
+        """An unknown bit is read only when the caller asks for the member after it."""
+        while unknown := span & ~(self.required | self.forbidden):
+            known = span & (unknown & -unknown) - 1
+            self.seen |= known
+            yield from frozen_members((self.required & known) >> shift)[1]
+            span ^= known
+            member = self.required & span
+            self._exclude(span & (member & -member) - 1 & ~self.forbidden)
+        self.seen |= span
+        yield from frozen_members((self.required & span) >> shift)[1]
+
+    def read(self, label: int | None) -> int:
+        if label is None:
+            return mask_of(self.scan(None))
+        shift = label * self.context.n
+        span = self.explorer.vertices << shift
+        if unknown := span & ~(self.required | self.forbidden):
+            self._exclude(unknown)
+        self.seen |= span
+        return (self.required & span) >> shift
+
+    def has_read(self, label: int | None) -> bool:
+        return label is not None and not ~self.seen >> label * self.context.n & self.explorer.vertices
 
     def _exclude(self, bits: int) -> None:
         if not self.plain:
             what = "code" if self.side == RECONSTRUCT else "sample"
             self.stop(error=NotLazy(f"reads the {what} vertex by vertex", self.place()))
         explorer, events = self.explorer, tuple(self.events)
-        before = len(explorer.todo)
-        while bits:
-            bit = bits & -bits
-            bits ^= bit
-            self.seen |= bit
-            if alive := self.alive & explorer.holders[bit.bit_length() - 1]:
-                explorer.todo.append(
-                    _Start(self.required | bit, self.forbidden, alive, self.seen, events, None)
+        todo, holders, before = explorer.todo, explorer.holders, len(explorer.todo)
+        for position in frozen_members(bits)[1]:
+            if alive := self.alive & holders[position]:
+                bit = 1 << position
+                passed = bits & bit - 1
+                todo.append(
+                    (
+                        self.required | bit,
+                        self.forbidden | passed,
+                        alive,
+                        self.seen | passed | bit,
+                        events,
+                        None,
+                    )
                 )
-            self.forbidden |= bit
-        if self.note_forks and explorer.forks is not None and len(explorer.todo) > before:
-            explorer.forks[self.place()] += FORK_SAMPLING * (len(explorer.todo) - before)
+        self.seen |= bits
+        self.forbidden |= bits
+        if self.note_forks and explorer.forks is not None and len(todo) > before:
+            explorer.forks[self.place()] += FORK_SAMPLING * (len(todo) - before)
 
     # Lazy questions and choices.
 
     def record(self, event: Event) -> None:
-        if len(self.events) < len(self.start.events) and event != self.start.events[len(self.events)]:
+        if len(self.events) < len(self.script) and event != self.script[len(self.events)]:
             self.stop(error=NotDeterministic())
         self.events.append(event)
 
@@ -241,20 +260,20 @@ class _PathRun(Run):
         return self.explorer.possible(self.path(), term)
 
     def _fork(self, question: object, answers: Callable[[], Sequence[int]]) -> int:
-        start, position = self.start, len(self.events)
+        position = len(self.events)
         turn: tuple[object, int] | None
-        if position < len(start.events):
-            event = start.events[position]
+        if position < len(self.script):
+            event = self.script[position]
             asked = (event.question, event.answer) if isinstance(event, Decision) else None
             turn = (event.options, event.index) if isinstance(event, Branch) else asked
-        elif position == len(start.events) and start.turn is not None:
-            turn = start.turn
+        elif position == len(self.script) and self.turn is not None:
+            turn = self.turn
         else:
             options = answers()
             if not options:  # no sample gets here
                 self.stop()
             box = (self.required, self.forbidden, self.alive, self.seen, tuple(self.events))
-            self.explorer.todo.extend(_Start(*box, (question, answer)) for answer in reversed(options[1:]))
+            self.explorer.todo.extend((*box, (question, answer)) for answer in reversed(options[1:]))
             return options[0]
         if turn is None or turn[0] != question:
             self.stop(error=NotDeterministic())

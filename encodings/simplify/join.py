@@ -85,7 +85,7 @@ def _independent(problem: Relaxed) -> Sequence[Term]:
         for variable in constraint.free:
             neighbours[variable] |= constraint.free
     leaves: list[Term] = []
-    for variable in sorted(reversed(problem.variables), key=lambda variable: len(neighbours[variable])):
+    for variable in sorted(problem.variables[::-1], key=lambda variable: len(neighbours[variable])):
         if neighbours[variable].isdisjoint(leaves):
             leaves.append(variable)
     return leaves

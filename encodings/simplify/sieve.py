@@ -109,9 +109,7 @@ class Sieve:
 
     @staticmethod
     def _make_plans(obligation: Obligation, target: Pick) -> _Attempts[list[_Attempts[Join]]]:
-        return _Attempts(
-            [_Attempts(_joins(case)) for case in cases] for cases in plans(obligation, target)
-        )
+        return _Attempts([_Attempts(_joins(case)) for case in cases] for cases in plans(obligation, target))
 
     def _holds_by_numbering(self, obligation: Obligation, context: Context) -> bool:
         """Some goals hold on every graph of an order, knowing only that no ball is empty. Ask once for all."""

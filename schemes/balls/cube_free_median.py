@@ -69,7 +69,9 @@ class CubeFreeMedian(Scheme):
         halves = [self.half_strip(strip, half, x) for half in (FIRST, SECOND)]
         w = (sample.vertices & self.beyond(strip, x)).argmin(strip.outward)
         s = self.farthest(sample.positive & halves[strip.s_half], x)
-        t = (sample.positive & halves[not strip.s_half]).argmin(lambda z: abs(strip.along(z) - strip.along(x)))
+        t = (sample.positive & halves[not strip.s_half]).argmin(
+            lambda z: abs(strip.along(z) - strip.along(x))
+        )
         p, q = (self.nearest(sample.negative & half, x) for half in halves)
         return w, s, t, p, q
 

@@ -39,7 +39,9 @@ class CubeFreeMedianSmall(Scheme):
         return self.centres(u, v).where(lambda y: self.ball(u, v, y).realizes(sample))
 
     def pair(self, sample: Sample) -> tuple[Lazy, Lazy]:
-        return sample.positive.diametral_pairs().where(lambda u, v: self.realizing(sample, u, v).exists()).any()
+        return (
+            sample.positive.diametral_pairs().where(lambda u, v: self.realizing(sample, u, v).exists()).any()
+        )
 
     def compress(self, sample: Sample) -> Any:
         if not sample.positive:

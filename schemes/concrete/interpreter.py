@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from ballpress.schemes.bits import members_of
-from ballpress.schemes.errors import InputError, SchemeError
+from ballpress.schemes.errors import InputError, NotDeterministic
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import IfNone, Pick, Use
 from ballpress.schemes.language.places import Place
@@ -38,6 +38,8 @@ class Chooser:
 
     def following(self) -> Chooser | None:
         """The chooser for the next run, in an order that visits every run once. None after the last."""
+        if len(self.made) < len(self.indices):
+            raise NotDeterministic
         for position in reversed(range(len(self.made))):
             index, options, first = self.made[position]
             if (index + 1) % options != first:
@@ -66,23 +68,23 @@ class ConcreteRun(Run):
         self.plain = plain
         self._branches = 0
 
-    def _mask(self, label: int | None) -> int:
+    def read(self, label: int | None) -> int:
         n = self.context.n
         if label is not None:
             return self.given >> label * n & (1 << n) - 1
         mask = 0
         for label in range(self.context.labels):
-            mask |= self._mask(label)
+            mask |= self.read(label)
         return mask
 
     def holds(self, label: int | None, vertex: int) -> bool:
-        return vertex >= 0 and bool(self._mask(label) >> vertex & 1)
+        return vertex >= 0 and bool(self.read(label) >> vertex & 1)
 
     def scan(self, label: int | None, among: int = -1) -> Iterator[int]:
-        return iter(members_of(self._mask(label) & among))
+        return iter(members_of(self.read(label) & among))
 
-    def known(self, label: int | None) -> frozenset[int] | None:
-        return frozenset(members_of(self._mask(label))) if self.plain else None
+    def has_read(self, label: int | None) -> bool:
+        return self.plain
 
     @cached_property
     def _evaluator(self) -> Evaluator:
@@ -93,7 +95,7 @@ class ConcreteRun(Run):
                 tables[label] = np.zeros(
                     self.context.n + 1, dtype=bool
                 )  # the last entry is for an empty slot
-                tables[label][members_of(self._mask(label))] = True
+                tables[label][members_of(self.read(label))] = True
             return tables[label][vertices]
 
         return Evaluator(self.context, holds)
@@ -135,11 +137,3 @@ class ConcreteRun(Run):
                 Choice(self.side, str(place), place.source, show(index), options, index)
             )
         return index
-
-
-def not_deterministic(context: Context, side: str) -> SchemeError:
-    return SchemeError(
-        f"{side} of {context.subject.name} did two different things on the same input. A scheme must not depend on "
-        "chance, the time, the order of a set of strings, or what an earlier call left behind; "
-        "for an arbitrary choice, use self.any"
-    )

@@ -28,7 +28,9 @@ class Grid(Geometry):
             raise InputError(f"{graph.graph6} is not a median graph")
         self.sides = bit_matrix(sides, graph.n).astype(np.float32)
         both = self.sides @ self.sides.T
-        self.crossing = ((both > 0) & (both < both.diagonal()) & (both < both.diagonal()[:, None])).astype(np.float32)
+        self.crossing = ((both > 0) & (both < both.diagonal()) & (both < both.diagonal()[:, None])).astype(
+            np.float32
+        )
         self._embedded: dict[bytes, np.ndarray] = {}
 
     @number
@@ -67,7 +69,9 @@ class Grid(Geometry):
         if (colours * (colours @ self.crossing) != -abs(colours) * (abs(colours) @ self.crossing)).any():
             raise InputError(f"{self.graph.graph6} is not a cube-free median graph")
         axes = np.array([colours > 0, colours < 0], dtype=np.float32)
-        return ((axes * (1 - 2 * at_u)) @ self.sides + (axes * at_u).sum(axis=2, keepdims=True)).astype(np.int64)
+        return ((axes * (1 - 2 * at_u)) @ self.sides + (axes * at_u).sum(axis=2, keepdims=True)).astype(
+            np.int64
+        )
 
 
 class Rows(Geometry):

@@ -60,9 +60,13 @@ def compress(run: Run) -> Offer:
     kept = run.context.claim(run.side).compress(Sample(run))
     info: int | Term = 0
     if isinstance(kept, Kept):
-        kept, given = kept.vertices, kept.info
+        given, kept = kept.info, kept.vertices
         info = (as_number(given) or 0) if isinstance(given, Lazy) else operator.index(given)
-    slots = tuple([_slot(run, entry) for entry in _entries(kept, "compress")])
+    slots = tuple(_entries(kept, "compress"))
+    for entry in slots:
+        if entry is not None and not (type(entry) is int and run.plain and 0 <= entry < run.context.n):
+            slots = tuple([_slot(run, entry) for entry in slots])
+            break
     if isinstance(info, Term):
         run.admit(info)
     return Offer(slots, info)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
 
+from ballpress.schemes.bits import mask_of
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.language.balls import Balls, Concepts, GraphView
@@ -104,6 +105,10 @@ class Context:
         if not isinstance(self.instance, Graph):
             raise InputError(f"{self.subject.name} uses the edges of a graph, and this is a set system")
         return self.instance
+
+    def bits_of(self, vertices: Iterable[int | None]) -> int:
+        """The bits of a sample that speak of these vertices."""
+        return mask_of(k * self.n + v for v in vertices if v is not None for k in range(self.labels))
 
     def shared(self, function: Callable[[Any], T], argument: Any) -> T:
         if function not in self._made:

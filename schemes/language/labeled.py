@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import Any
 
-from ballpress.schemes.bits import mask_of
+from ballpress.schemes.bits import frozen_members, mask_of
 from ballpress.schemes.language.run import Run, current
 from ballpress.schemes.language.values import Condition, Lazy
 from ballpress.schemes.language.vertices import MEMBER, Vertices
@@ -22,21 +22,23 @@ def slot_variable(position: int) -> Term:
     return t.var(f"slot{position}", SLOT)
 
 
-@cache
-def _holds_member(source: int, label: int | None) -> Term:
-    return t.has(source, label, MEMBER)
-
-
 class _Part(Vertices):
-    """The vertices with one label, or with any."""
+    """The vertices with one label, or with any. A plain scheme makes these by the million."""
+
+    _sorted: tuple[int, ...]
 
     def __init__(self, run: Run, label: int | None) -> None:
         self._run = run
         self._label = label
-        self.condition = self.inhabited = _holds_member(run.source, label)
+
+    @property
+    def condition(self) -> Term:  # type: ignore[override]
+        return t.has(self._run.source, self._label, MEMBER)
+
+    inhabited = condition  # type: ignore[assignment]
 
     def _live(self) -> Run:
-        if current() is not self._run:
+        if self._run.is_over:
             raise RuntimeError(f"{current().side} reads the input of another call")
         return self._run
 
@@ -47,9 +49,27 @@ class _Part(Vertices):
         return self._live().scan(self._label, -1 if among is None else mask_of(among))
 
     def _known(self) -> frozenset[int] | None:
+        return (
+            self._frozen() if self._members is None and self._live().has_read(self._label) else self._members
+        )
+
+    def _frozen(self) -> frozenset[int]:
         if self._members is None:
-            self._members = self._live().known(self._label)
+            self._members, self._sorted = frozen_members(self._live().read(self._label))
         return self._members
+
+    def __iter__(self) -> Iterator[int]:
+        return self._live().scan(self._label) if self._members is None else iter(self._sorted)
+
+    def __contains__(self, vertex: object) -> bool:
+        if type(vertex) is int and 0 <= vertex < self._run.context.n and self._run.plain:
+            return self._member(vertex)
+        return super().__contains__(vertex)
+
+    def __bool__(self) -> bool:
+        if self._members is None and self._run.plain:
+            return next(self._scan(), None) is not None
+        return super().__bool__()
 
 
 class Labeled:
@@ -57,25 +77,23 @@ class Labeled:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._parts: dict[int | None, _Part] = {}
+        self._negative, self._positive = _Part(run, NEGATIVE), _Part(run, POSITIVE)
 
     def with_label(self, label: int | None) -> Vertices:
-        part = self._parts.get(label)
-        if part is None:
-            if label is not None and label not in range(self._run.context.labels):
-                return Vertices(t.FALSE)
-            part = self._parts[label] = _Part(self._run, label)
-        return part
+        if label in (NEGATIVE, POSITIVE):
+            return self.positive if label else self.negative
+        is_label = label is None or label in range(self._run.context.labels)
+        return _Part(self._run, label) if is_label else Vertices(t.FALSE)
 
     @property
     def positive(self) -> Vertices:
-        return self.with_label(POSITIVE)
+        return self._positive
 
     @property
     def negative(self) -> Vertices:
-        return self.with_label(NEGATIVE)
+        return self._negative
 
-    @property
+    @cached_property
     def vertices(self) -> Vertices:
         return self.with_label(None)
 
@@ -97,9 +115,20 @@ class Code(Labeled):
     """What the reconstructor knows of the sample. It is built anew from integers, and holds nothing else."""
 
     def with_label(self, label: int | None) -> Vertices:
-        if label is not None and not self._run.context.subject.labeled:
+        return super().with_label(label) if label is None else self._signed(super().with_label(label))
+
+    @property
+    def positive(self) -> Vertices:
+        return self._signed(self._positive)
+
+    @property
+    def negative(self) -> Vertices:
+        return self._signed(self._negative)
+
+    def _signed(self, part: Vertices) -> Vertices:
+        if not self._run.context.subject.labeled:
             raise TypeError("the code of a scheme with labeled = False has no signs, only `vertices`")
-        return super().with_label(label)
+        return part
 
     @cached_property
     def _variables(self) -> tuple[Term, ...]:

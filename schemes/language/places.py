@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import ast
 import linecache
 import os
 import sys
 from collections.abc import Collection, Iterable
+from contextlib import suppress
+from functools import lru_cache
 from traceback import format_exception_only, walk_tb
 from types import FrameType
 from typing import NamedTuple
@@ -17,10 +20,23 @@ class Place(NamedTuple):
 
     @property
     def source(self) -> str:
-        return linecache.getline(self.file, self.line).strip()
+        """The text of the line, or of the whole statement if it is spread over several."""
+        return _statement_at(tuple(linecache.getlines(self.file)), self.line)
 
     def __str__(self) -> str:
         return f"{os.path.basename(self.file)}:{self.line}"
+
+
+@lru_cache(maxsize=256)
+def _statement_at(lines: tuple[str, ...], line: int) -> str:
+    first = last = line
+    with suppress(SyntaxError):  # the file may have changed since it was loaded
+        for node in ast.walk(ast.parse("".join(lines))):
+            if isinstance(node, ast.stmt) and not hasattr(node, "body") and not hasattr(node, "cases"):
+                span = node.lineno, node.end_lineno or node.lineno
+                first, last = span if span[0] <= line <= span[1] else (first, last)
+    text = " ".join(part.split("  # ")[0].strip() for part in lines[max(first - 1, 0) : last])
+    return text.replace("( ", "(").replace(" )", ")").replace(" .", ".")
 
 
 NOWHERE = Place("the scheme", 0)

@@ -46,7 +46,8 @@ class Run:
     """`plain` runs test a set for emptiness by reading its members, and other runs by a `Decision`."""
 
     plain = False
-    stopped = False
+    stopped = False  # it ended early
+    is_over = False
     failure: Failure | None = None
     error: BaseException | None = None  # not the scheme's failure: it is raised again once the call is over
     own: frozenset[Term] = frozenset()  # the variables of this run's picks and slots
@@ -73,6 +74,7 @@ class Run:
                 self.failure = Failure(Reason.RAISED, describe_error(error, self.context.subject.files))
         finally:
             _current.reset(token)
+            self.is_over = True
         if self.error is not None:
             raise self.error
         return None if self.stopped else result
@@ -185,9 +187,13 @@ class Run:
         """The vertices in the bitmask `among` that it holds with this label, in increasing order."""
         raise NotImplementedError
 
-    def known(self, label: int | None) -> frozenset[int] | None:
-        """All those vertices, if reading them would tell the interpreter nothing new."""
-        return None
+    def read(self, label: int | None) -> int:
+        """All those vertices, as a bitmask."""
+        raise NotImplementedError
+
+    def has_read(self, label: int | None) -> bool:
+        """Would reading them all tell the interpreter nothing new?"""
+        return False
 
     def _answer(self, term: Term) -> int:
         raise NotImplementedError

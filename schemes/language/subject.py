@@ -80,7 +80,10 @@ class Subject:
     def declarations(self) -> dict[str, Any]:
         """What is claimed, ready for JSON. A size or a number of bits that depends on the instance is None."""
         claim = self.claim
-        declared = {"kind": "lemma" if self.is_lemma else "scheme", "concepts": self._concepts()}
+        declared: dict[str, Any] = {
+            "kind": "lemma" if self.is_lemma else "scheme",
+            "concepts": self._concepts(),
+        }
         declared |= {"radius": self.radius, "multilabel": claim.multilabel, "variants": len(claim.variants)}
         if not self.is_lemma:
             declared |= {flag: getattr(claim, flag) for flag in ("proper", "labeled", "ordered", "empty_set")}

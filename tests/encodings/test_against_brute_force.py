@@ -27,7 +27,9 @@ ATLAS = [graph for graph in nx.graph_atlas_g()[1:53] if nx.is_connected(graph)]
 def batches(draw, most=4):
     """A few connected graphs of one order, in any numbering."""
     n = draw(st.sampled_from([n for n in (1, 2, 3, 3, 4, 4, 4, 5, 5) if n <= most]))
-    graphs = draw(st.lists(st.sampled_from([graph for graph in ATLAS if len(graph) == n]), min_size=1, max_size=3))
+    graphs = draw(
+        st.lists(st.sampled_from([graph for graph in ATLAS if len(graph) == n]), min_size=1, max_size=3)
+    )
     numbers = draw(st.permutations(range(n)))
     return [Graph.from_edges(n, [(numbers[u], numbers[v]) for u, v in graph.edges]) for graph in graphs]
 

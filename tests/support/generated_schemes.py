@@ -55,14 +55,18 @@ def numbers(nested=0):
     simple = st.one_of(distance, distance, vertices(nested), st.tuples(st.just("int"), st.integers(-1, 3)))
     two = st.tuples(st.sampled_from(["+", "-", "*", "min", "max"]), simple, simple)
     one = st.tuples(st.sampled_from(["abs", "half", "odd"]), st.one_of(simple, two))
-    chosen = st.tuples(st.just("if"), st.tuples(st.just("has"), st.just("vertices"), vertices(nested)), simple, simple)
+    chosen = st.tuples(
+        st.just("if"), st.tuples(st.just("has"), st.just("vertices"), vertices(nested)), simple, simple
+    )
     return st.one_of(distance, simple, two, one, chosen)
 
 
 @cache
 def conditions(nested=0):
     compare = st.tuples(st.sampled_from(["<", "<=", "==", "!="]), numbers(nested), numbers(nested))
-    simple = st.one_of(compare, compare, st.tuples(st.just("has"), st.sampled_from(SETS[:3]), vertices(nested)))
+    simple = st.one_of(
+        compare, compare, st.tuples(st.just("has"), st.sampled_from(SETS[:3]), vertices(nested))
+    )
     options = [simple, st.tuples(st.just("not"), simple), st.tuples(st.sampled_from("&|"), simple, simple)]
     if not nested:
         options.append(st.tuples(st.sampled_from(["exists", "every"]), st.sampled_from(SETS), conditions(1)))
@@ -71,7 +75,9 @@ def conditions(nested=0):
 
 def steps(styles, sets):
     style, maybe = st.sampled_from(styles), st.none() | conditions()
-    pick = st.builds(Step, st.just("pick"), sets, maybe, st.none() | numbers(), st.sampled_from([0, 0, 0, 1]), style)
+    pick = st.builds(
+        Step, st.just("pick"), sets, maybe, st.none() | numbers(), st.sampled_from([0, 0, 0, 1]), style
+    )
     pair = st.builds(Step, st.just("pair"), sets, style=style)
     centre = st.builds(Step, st.just("centre"), style=style)
     leave = st.builds(Step, st.just("leave"), sets, maybe, style=style)
@@ -84,12 +90,16 @@ def designs(draw):
     sets = st.sampled_from(SETS[:2] * 4 + SETS[2:])
     compress = tuple(draw(st.lists(steps(draw(styles), sets), min_size=1, max_size=4)))
     reconstruct = tuple(draw(st.lists(steps(draw(styles), st.sampled_from(SETS)), max_size=2)))
-    fitting = st.tuples(st.just("fitting"), st.none() | conditions(), st.sampled_from(["any", "least", "largest"]))
+    fitting = st.tuples(
+        st.just("fitting"), st.none() | conditions(), st.sampled_from(["any", "least", "largest"])
+    )
     ball = st.tuples(st.just("ball"), vertices(0), numbers())
     answer = draw(st.one_of(fitting, fitting, fitting, ball, st.tuples(st.just("set"), conditions())))
     rarely = st.sampled_from([False] * 5 + [True])
     labeled = not draw(rarely)
-    slack = draw(st.tuples(st.integers(0, 2), st.integers(0, 2))) if answer[0] != "set" and draw(rarely) else None
+    slack = (
+        draw(st.tuples(st.integers(0, 2), st.integers(0, 2))) if answer[0] != "set" and draw(rarely) else None
+    )
     size = sum({"pick": 1, "pair": 2}.get(step.kind, 0) for step in compress) - draw(rarely)
     radius = draw(st.sampled_from([None, None, None, 0, 1]))
     flags = draw(st.booleans()), labeled, not draw(rarely), draw(st.booleans())
@@ -200,7 +210,12 @@ def best(items, key):
 def sets_of(design, labeled, everything, nothing):
     """An unlabeled reconstructor takes every kept vertex to be positive."""
     if hasattr(labeled, "info") and not design.labeled:
-        return {"positive": labeled.vertices, "negative": nothing, "vertices": labeled.vertices, "all": everything}
+        return {
+            "positive": labeled.vertices,
+            "negative": nothing,
+            "vertices": labeled.vertices,
+            "all": everything,
+        }
     return {name: getattr(labeled, name) for name in SETS[:3]} | {"all": everything}
 
 
@@ -297,7 +312,9 @@ def scheme_of(design):
 
         def reconstruct(self, code):
             side = LazySide(design, self, code)
-            return side.answer(play(design.reconstruct, list(code.slots) if design.ordered else [], side.step)[0])
+            return side.answer(
+                play(design.reconstruct, list(code.slots) if design.ordered else [], side.step)[0]
+            )
 
     return Generated
 
@@ -332,7 +349,9 @@ def brute_force(design, graph):
     n, lengths = len(graph), dict(nx.all_pairs_shortest_path_length(graph))
 
     def side(signed, choose):
-        return PlainSide(design, n, lambda u, v: lengths[u][v], sets_of(design, signed, range(n), set()), choose)
+        return PlainSide(
+            design, n, lambda u, v: lengths[u][v], sets_of(design, signed, range(n), set()), choose
+        )
 
     def ball(x, r):
         return frozenset(v for v in graph if lengths[x][v] <= r)
@@ -353,14 +372,21 @@ def brute_force(design, graph):
     def is_wrong(answer, sample):
         given = outer = inner = frozenset(answer) if isinstance(answer, list) else ball(*answer)
         if design.slack:
-            outer, inner = ball(answer[0], answer[1] + design.slack[0]), ball(answer[0], answer[1] - design.slack[1])
+            outer, inner = (
+                ball(answer[0], answer[1] + design.slack[0]),
+                ball(answer[0], answer[1] - design.slack[1]),
+            )
         improper = design.proper and given not in balls and (given or not design.empty_set)
         return improper or not sample.positive <= outer or sample.negative & inner
 
     def fails(sample):
         for kept in every_outcome(lambda choose: play(design.compress, [], side(sample, choose).step)[1]):
             held = frozenset(kept or ()) - {None}
-            if kept is None or len(kept if design.ordered else held) > design.size or not held <= sample.vertices:
+            if (
+                kept is None
+                or len(kept if design.ordered else held) > design.size
+                or not held <= sample.vertices
+            ):
                 return True
             slots = (*kept, *[None] * (design.size - len(kept))) if design.ordered else ()
             for answer in answers(slots, held & sample.positive, held & sample.negative):
