@@ -13,17 +13,16 @@ It departs from the text in these places.
 
 from typing import Any
 
-from ballpress.schemes import Ball, Claim, Code, Lazy, Sample, Scheme, Vertices, if_else, maximum
+from ballpress.schemes import Ball, Code, Lazy, Sample, Scheme, Vertices, if_else, maximum
 from ballpress.schemes.balls.crossing import Crossing
 from ballpress.schemes.geometry.cactus import Chain
 
 
 class Partition:
-    """The sample about one block of C(u, v): the paper's C, X_u, X_C and X_v."""
+    """The sample about one block of C(u, v): the paper's X_u, X_C and X_v."""
 
-    def __init__(self, claim: Claim, sample: Sample, chain: Chain, block: Lazy) -> None:
+    def __init__(self, sample: Sample, chain: Chain, block: Lazy) -> None:
         self.chain = chain
-        self.block = claim.vertices.where(lambda y: chain.in_block(block, y))
         self.before = sample.vertices.where(lambda w: chain.level(w) < block)
         self.inside = sample.vertices.where(lambda w: chain.level(w) == block)
         self.after = sample.vertices.where(lambda w: chain.level(w) > block)
@@ -35,7 +34,11 @@ class PathOfCycles(Crossing):
     def partition(self, sample: Sample, chain: Chain) -> tuple[Lazy, Partition]:
         """Any good vertex x of the chain, and the sample about any block of the chain through x."""
         x, y = self.arcs(self.vertices.where(chain.has)).where(lambda x, y: self.good(sample, x)).any()
-        return x, Partition(self, sample, chain, chain.block_of(x, y))
+        return x, Partition(sample, chain, chain.block_of(x, y))
+
+    def cycle(self, chain: Chain, w: Lazy) -> Vertices:
+        """The cycle C of the chain, given a vertex w of X_C."""
+        return self.vertices.where(lambda y: chain.in_block(chain.level(w), y))
 
     def bounders(self, sample: Sample, parts: Partition, x: Lazy) -> tuple[Lazy, Lazy]:
         """w1 and w2."""
@@ -74,9 +77,10 @@ class Cactus(PathOfCycles, Scheme):
         if not parts.inside:  # (C4)
             return u, v, *self.bounders(sample, parts, x), *self.nearest_negatives(sample, parts, x)
         w = parts.inside.any()
-        if parts.block.all(lambda y: self.good(sample, y)):  # (C5i)
+        cycle = self.cycle(parts.chain, w)
+        if cycle.all(lambda y: self.good(sample, y)):  # (C5i)
             return u, v, w, None, self.farthest(sample, parts.chain.gate(w))
-        return u, v, *self.keep_edge(sample, parts.block, w)
+        return u, v, *self.keep_edge(sample, cycle, w)
 
     def ends(self, sample: Sample) -> tuple[Lazy, Lazy]:
         return sample.positive.diametral_pair()
@@ -100,8 +104,7 @@ class Cactus(PathOfCycles, Scheme):
             return self.ball_through_ends(chain, centres.any())
         if not z2.exists:  # (R5i)
             return self.ball_at_gate(chain, w1, z1)
-        block = chain.level(w2 if w2.exists else w1)
-        return self.ball_at_edge(code, self.vertices.where(lambda y: chain.in_block(block, y)), z1, z2)
+        return self.ball_at_edge(code, self.cycle(chain, w2 if w2.exists else w1), z1, z2)
 
     def ball_at_gate(self, chain: Chain, w: Lazy, s: Lazy) -> Ball:
         return self.graph.ball(chain.gate(w), self.graph.distance(chain.gate(w), s))

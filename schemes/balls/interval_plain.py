@@ -1,4 +1,4 @@
-"""Interval graphs, size 4, with no side information. It is ours, and keeps the vertices that `interval` keeps.
+"""Interval graphs, size 4, with no side information. It is ours, after Section 5 of the paper.
 
 The code is a plain set, so the reconstructor must work out on which side each bounder lies. A right bounder
 starts after every positive. So only a lone left bounder p that starts after every positive could be mistaken

@@ -23,13 +23,16 @@ class Midpoint(Scheme):
     def reconstruct(self, code: Code) -> Any:
         return self.midpoint_ball(*code.vertices.diametral_pair()) if code.vertices else ()
 
-    def midpoint_ball(self, u: Lazy, v: Lazy) -> Ball:
-        """The ball of radius d(u, v) / 2 about the middle of any shortest path from u to v."""
+    def midpoint(self, u: Lazy, v: Lazy) -> tuple[Lazy, Lazy]:
+        """The ends of the middle edge of any shortest path from u to v, or its middle vertex twice."""
         d = self.graph.distance
-        half = d(u, v) // 2
-        middle = tuples(self.graph.ball(u, half), self.graph.ball(v, half))
-        a, b = middle.where(lambda a, b: d(a, b) == d(u, v) % 2).any()
-        return self.graph.edge_ball(a, b, half)
+        middle = tuples(self.graph.ball(u, d(u, v) // 2), self.graph.ball(v, d(u, v) // 2))
+        return middle.where(lambda a, b: d(a, b) == d(u, v) % 2).any()
+
+    def midpoint_ball(self, u: Lazy, v: Lazy) -> Ball:
+        """The ball of radius d(u, v) / 2 about it."""
+        a, b = self.midpoint(u, v)
+        return self.graph.edge_ball(a, b, self.graph.distance(u, v) // 2)
 
 
 class MetricTree(Midpoint):

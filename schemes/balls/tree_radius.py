@@ -37,7 +37,7 @@ class Anchoring(Scheme):
         anchors = sample.negative.where(lambda z: (self.sphere(z) & good).exists())
         if not anchors:
             return self.ends(sample)
-        z = anchors.minimizing(self.rank).any()
+        z = self.first_anchor(anchors)
         c = (self.sphere(z) & good).minimizing(lambda c: self.spheres.place(z, c)).any()
         if self.is_first(z, c):
             return [z]
@@ -46,6 +46,9 @@ class Anchoring(Scheme):
 
     def ends(self, sample: Sample) -> tuple[Lazy, Lazy]:
         return sample.positive.diametral_pair()
+
+    def first_anchor(self, anchors: Vertices) -> Lazy:
+        return anchors.minimizing(self.rank).any()
 
     def rejected_centre(self, z: Lazy, c: Lazy) -> Lazy:
         return self.spheres.before(z, c)

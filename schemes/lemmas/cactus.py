@@ -6,7 +6,7 @@ realizing ball, and its radius r* is its greatest distance to a positive.
 
 from typing import Any
 
-from ballpress.schemes import Lazy, Lemma, Sample, Vertices, all_of, any_of
+from ballpress.schemes import Lazy, Lemma, Sample, all_of, any_of
 from ballpress.schemes.balls.cactus import PathOfCycles
 from ballpress.schemes.balls.cactus_printed import Route
 from ballpress.schemes.geometry.cactus import Chain
@@ -71,8 +71,7 @@ class _OnEdge(_OnChain):
         """An arc from a good vertex to a bad one, in a cycle C of C(u, v) with X_C not empty."""
         chain = self.chain(sample)
         w = sample.vertices.where(lambda w: chain.level(w) % 2 == 1).each()
-        cycle: Vertices = self.vertices.where(lambda y: chain.in_block(chain.level(w), y))
-        return self.good_to_bad(sample, self.arcs(cycle)).each()
+        return self.good_to_bad(sample, self.arcs(self.cycle(chain, w))).each()
 
 
 class FourCases(_OnEdge):
