@@ -255,6 +255,8 @@ def run_sample(
     """Try every choice. Raises `Undecided` if time runs out."""
 
     def attempt() -> Trial:
-        return Checker(make_subject(loaded, radius), solvers.solver("cadical")).run(instance, dict(sample))
+        return Checker(make_subject(loaded, radius), solvers.solver(settings.solver)).run(
+            instance, dict(sample)
+        )
 
     return as_run(once(attempt, instance, settings), loaded, radius, selection)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 @click.option("--intervals", metavar="0:2,1:3", help="An interval model of the graph.")
 @click.option("--rotation", metavar="1:2,0:2,0:1", help="An embedding: each vertex's neighbours, clockwise.")
 @options.radius_option
-@options.run_options("timeout")
+@options.run_options("solver", "timeout")
 @options.draw_option
 @options.json_option
 def command(
