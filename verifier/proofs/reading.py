@@ -1,0 +1,48 @@
+"""Reads DIMACS CNF and textual DRAT, one clause a line, as ballpress writes them."""
+
+from collections.abc import Iterator
+
+
+class BadProof(Exception):
+    """The proof does not refute the clauses, or one of the two cannot be read."""
+
+
+def parse_dimacs(text: bytes) -> list[list[int]]:
+    lines = [(number, words) for number, words in _lines(text) if words[0] != b"c"]
+    header = lines[0][1] if lines else []
+    if len(header) != 4 or header[:2] != [b"p", b"cnf"]:
+        raise BadProof("the clauses do not begin with a line 'p cnf VARIABLES CLAUSES'")
+    variables, count = _integers(lines[0][0], header[2:])
+    clauses = [_clause(number, words) for number, words in lines[1:]]
+    if len(clauses) != count:
+        raise BadProof(f"the header promises {count} clauses, and there are {len(clauses)}")
+    if any(abs(literal) > variables for clause in clauses for literal in clause):
+        raise BadProof(f"the header promises {variables} variables, and there are more")
+    return clauses
+
+
+def proof_steps(text: bytes) -> Iterator[tuple[int, bool, list[int]]]:
+    """For each step its line, whether it is a deletion, and its clause."""
+    for number, words in _lines(text):
+        if words[0] == b"d":
+            yield number, True, _clause(number, words[1:])
+        elif words[0] != b"c":
+            yield number, False, _clause(number, words)
+
+
+def _lines(text: bytes) -> Iterator[tuple[int, list[bytes]]]:
+    return ((number, words) for number, line in enumerate(text.splitlines(), 1) if (words := line.split()))
+
+
+def _clause(number: int, words: list[bytes]) -> list[int]:
+    literals = _integers(number, words)
+    if not literals or literals.pop() != 0 or 0 in literals:
+        raise BadProof(f"line {number} is not one clause that ends in 0")
+    return literals
+
+
+def _integers(number: int, words: list[bytes]) -> list[int]:
+    try:
+        return list(map(int, words))
+    except ValueError:
+        raise BadProof(f"line {number} holds something other than numbers") from None
