@@ -4,8 +4,12 @@ The model that z3 finds depends on the terms that its context has held before, s
 from a context that has seen one query only. A new context costs five times as much as a small
 query, and most queries have no model. So a small query is first tried in a shared context, and
 only "no model" is taken from there.
+
+z3's own handler for Ctrl-C can deadlock when the signal comes as a check starts or ends. So it is
+turned off, and the search runs in slices of conflicts, between which Python handles its signals.
 """
 
+import ctypes
 import threading
 from collections.abc import Sequence
 from typing import Any
@@ -15,6 +19,9 @@ from ballpress.verifier.solvers.text import dimacs
 
 SMALL_QUERY = 5_000
 """Clauses. Above this, a new context costs a tenth of the query or less, and solving twice is the risk."""
+
+SLICE = 5_000
+"""Conflicts: a few tenths of a second, and long enough that starting again costs little."""
 
 _shared = threading.local()  # a z3 context must stay in one thread
 
@@ -38,25 +45,28 @@ class Z3Query:
             if "out of memory" not in str(error):
                 raise
             raise Undecided("z3 ran out of memory") from error
+        except ctypes.ArgumentError as error:  # ctypes wraps what is raised as it converts an argument
+            if "KeyboardInterrupt" not in str(error):
+                raise
+            raise KeyboardInterrupt from None
 
     def _satisfiable(self) -> bool:
         import z3
 
         text = dimacs(self._pending)
         if self._solver is None:
-            if len(self._pending) <= SMALL_QUERY:
-                if not hasattr(_shared, "context"):
-                    _shared.context = z3.Context()
-                if not _check(z3.SolverFor("QF_FD", ctx=_shared.context), text):
-                    return False
-            self._solver = z3.SolverFor("QF_FD", ctx=z3.Context())
-        satisfiable = _check(self._solver, text)
+            if len(self._pending) <= SMALL_QUERY and not _satisfiable_in_shared_context(text):
+                return False
+            context = z3.Context()
+            self._solver = z3.SolverFor("QF_FD", ctx=context), _parameters(context)
+        solver, parameters = self._solver
+        satisfiable = _check(solver.ctx, solver.solver, parameters, text)
         self._pending = []  # kept until now, so that an interrupted call loses no clause
         return satisfiable
 
     def _values(self, wanted: Sequence[int]) -> list[bool]:
         # The model prints as lines "k!7 -> true": one call, where evaluating takes several a variable.
-        words = _model_text(self._solver).split()
+        words = _model_text(self._solver[0]).split()
         names, arrows, values = words[::3], words[1::3], words[2::3]
         if not set(arrows) <= {"->"} or not set(values) <= {"true", "false"}:
             raise RuntimeError(f"z3 printed a model in an unknown form: {' '.join(words[:12])}")
@@ -72,14 +82,34 @@ def _model_text(solver: Any) -> str:
     return str(z3.Z3_model_to_string(solver.ctx.ref(), model.model))
 
 
-def _check(solver: Any, text: bytes) -> bool:
+def _satisfiable_in_shared_context(text: bytes) -> bool:
     import z3
 
-    solver.from_string(text.decode())
-    answer = z3.Z3_solver_check(solver.ctx.ref(), solver.solver)
-    if answer != z3.Z3_L_UNDEF:
-        return bool(answer == z3.Z3_L_TRUE)
-    reason = solver.reason_unknown()
-    if "keyboard" in reason:  # z3 takes the signal for itself while it solves
-        raise KeyboardInterrupt
-    raise Undecided(f"z3 gave up: {reason}")
+    if not hasattr(_shared, "parameters"):
+        _shared.parameters = _parameters(z3.Context())
+    context = _shared.parameters.ctx
+    # Not a `z3.Solver`: Python drops a Ctrl-C that arrives while its `__del__` runs.
+    solver = z3.Z3_mk_solver_for_logic(context.ref(), z3.to_symbol("QF_FD", context))
+    z3.Z3_solver_inc_ref(context.ref(), solver)
+    try:
+        return _check(context, solver, _shared.parameters, text)
+    finally:
+        z3.Z3_solver_dec_ref(context.ref(), solver)
+
+
+def _parameters(context: Any) -> Any:
+    import z3
+
+    return z3.args2params((), {"ctrl_c": False, "max_conflicts": SLICE}, context)
+
+
+def _check(context: Any, solver: Any, parameters: Any, text: bytes) -> bool:
+    import z3
+
+    z3.Z3_solver_set_params(context.ref(), solver, parameters.params)
+    z3.Z3_solver_from_string(context.ref(), solver, text.decode())
+    while (answer := z3.Z3_solver_check(context.ref(), solver)) == z3.Z3_L_UNDEF:
+        reason = z3.Z3_solver_get_reason_unknown(context.ref(), solver)
+        if "conflicts" not in reason:
+            raise Undecided(f"z3 gave up: {reason}")
+    return bool(answer == z3.Z3_L_TRUE)

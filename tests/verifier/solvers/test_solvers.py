@@ -73,13 +73,39 @@ except KeyboardInterrupt:
     assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 42
 
 
+@each_solver
+def test_ctrl_c_among_many_small_queries_neither_hangs_nor_is_lost(name):
+    program = f"""
+import os, subprocess
+from ballpress.verifier.solvers import solver
+def pose():
+    query = solver({name!r})()
+    query.add({pigeonhole(4)})
+    assert query.solve([]) is None
+pose()
+for _ in range(30):
+    try:
+        sender = subprocess.Popen(["sh", "-c", f"sleep 0.03; kill -INT {{os.getpid()}}"])
+        while True:
+            pose()
+    except KeyboardInterrupt:
+        sender.wait()
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=20).returncode == 0
+
+
+@each_solver
+def test_a_search_of_several_slices_ends(name):
+    assert model_of(name, pigeonhole(8), []) is None
+
+
 def test_z3_giving_up_is_not_an_answer():
     import z3
 
-    z3.set_param("sat.max_conflicts", 5)
+    z3.set_param("timeout", 1)
     try:
         with pytest.raises(Undecided):
-            model_of("z3", pigeonhole(8), [])
+            model_of("z3", pigeonhole(14), [])
     finally:
         z3.reset_params()
 
