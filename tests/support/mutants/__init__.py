@@ -1,4 +1,4 @@
-"""Shipped schemes with one step changed. `MUTANTS` must be refuted, and `HARMLESS` must still be certified."""
+"""Shipped schemes with one step changed. `MUTANTS` must be refuted, and `HARMLESS` still certified."""
 
 from mutants import cactus, cycle, hyperbolic, interval, planar, split, tree
 
