@@ -50,6 +50,7 @@ def test_the_json_has_the_keys_of_the_contract(ballpress):
     assert found.items() >= {**steps, "reason": "inconsistent"}.items()
 
 
+@pytest.mark.slow
 def test_the_counterexample_does_not_depend_on_how_it_is_sought(ballpress):
     line = "certify interval-printed --up-to 7 --json"
     expected = ballpress(f"{line} --jobs 1")
