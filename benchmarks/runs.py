@@ -50,14 +50,14 @@ def report(what: str, part: float, whole: float, unit: str, target: str) -> None
 
 def main(quick: bool) -> None:
     repeats = 1 if quick else REPEATS
-    line = f"certify interval --up-to {8 if quick else 9}"
+    line = f"certify interval --up-to {9 if quick else 10}"
     alone, logged, pair = compare(
         [f"{line} --jobs 1", f"{line} --jobs 1 --log logs", f"{line} --jobs 2"], repeats
     )
     report("with a log / without", logged.cpu, alone.cpu, "s CPU", "under 1.05")
     report("one worker / two", alone.wall, pair.wall, "s wall", "at least 1.8")
 
-    proving = f"certify interval --up-to {5 if quick else 6} --jobs 1 --log logs --proof"
+    proving = f"certify interval --up-to {6 if quick else 7} --jobs 1 --log logs --proof"
     made, checked = compare([proving, "check logs --proof --jobs 1"], repeats)
     report("checking proofs / making them", checked.cpu, made.cpu, "s CPU", "at most 3")
 
