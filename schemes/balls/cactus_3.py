@@ -20,7 +20,7 @@ class Cactus3(Crossing, SuccessorRule):
             return self.keep_negative(sample)
         x, y = self.good_to_bad(sample, self.arcs(self.vertices)).any()
         s, q = self.locators(sample, x, y)
-        if sample.positive.has(q) and s > q:
+        if sample.positive.has(q) & (s > q):
             return s, q, sample.negative.any()
         return s, q
 

@@ -22,7 +22,7 @@ class IntervalPlain(Interval):
             return [sample.positive.any()]
         u, v = self.farthest_pair(sample)
         p, q = self.bounders(sample)
-        if p.exists and not q.exists and self.looks_right(p, v):
+        if p.exists & ~q.exists & p.holds(lambda p: self.looks_right(p, v)):
             return u, p
         return u, self.second_positive(sample, u, v), p, q
 
@@ -42,7 +42,7 @@ class IntervalPlain(Interval):
     def sides(self, code: Code) -> tuple[Lazy, Lazy]:
         """The left and the right bounder."""
         p, q = code.negative.argmin(self.model.start), code.negative.argmax(self.model.start)
-        if not p.exists or p != q:
+        if ~p.exists | (p != q):
             return p, q
         is_left = self.is_left(code, p)
         return p.when(is_left), p.when(~is_left)

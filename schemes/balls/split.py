@@ -95,9 +95,11 @@ class Split(SuccessorRule):
 
     def reconstruct(self, code: Code) -> Any:
         first, second, *_ = slots = code.slots
-        if not code.vertices or all_of(code.negative.has(slot) for slot in slots):
-            return self.ball_without_positives(code)
-        if not (code.negative or code.positive.at_least(2)):
+        if all_of(~slot.exists for slot in slots):
+            return self.balls.largest().any()
+        if all_of(code.negative.has(slot) for slot in slots):
+            return self.ball_after(first)
+        if code.positive.has(first) & all_of(~slot.exists for slot in slots[1:]):
             return self.graph.ball(first, 0)
         positive_in_clique = code.positive.where(self.clique.has)
         if not positive_in_clique:
