@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from typing import Any
 
 from ballpress.schemes.graph import Graph, Instance
@@ -44,6 +45,8 @@ def fingerprint(instance: Instance) -> bytes:
     if not isinstance(instance, Graph):
         return f"concepts {instance.rows}\n".encode()
     line = b"%x " * instance.n % instance.neighbours
-    if instance.intervals or instance.rotation:
-        line += f"{instance.intervals} {instance.rotation}".encode()
+    if instance.intervals:
+        line += b"%d:%d " * instance.n % tuple(chain.from_iterable(instance.intervals))
+    if instance.rotation:
+        line += f"{instance.rotation}".encode()
     return line + b"\n"
