@@ -18,6 +18,11 @@ class Ring(Geometry):
         self.places = np.argsort(blocks[0])
 
     @number
+    def place(self, v: Values) -> Values:
+        """The position of v along the cycle, from 0 to n - 1."""
+        return self.places[v]
+
+    @number
     def steps(self, a: Values, b: Values) -> Values:
         """The clockwise steps from a to b."""
         return (self.places[b] - self.places[a]) % self.graph.n
