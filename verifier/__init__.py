@@ -13,6 +13,8 @@ _EXPORTS = {
     "compress": "ballpress.verifier.library",
     "dimension": "ballpress.verifier.learning.dimension",
     "graphs": "ballpress.verifier.library",
+    "hunt": "ballpress.verifier.hunts.hunting",
+    "least": "ballpress.verifier.sizes.job",
     "pac": "ballpress.verifier.learning.pac",
     "reconstruct": "ballpress.verifier.library",
     "run": "ballpress.verifier.library",
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
     from ballpress.schemes.errors import InputError as InputError
     from ballpress.schemes.graph import Graph as Graph
     from ballpress.schemes.set_system import SetSystem as SetSystem
+    from ballpress.verifier.hunts.hunting import hunt as hunt
     from ballpress.verifier.learning.dimension import dimension as dimension
     from ballpress.verifier.learning.pac import pac as pac
     from ballpress.verifier.library import certify as certify
@@ -46,6 +49,7 @@ if TYPE_CHECKING:
     from ballpress.verifier.results import Refuted as Refuted
     from ballpress.verifier.results import Run as Run
     from ballpress.verifier.results import Verdict as Verdict
+    from ballpress.verifier.sizes.job import least as least
 
 
 def __getattr__(name: str) -> Any:

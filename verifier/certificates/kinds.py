@@ -2,4 +2,6 @@
 
 KINDS = {
     "certify": "ballpress.verifier.certificates.claims:recheck",
+    "least": "ballpress.verifier.sizes.recheck:recheck",
+    "hunt": "ballpress.verifier.hunts.recheck:recheck",
 }

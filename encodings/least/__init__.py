@@ -1,0 +1,1 @@
+"""Is there any scheme of size k for this class? Start with `problem`, then `search`."""

@@ -1,0 +1,41 @@
+"""The counting bound: on any set of points, distinct traces need distinct codes inside that set.
+
+To a solver this is a pigeonhole formula, so it is tried first. Sets are grown a point at a time, and
+those with most traces are kept. Finding none proves nothing.
+"""
+
+from functools import cache
+from itertools import combinations
+
+from ballpress.encodings.least.problem import Counting, Problem, Steps
+
+BEAM = 70
+"""Sets kept of each size: all of them on up to eight points."""
+
+
+def counting_bound(problem: Problem) -> Steps[Counting | None]:
+    concepts, masks = problem.concepts, [problem.point_mask(x) for x in range(problem.n)]
+
+    @cache
+    def traces(points: tuple[int, ...]) -> int:
+        mask = sum(masks[x] for x in points)
+        return len({concept & mask for concept in concepts})
+
+    def codes(points: tuple[int, ...]) -> int:
+        subsets = (subset for j in range(problem.size + 1) for subset in combinations(points, j))
+        return len(problem.infos) * sum(traces(subset) if problem.rules.labeled else 1 for subset in subsets)
+
+    beam: list[tuple[int, ...]] = [()]
+    while beam:
+        grown = set()
+        for points in beam:
+            supersets = (tuple(sorted((*points, x))) for x in range(problem.n) if x not in points)
+            grown.update([larger for larger in supersets if traces(larger) > traces(points)])
+            yield
+        beam = []
+        for points in sorted(grown, key=lambda points: (-traces(points), points))[:BEAM]:
+            if traces(points) > (count := codes(points)):
+                return Counting(problem.size, list(points))
+            if count < len(concepts):
+                beam.append(points)
+    return None

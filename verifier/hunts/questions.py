@@ -1,0 +1,139 @@
+"""The questions left open by two papers, and the known bounds that the second quotes.
+
+Moran and Yehudayoff, "Sample compression schemes for VC classes"; Chalopin, Chepoi, Mc Inerney, Ratel
+and Vaxès, "Sample compression schemes for balls in graphs". Each default bound is the strongest form
+worth trying, so a counterexample refutes that bound, and not the asymptotic question.
+"""
+
+from ballpress.schemes.graph import Graph, Instance
+from ballpress.schemes.learning.dimensions import distinguishing_dimension
+from ballpress.schemes.structure import medians
+from ballpress.schemes.structure.cliques import clique_number
+from ballpress.verifier.hunts.question import Question
+
+
+class _Size(Question):
+    bound = 2
+
+    def measure(self, graph: Graph) -> float:
+        """the least size (labeled, proper, no side information)"""
+        return self.least(graph)
+
+
+class SpiderSize(_Size):
+    family = "spider"
+
+
+class CactusSize(_Size):
+    family = "cactus"
+
+
+class MedianSize(_Size):
+    family = "median"
+
+
+class PlanarSize(_Size):
+    family = "planar"
+
+
+class _RadiusSize(Question):
+    bound = 2
+
+    def measure(self, graph: Graph) -> float:
+        """the least size for the balls of one radius (labeled, proper, no side information)"""
+        radii = range(int(graph.distances.max()) + 1) if self.radius is None else [self.radius]
+        return max(self.least(graph.balls(radius)) for radius in radii)
+
+
+class CactusRadius(_RadiusSize):
+    family = "cactus"
+
+
+class CubeFreeMedianRadius(_RadiusSize):
+    family = "cube-free-median"
+
+
+class _SizeAgainstClique(Question):
+    bound = 0
+
+    def measure(self, graph: Graph) -> float:
+        """the least size (labeled, proper, no side information) minus the clique number"""
+        return self.least(graph) - clique_number(graph)
+
+
+class ChordalSize(_SizeAgainstClique):
+    family = "chordal"
+
+
+class BridgedSize(_SizeAgainstClique):
+    family = "bridged"
+
+
+class HellySize(_SizeAgainstClique):
+    family = "helly"
+
+
+class _Dimension(Question):
+    def measure(self, graph: Graph) -> int:
+        """the VC-dimension"""
+        return self.vc_dimension(graph)
+
+
+class TreeVc(_Dimension):
+    family, bound = "tree", 2
+
+
+class IntervalVc(_Dimension):
+    family, bound = "interval", 2
+
+
+class CactusVc(_Dimension):
+    family, bound = "cactus", 3
+
+
+class PlanarVc(_Dimension):
+    family, bound = "planar", 4
+
+
+class CubeFreeMedianVc(_Dimension):
+    family, bound = "cube-free-median", 3
+
+
+class ChordalVc(Question):
+    family, bound = "chordal", 0
+
+    def measure(self, graph: Graph) -> int:
+        """the VC-dimension minus the clique number"""
+        return self.vc_dimension(graph) - clique_number(graph)
+
+
+class MedianVc(Question):
+    family, bound = "median", 1
+
+    def measure(self, graph: Graph) -> int:
+        """the VC-dimension minus the dimension of a largest cube"""
+        return self.vc_dimension(graph) - medians.dimension(graph)
+
+
+class FloydWarmuth(Question):
+    labels, bound = 2, 0
+
+    def measure(self, system: Instance) -> float:
+        """the least size (labeled, improper, no side information) minus the VC-dimension"""
+        return self.least(system, proper=False) - self.vc_dimension(system)
+
+
+class FloydWarmuthUnlabeled(Question):
+    labels, bound = 2, 0
+
+    def measure(self, system: Instance) -> float:
+        """the least size (unlabeled, improper, no side information) minus the VC-dimension"""
+        return self.least(system, labeled=False, proper=False) - self.vc_dimension(system)
+
+
+class MultilabelSize(Question):
+    labels, bound = 3, 0
+
+    def measure(self, system: Instance) -> float:
+        """the least size (labeled, improper, no side information) minus the distinguishing dimension"""
+        return self.least(system, proper=False) - distinguishing_dimension(self.concepts(system)).value

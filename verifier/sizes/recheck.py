@@ -1,0 +1,68 @@
+"""Re-checking a log of `least`: each answer must be what its evidence shows."""
+
+import gzip
+import json
+import zlib
+from pathlib import Path
+
+from ballpress.encodings.least.problem import Counting, Obstruction, Rules, Table
+from ballpress.encodings.least.search import Bounds
+from ballpress.schemes.set_system import SetSystem
+from ballpress.verifier.certificates.audit import PROOF, Audit
+from ballpress.verifier.certificates.files import BadCertificate
+from ballpress.verifier.learning.classes import ConceptClass
+from ballpress.verifier.sizes.evidence import BadEvidence, check_obstruction, check_table
+from ballpress.verifier.sizes.finding import conclusion
+from ballpress.verifier.sizes.job import ENCODING, key_of
+
+
+def recheck(audit: Audit) -> None:
+    record, claim = audit.record, audit.record["claim"]
+    if record["verdict"] != "decided" or record["unfinished"] or record["counterexamples"]:
+        raise BadCertificate(f"its verdict, {record['verdict']!r}, is not what its contents show")
+    if (items := audit.instances()) is None:
+        return
+    rules, count, unproved = Rules(**claim["rules"]), 0, 0
+    for item in items:
+        system, key = ConceptClass(item.instance, claim["radius"]).system, key_of(item.instance)
+        path = audit.folder / f"{key}.json.gz"
+        try:
+            bounds = _checked_bounds(system, rules, path)
+            shown = conclusion(system, rules, claim["size"], bounds)
+            if isinstance(bounds.no, Obstruction):
+                if record["options"]["proof"] and claim["encoding"] == ENCODING:
+                    path = audit.folder / f"{key}.drat.gz"
+                    check_obstruction(system, rules, bounds.no, _unpacked(path))
+                else:
+                    unproved += 1
+        except BadEvidence as error:
+            raise BadCertificate(f"{path} does not check: {error}") from None
+        if "at_least" in shown or shown != record["orders"][str(system.n)]["summary"].get(key):
+            raise BadCertificate(f"its answer for {item} is not what its evidence shows")
+        count += 1
+    audit.confirm(f"the tables, counting arguments and proofs of {count:,} answer{'s' * (count != 1)}")
+    if unproved:
+        audit.leave_open(f"lower bounds with no proof that fits, which are the solver's word: {unproved:,}")
+    else:
+        audit.level = PROOF
+
+
+def _checked_bounds(system: SetSystem, rules: Rules, path: Path) -> Bounds:
+    evidence = json.loads(_unpacked(path))
+    no: Counting | Obstruction | None = None
+    yes = None
+    if data := evidence.get("table"):
+        yes = Table(data["size"], [(tuple(p), tuple(s), i, tuple(h)) for p, s, i, h in data["entries"]])
+        check_table(system, rules, yes)
+    if data := evidence.get("counting"):
+        no = Counting(data["size"], data["points"])
+    elif data := evidence.get("obstruction"):
+        no = Obstruction(data["size"], [tuple(map(tuple, sample)) for sample in data["samples"]])
+    return Bounds(no, yes)
+
+
+def _unpacked(path: Path) -> bytes:
+    try:
+        return gzip.decompress(path.read_bytes())
+    except (OSError, EOFError, zlib.error) as error:
+        raise BadCertificate(f"{path} cannot be read ({error})") from None

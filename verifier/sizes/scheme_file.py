@@ -1,0 +1,48 @@
+"""A table, written out as a scheme that `certify` accepts."""
+
+from ballpress.encodings.least.problem import Rules, Table
+from ballpress.schemes.set_system import SetSystem
+
+_TEMPLATE = '''"""A scheme of size {size} ({rules}) for one class on {n} points."""
+
+from ballpress.schemes import ANY_CODE, Scheme
+
+# (the code's points, their labels, the side information): the label of each point
+TABLE = {{
+{entries}
+}}
+
+
+class Table(Scheme):
+    size = {size}
+{declarations}
+    compress = ANY_CODE
+
+    def reconstruct(self, code):
+        points = tuple(sorted(code.vertices))
+        row = TABLE[points, {labels}, {info}]
+        return {answer}
+'''
+
+
+def scheme_source(system: SetSystem, rules: Rules, table: Table, radius: int | None) -> str:
+    multilabel = system.labels > 2
+    declared = {
+        "labeled": rules.labeled,
+        "proper": rules.proper,
+        "bits": rules.bits,
+        "multilabel": multilabel,
+    }
+    if radius is not None:
+        declared["radius"] = radius
+    last_info = max(info for _, _, info, _ in table.entries)
+    return _TEMPLATE.format(
+        size=table.size,
+        rules=rules,
+        n=system.n,
+        entries="\n".join(f"    {entry[:3]}: {entry[3]}," for entry in table.entries),
+        declarations="\n".join(f"    {name} = {value}" for name, value in declared.items()),
+        labels="tuple(code.labels[x] for x in points)" if rules.labeled else "()",
+        info=f"min(code.info, {last_info})" if rules.bits else "0",
+        answer="dict(enumerate(row))" if multilabel else "[x for x, label in enumerate(row) if label]",
+    )
