@@ -79,15 +79,14 @@ class Split(SuccessorRule):
         ).any_or_none()
 
     def keep_clique(self, sample: Sample) -> Any:
-        """The sample's part in K, and a negative centre z in a blank slot, if there are negative centres."""
+        """The sample's part in K, and in the other slots a negative centre z, if there is one.
+
+        If no slot is left for z, the centres are the twins of z, so z stands for the signs in K.
+        """
         z = self.before_a_free_centre(sample, self.centres(sample))
-        blank = (self.vertices.where(self.clique.has) - sample.vertices).any_or_none()
-        if z.exists & ~blank.exists:
+        if z.exists & self.vertices.where(self.clique.has).all(sample.vertices.has):
             return sample.positive.any(), z
-        return [
-            (self.k(i) & sample.vertices).any_or_none().otherwise(z.when(self.k(i).has(blank)))
-            for i in range(self.clique.omega())
-        ]
+        return [(self.k(i) & sample.vertices).any_or_none().otherwise(z) for i in range(self.clique.omega())]
 
     def before_a_free_centre(self, sample: Sample, centres: Vertices) -> Lazy:
         negative = centres & sample.negative
