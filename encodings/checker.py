@@ -45,12 +45,7 @@ class Checker:
             for batch in blocks(group, max(1, CELLS_PER_BATCH // n**3)):
                 if kind is Graph:
                     share_distances(batch)  # type: ignore[arg-type]
-                searches = [
-                    self._search.witnesses([Context(self.subject, instance, variant) for instance in batch])
-                    for variant in range(len(self.subject.claim.variants))
-                ]
-                for witnesses in zip(*searches):
-                    yield not any(witnesses)
+                yield from self._search.holds(list(zip(*map(self._contexts, batch))))
 
     def counterexample(self, instance: Instance) -> Trial:
         """A failing run on an instance where the claim fails, from whose sample no vertex can be dropped."""

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
+from time import process_time
 from typing import TypeVar
 
 from ballpress.encodings.clauses.queries import Box, SampleQuery, Witness
@@ -16,6 +17,7 @@ from ballpress.encodings.paths.tracing import Trace
 from ballpress.encodings.simplify.sieve import Sieve
 from ballpress.encodings.solver import Solver
 from ballpress.schemes.bits import members_of
+from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Branch
 from ballpress.schemes.language.places import Place
@@ -51,6 +53,13 @@ class Search:
         self.per_query = 1 if canonical else OBLIGATIONS_PER_QUERY
         self.reached: set[int] = set()
         self.forks: Counter[Place] = Counter()
+        self._settled: dict[Instance, set[Obligation]] = {}  # by an earlier variant, on the current instance
+
+    def holds(self, variants: Sequence[Sequence[Context]]) -> Iterator[bool]:
+        """For each instance, whether no variant has a witness."""
+        for witnesses in zip(*map(self.witnesses, variants)):
+            self._settled.clear()
+            yield not any(witnesses)
 
     def witnesses(self, contexts: Sequence[Context]) -> Iterator[Witness | None]:
         """One for each instance. A claim is traced once for all the instances that it cannot tell apart."""
@@ -80,14 +89,25 @@ class Search:
                 left = self._left([end], contexts)
                 if any(self._solve(context, obligations) for context, obligations in zip(contexts, left)):
                     self.reached |= end.lines
-        return self._left(list(dict.fromkeys(o for walk in walks for o in walk.obligations)), contexts)
+        obligations = dict.fromkeys(obligation for walk in walks for obligation in walk.obligations)
+        return self._left(list(obligations), contexts)
 
     def _left(self, obligations: list[Obligation], contexts: Sequence[Context]) -> list[list[Obligation]]:
         return [obligations] * len(contexts) if self.sieve is None else self.sieve.sift(obligations, contexts)
 
     def _solve(self, context: Context, obligations: Sequence[Obligation]) -> Witness | None:
-        found = (self._query(context).break_any(block) for block in blocks(obligations, self.per_query))
-        return next(filter(None, found), None)
+        if not obligations:
+            return None
+        settled = self._settled.setdefault(context.instance, set())
+        unsettled = (obligation for obligation in obligations if obligation not in settled)
+        found = (self._query(context).break_any(block) for block in blocks(unsettled, self.per_query))
+        started = process_time()
+        witness = next(filter(None, found), None)
+        if self.sieve is not None:
+            self.sieve.allowance.earn((process_time() - started) / 2)
+        if witness is None and context.variant + 1 < len(context.subject.claim.variants):
+            settled.update(obligations)
+        return witness
 
     # Claims with some plain Python.
 

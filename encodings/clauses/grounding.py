@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
@@ -90,7 +90,7 @@ class Grounder:
             return self._apply(lambda index: term.data[max(0, min(index, len(term.data) - 1))], arguments)
         if op != "table":
             return self._apply(ARITHMETIC[op], arguments)
-        number = self._apply(self._table(term.data), arguments)
+        number = self._look_up(term.data, *arguments)
         return cases(number).get(1, NO) if term.sort is BOOL else number
 
     def _instance(self, quantified: Term, value: int) -> int:
@@ -104,6 +104,22 @@ class Grounder:
         if vertex < 0:
             return NO
         return self.circuit.any(self.sample[vertex::n]) if label is None else self.sample[label * n + vertex]
+
+    def _look_up(self, table: Table, *arguments: Number) -> Number:
+        """A table at a picked last vertex is one of its values at given vertices, which much else shares."""
+        key = (table, *arguments)
+        if key not in self._done:
+            if sum(isinstance(argument, Unary) for argument in arguments) < 2 or isinstance(
+                arguments[-1], int
+            ):
+                self._done[key] = self._apply(self._table(table), arguments)
+            else:
+                ways = defaultdict(list)
+                for last, chosen in cases(arguments[-1]).items():
+                    for value, literal in cases(self._look_up(table, *arguments[:-1], last)).items():
+                        ways[value].append((chosen, literal))
+                self._done[key] = self._determined(ways)
+        return self._done[key]
 
     def _table(self, table: Table) -> Callable[..., int]:
         if table not in self._tables:
@@ -120,16 +136,18 @@ class Grounder:
         literals = product(*(cases(argument).values() for argument in arguments))
         for values, way in zip(product(*map(cases, arguments)), literals):
             ways[function(*values)].append(way)
+        if open_arguments > 1 or len(ways) == 1:
+            return self._determined(ways)
+        return Unary({value: self.circuit.any(map(self.circuit.all, found)) for value, found in ways.items()})
+
+    def _determined(self, ways: Mapping[int, Sequence[Sequence[int]]]) -> Number:
+        """The number that has a value when all the literals of one of its ways hold. Exactly one way does."""
         if len(ways) == 1:
             return next(iter(ways))
-        circuit = self.circuit
-        if open_arguments == 1:
-            return Unary({value: circuit.any(map(circuit.all, found)) for value, found in ways.items()})
-        result = dict(zip(ways, circuit.one_of(len(ways))))
+        result = dict(zip(ways, self.circuit.one_of(len(ways))))
         for value, found in ways.items():
-            circuit.clauses.extend(
-                [result[value], *(-literal for literal in way if literal != YES)] for way in found
-            )
+            clauses = [[result[value], *[-literal for literal in way if literal != YES]] for way in found]
+            self.circuit.clauses.extend(clauses)
         return Unary(result)
 
     def _ite(self, condition: int, then: Number, otherwise: Number) -> Number:

@@ -3,17 +3,22 @@
 Variables that share no constraint with each other are left for last. None of those is ever enumerated: once
 the others have values, it only has to have some value, which is one test on a mask. So twenty slots that
 do not look at each other cost twenty tests, not a product.
+
+A radius that those tests only ever want larger, or only ever smaller, comes last and takes just its extreme value.
 """
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
 
 import numpy as np
 
 from ballpress.encodings.simplify.masks import Masks, OverBudget, separate
-from ballpress.encodings.simplify.rows import Rows
+from ballpress.encodings.simplify.rows import Rows, only_extreme
 from ballpress.encodings.simplify.strategies import Relaxed
 from ballpress.schemes.logic.binding import bind
 from ballpress.schemes.logic.terms import BOOL, Term, conjoin
@@ -27,13 +32,32 @@ class _Test:
 
 class Join:
     def __init__(self, problem: Relaxed) -> None:
-        leaves = _independent(problem)
+        firm = tuple(part for part in problem.constraints if len(part.free & problem.loose) < 2)
+        leaves = _independent(problem._replace(constraints=firm))
         self.core = [variable for variable in problem.variables if variable not in leaves]
-        formulas = [part for part in problem.constraints if part.free.isdisjoint(leaves)]
-        for leaf in leaves:
-            formulas.append(
-                bind("exists", BOOL, leaf, conjoin(p for p in problem.constraints if leaf in p.free))
-            )
+        about: dict[frozenset[Term], list[Term]] = defaultdict(list)
+        for part in problem.constraints:
+            about[part.free.intersection(leaves)].append(part)
+
+        def has_value(leaf: Term, *more: Term) -> Term:
+            return bind("exists", BOOL, leaf, conjoin([*about[frozenset([leaf])], *more]))
+
+        formulas = [*about[frozenset()], *map(has_value, leaves)]
+        for a, b in combinations(leaves, 2):
+            if ties := about[frozenset([a, b])]:
+                formulas.append(has_value(a, has_value(b, *ties)))
+        self.extreme: tuple[Term, bool] | None = None
+        for variable in self.core:
+            greatest = {
+                _rises(formula, variable)
+                for formula in formulas
+                if formula.height and variable in formula.free
+            }
+            if variable.sort.extent == "radii" and greatest in ({True}, {False}):
+                self.extreme = variable, greatest.pop()
+        if self.extreme:
+            self.core.remove(self.extreme[0])
+            self.core.append(self.extreme[0])
         ready: list[list[Term]] = [[] for _ in range(len(self.core) + 1)]
         for formula in formulas:
             ready[max((self.core.index(variable) + 1 for variable in formula.free), default=0)].append(
@@ -69,7 +93,10 @@ class Join:
             found[rows.instances] = True
             return
         variable = self.core[depth]
-        for extended in rows.extend(variable, masks.mask(self.values[depth], variable, rows)):
+        allowed = masks.mask(self.values[depth], variable, rows)
+        if self.extreme and self.extreme[0] is variable:
+            allowed = only_extreme(allowed, self.extreme[1])
+        for extended in rows.extend(variable, allowed):
             if found.any():
                 extended = extended.keep(~found[extended.instances])
             if extended.count:
@@ -78,14 +105,41 @@ class Join:
                 return
 
 
+def _rises(formula: Term, variable: Term) -> bool | None:
+    """True if raising the variable can only help the formula, False if it can only hurt, and else None."""
+    if formula.op == "le" and variable in formula.args:
+        is_larger = formula.args[1] is variable
+        return None if variable in formula.args[not is_larger].free else is_larger
+    if formula.op not in ("and", "or", "not", "exists", "forall"):
+        return None
+    directions = {_rises(part, variable) for part in formula.args if variable in part.free}
+    if len(directions) != 1 or None in directions:
+        return None
+    return directions.pop() != (formula.op == "not")
+
+
 def _independent(problem: Relaxed) -> Sequence[Term]:
-    """Variables of which no two share a constraint: those with few neighbours first, and the latest."""
+    """Variables of which no two share a constraint, with the most values between them; on a tie, the latest."""
     neighbours: dict[Term, set[Term]] = {variable: set() for variable in problem.variables}
     for constraint in problem.constraints:
         for variable in constraint.free:
             neighbours[variable] |= constraint.free
-    leaves: list[Term] = []
-    for variable in sorted(problem.variables[::-1], key=lambda variable: len(neighbours[variable])):
-        if neighbours[variable].isdisjoint(leaves):
-            leaves.append(variable)
-    return leaves
+
+    @cache
+    def best(among: tuple[Term, ...]) -> tuple[Term, ...]:
+        busiest = max(among, key=lambda variable: len(neighbours[variable].intersection(among)), default=None)
+        if busiest is None or len(neighbours[busiest].intersection(among)) == 1:
+            return among
+        without = best(tuple(variable for variable in among if variable is not busiest))
+        with_it = (
+            busiest,
+            *best(tuple(variable for variable in among if variable not in neighbours[busiest])),
+        )
+        return max(without, with_it, key=lambda leaves: sum(map(_breadth, leaves)))
+
+    return best(problem.variables)
+
+
+def _breadth(variable: Term) -> int:
+    """Roughly the power of n that its values number, in tenths."""
+    return {"radii": 7, "labels": 3}.get(variable.sort.extent, 10)

@@ -58,6 +58,7 @@ class Named:
         self.vertices = mentioned(formulas)
         self.labels = {vertex: t.var(f"label{i}", LABEL) for i, vertex in enumerate(self.vertices)}
         self.sampled: dict[Term, Term] = {}  # for a vertex that is in the sample unless it is empty: its fact
+        self._exactly: dict[Term, Term] = {}
         self.bounding: Sequence[Term] = ()
         for part in (part for formula in formulas for part in t.conjuncts(formula)):
             atom = part.args[1] if part.op == "or" and len(part.args) == 2 else part
@@ -89,6 +90,10 @@ class Named:
         """A consequence without the sample, in which "every" speaks of the vertices `at`."""
         if not formula.sources:
             return formula
+        if not formula.height:
+            exact = self._exact(formula)
+            if not exact.sources:
+                return exact
         if formula.op == "forall" and (guard := _guard(formula.data, t.negate(formula.args[0]))):
             instances = []
             for vertex in at:
@@ -106,9 +111,15 @@ class Named:
         return self._may_hold(formula.data[1], formula.args[0], at) if bounded else TRUE
 
     def _exact(self, term: Term) -> Term:
-        if term.op == "has" and term.args[0] in self.labels:
-            return self._exact(self.holds(term.data[1], term.args[0]))
-        return map_children(term, self._exact) if term.sources and term.op not in BINDERS else term
+        """The term with what is known of the named vertices put in."""
+        if not term.sources or term.op in BINDERS:
+            return term
+        if term not in self._exactly:
+            if term.op == "has" and term.args[0] in self.labels:
+                self._exactly[term] = self._exact(self.holds(term.data[1], term.args[0]))
+            else:
+                self._exactly[term] = map_children(term, self._exact)
+        return self._exactly[term]
 
     def _may_hold(self, label: int | None, vertex: Term, at: Sequence[Term]) -> Term:
         """What the `bounding` facts say of any vertex of the sample with this label."""

@@ -11,6 +11,9 @@ from ballpress.schemes.logic.terms import Term
 INSTANCE = "instance"
 ROWS_AT_ONCE = 1 << 15  # few enough for the columns to stay in the processor's cache
 
+# glibc gives freed columns back to the system, and faults them in again, until it has seen a larger block freed.
+np.empty(30 << 20, dtype=np.uint8)
+
 
 def pack(truths: np.ndarray) -> np.ndarray:
     """The last axis as bits, in words just wide enough."""
@@ -27,6 +30,19 @@ def inhabited(masks: np.ndarray) -> np.ndarray:
     for word in range(1, masks.shape[1]):
         merged = merged | masks[:, word]
     return merged != 0
+
+
+def only_extreme(masks: np.ndarray, greatest: bool) -> np.ndarray:
+    """Each mask with only its highest bit, or only its lowest."""
+    result, seen = np.zeros_like(masks), np.zeros(len(masks), dtype=bool)
+    for position in range(masks.shape[1])[:: -1 if greatest else 1]:
+        word = masks[:, position] * ~seen
+        seen |= word != 0
+        if greatest:
+            for shift in (1, 2, 4, 8, 16, 32)[: masks.itemsize.bit_length() + 2]:
+                word |= word >> shift
+        result[:, position] = word ^ word >> 1 if greatest else word & -word
+    return result
 
 
 class Rows:

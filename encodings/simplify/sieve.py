@@ -2,72 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Generic, TypeVar
 
 import numpy as np
 
 from ballpress.encodings.clauses.queries import SampleQuery
-from ballpress.encodings.paths.obligations import Obligation, realizing_concept
+from ballpress.encodings.paths.obligations import Obligation, Step, realizing_concept
+from ballpress.encodings.simplify.attempts import Allowance, Attempts
 from ballpress.encodings.simplify.batch import Batch
 from ballpress.encodings.simplify.join import Join
 from ballpress.encodings.simplify.masks import Masks
-from ballpress.encodings.simplify.strategies import STRENGTHS, Case, plans
+from ballpress.encodings.simplify.strategies import FORK_STRENGTHS, STRENGTHS, Case, plans
 from ballpress.encodings.solver import Solver
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Pick
 from ballpress.schemes.language.geometry import Numbering
 from ballpress.schemes.logic.terms import Term, conjuncts, subterms
 
-T = TypeVar("T")
-REMEMBERED_OBLIGATIONS = 2048
+DEEPEST_JOIN = 10  # with more variables to enumerate, the solver is quicker
+REMEMBERED_OBLIGATIONS = 4096
+SOLVER_SECONDS_PER_CELL = 1e-5  # about the least that a query costs, for each triple of vertices
 
 
 def row_budget(n: int) -> float:
     """The rows for one instance past which the solver is likely to be quicker."""
     return 50_000 + 4.0 * n**5
-
-
-class _Attempts(Generic[T]):
-    """Ways to the same end, made when first needed. One that keeps achieving nothing is tried ever less often."""
-
-    def __init__(self, ways: Iterable[T]) -> None:
-        self._unmade = iter(ways)
-        self._made: list[T] = []
-        self._failures: list[int] = []
-        self._rest: list[int] = []
-
-    def sift(self, wanted: np.ndarray, attempt: Callable[[T, np.ndarray], np.ndarray]) -> np.ndarray:
-        position = 0
-        while wanted.any() and (position < len(self._made) or self._make()):
-            if self._rest[position]:
-                self._rest[position] -= 1
-            else:
-                left = attempt(self._made[position], wanted)
-                achieved = 4 * left.sum() <= 3 * wanted.sum()
-                self._failures[position] = 0 if achieved else self._failures[position] + 1
-                self._rest[position] = 2 ** min(self._failures[position], 8) // 2
-                wanted = left
-            position += 1
-        return wanted
-
-    def _make(self) -> bool:
-        for way in self._unmade:
-            self._made.append(way)
-            self._failures.append(0)
-            self._rest.append(0)
-            return True
-        return False
-
-
-def _joins(case: Case) -> Iterator[Join]:
-    seen = set()
-    for strength in STRENGTHS:
-        problem = case.relax(strength)
-        if problem is not None and problem not in seen:
-            seen.add(problem)
-            yield Join(problem)
 
 
 def _only_numbering(formula: Term) -> bool:
@@ -81,6 +41,7 @@ def _only_numbering(formula: Term) -> bool:
 class Sieve:
     def __init__(self, solver: Solver) -> None:
         self.solver = solver
+        self.allowance = Allowance()
         self._plans = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_plans)
         self._by_order: dict[tuple[Obligation, int], bool] = {}
 
@@ -88,28 +49,44 @@ class Sieve:
         """For each instance, the obligations that are left."""
         masks, n = Masks(Batch(contexts)), contexts[0].n
         target = realizing_concept(contexts[0])
+        self.allowance.earn(len(contexts) * n**3 * SOLVER_SECONDS_PER_CELL)
+        possible = {(): np.ones(len(contexts), dtype=bool)}
 
         def search(join: Join, wanted: np.ndarray) -> np.ndarray:
             return join.unrefuted(masks, wanted, row_budget(n) * wanted.sum())
 
-        def follow(cases: list[_Attempts[Join]], wanted: np.ndarray) -> np.ndarray:
+        def follow(cases: list[Attempts[Join]], wanted: np.ndarray) -> np.ndarray:
             left = np.zeros_like(wanted)
             for case in cases:
                 left |= case.sift(wanted & ~left, search)
             return left
 
+        def reaching(steps: tuple[Step, ...]) -> np.ndarray:
+            """Where the steps may be possible. Most pairs of a compressor's and a reconstructor's path are not."""
+            if steps not in possible:
+                before = reaching(steps[:-1])
+                is_fork = isinstance(steps[-1], Term) and any(isinstance(step, Pick) for step in steps)
+                fork = Obligation(steps[:-1], steps[-1]) if is_fork else None
+                possible[steps] = self._plans(fork, target).sift(before, follow) if fork else before
+            return possible[steps]
+
         remaining: list[list[Obligation]] = [[] for _ in contexts]
         for obligation in obligations:
-            plans = self._plans(obligation, target)
-            left = np.flatnonzero(plans.sift(np.ones(len(contexts), dtype=bool), follow))
-            if len(left) and not self._holds_by_numbering(obligation, contexts[0]):
-                for i in left:
+            left = self._plans(obligation, target).sift(reaching(obligation.steps), follow)
+            if left.any() and not self._holds_by_numbering(obligation, contexts[0]):
+                for i in np.flatnonzero(left):
                     remaining[i].append(obligation)
         return remaining
 
-    @staticmethod
-    def _make_plans(obligation: Obligation, target: Pick) -> _Attempts[list[_Attempts[Join]]]:
-        return _Attempts([_Attempts(_joins(case)) for case in cases] for cases in plans(obligation, target))
+    def _make_plans(self, obligation: Obligation, target: Pick) -> Attempts[list[Attempts[Join]]]:
+        strengths = STRENGTHS if obligation.reason else FORK_STRENGTHS
+
+        def joins(case: Case) -> Attempts[Join]:
+            problems = (case.relax(strength) for strength in strengths)
+            useful = (join for join in map(Join, filter(None, problems)) if len(join.core) <= DEEPEST_JOIN)
+            return Attempts(useful, self.allowance)
+
+        return Attempts((list(map(joins, cases)) for cases in plans(obligation, target)), self.allowance)
 
     def _holds_by_numbering(self, obligation: Obligation, context: Context) -> bool:
         """Some goals hold on every graph of an order, knowing only that no ball is empty. Ask once for all."""
