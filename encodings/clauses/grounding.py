@@ -17,14 +17,15 @@ import numpy as np
 from ballpress.encodings.clauses.circuit import NO, YES, Circuit
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
+from ballpress.schemes.logic.extremes import INFINITY
 from ballpress.schemes.logic.terms import ARITHMETIC, BOOL, Term
 
 
 class Unary:
-    def __init__(self, literals: dict[int, int]) -> None:
+    def __init__(self, literals: dict[int, int], ladder: Sequence[int] = ()) -> None:
         self.literals = dict(sorted(literals.items()))
         self.values = list(self.literals)
-        self.ladder: list[int] = []  # for each value, and one past the last: the number is at least that
+        self.ladder = ladder  # for each value, and one past the last: the number is at least that
 
 
 Number = int | Unary
@@ -75,13 +76,22 @@ class Grounder:
         if op in ("exists", "forall"):
             instances = (self._instance(term, value) for value in self.context.domain(term.data.sort))
             return circuit.all(instances) if op == "forall" else circuit.any(instances)
-        arguments = [self.ground(arg) for arg in term.args]
+        if op == "least":
+            return self._least(term)
+        arguments = list(map(self.ground, term.args))
+        if op == "table" and Unary not in map(type, arguments):
+            value = self._table(term.data)(*arguments)
+            return (YES if value else NO) if term.sort is BOOL else value
         if op == "le":
             return self._le(*arguments)
         if op == "eq":
+            if Unary not in map(type, arguments):
+                return YES if arguments[0] == arguments[1] else NO
             a, b = map(cases, arguments)
             return circuit.any(circuit.all((literal, b[value])) for value, literal in a.items() if value in b)
         if op == "has":
+            if not isinstance(arguments[0], Unary):
+                return self.has(term.data[1], arguments[0])
             where = cases(arguments[0]).items()
             return circuit.any(circuit.all((literal, self.has(term.data[1], v))) for v, literal in where)
         if op == "ite":
@@ -98,6 +108,22 @@ class Grounder:
         literal: int = self.ground(quantified.args[0])
         del self._bound[quantified.data]
         return literal
+
+    def _least(self, term: Term) -> Number:
+        circuit, ways = self.circuit, defaultdict(list)
+        for value in self.context.domain(term.data.sort):
+            self._bound[term.data] = value
+            if (eligible := self.ground(term.args[0])) != NO:
+                for key, literal in cases(self.ground(term.args[1])).items():
+                    ways[key].append(circuit.all((eligible, literal)))
+        del self._bound[term.data]
+        ways[INFINITY].append(YES)
+        least, ladder = {}, [YES]
+        for key in sorted(ways):
+            attained = circuit.any(ways[key])
+            least[key] = circuit.all((ladder[-1], attained))
+            ladder.append(circuit.all((ladder[-1], -attained)))
+        return Unary(least, ladder)
 
     def has(self, label: int | None, vertex: int) -> int:
         n = self.context.n

@@ -13,6 +13,7 @@ from ballpress.encodings.solver import Solver
 from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.concrete.codes import codes_within
 from ballpress.schemes.language.context import Context
+from ballpress.schemes.logic.extremes import with_extremes
 from ballpress.schemes.logic.terms import BOOL, ONE, ZERO, Term, ite
 
 
@@ -58,7 +59,9 @@ class SampleQuery:
         return [self.bits[bit] for bit in members_of(bits & self.everything)]
 
     def holds(self, obligation: Obligation) -> int:
-        return self.circuit.all(map(self.grounder.ground, obligation.formulas))
+        return self.circuit.all(
+            self.grounder.ground(with_extremes(formula)) for formula in obligation.formulas
+        )
 
     def solve(self, literals: Iterable[int] = (), numbers: Iterable[Number] = ()) -> int | None:
         """A sample that satisfies the clauses so far. The literals and numbers can then be read."""

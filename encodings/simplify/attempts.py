@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from time import process_time
 from typing import Generic, TypeVar
 
 import numpy as np
 
 T = TypeVar("T")
+PROBES = 3
 FREE_SECONDS = 0.6  # enough to plan every obligation of a scheme of ordinary size
 
 
@@ -26,7 +28,7 @@ class Allowance:
 @dataclass
 class _Way(Generic[T]):
     way: T
-    failures: int = 0
+    failures: int = 1  # in a row; a new way has yet to prove itself
     rest: int = 0  # how many turns it still sits out
 
 
@@ -47,9 +49,13 @@ class Attempts(Generic[T]):
             if way.rest:
                 way.rest -= 1
                 continue
-            left = attempt(way.way, wanted)
+            left = (
+                wanted
+                if way.failures and _all_fail(partial(attempt, way.way), wanted)
+                else attempt(way.way, wanted)
+            )
             way.failures = 0 if 4 * left.sum() <= 3 * wanted.sum() else way.failures + 1
-            way.rest = 2 ** min(way.failures, 8) // 2
+            way.rest = 2 ** min(way.failures, 10) // 4
             wanted = left
         return wanted
 
@@ -62,3 +68,13 @@ class Attempts(Generic[T]):
         if way is not None:
             self._made.append(_Way(way))
         return way is not None
+
+
+def _all_fail(attempt: Callable[[np.ndarray], np.ndarray], wanted: np.ndarray) -> bool:
+    """Does the attempt fail on each of a few instances out of many?"""
+    instances = np.flatnonzero(wanted)
+    if len(instances) < 4 * PROBES:
+        return False
+    few = np.zeros_like(wanted)
+    few[instances[:: len(instances) // PROBES]] = True
+    return bool((attempt(few) == few).all())

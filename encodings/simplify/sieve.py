@@ -13,7 +13,7 @@ from ballpress.encodings.simplify.attempts import Allowance, Attempts
 from ballpress.encodings.simplify.batch import Batch
 from ballpress.encodings.simplify.join import Join
 from ballpress.encodings.simplify.masks import Masks
-from ballpress.encodings.simplify.strategies import FORK_STRENGTHS, STRENGTHS, Case, plans
+from ballpress.encodings.simplify.strategies import FORK_STRENGTHS, STRENGTHS, Case, nearby, plans
 from ballpress.encodings.solver import Solver
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Pick
@@ -43,6 +43,7 @@ class Sieve:
         self.solver = solver
         self.allowance = Allowance()
         self._plans = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_plans)
+        self._parts = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_parts)
         self._by_order: dict[tuple[Obligation, int], bool] = {}
 
     def sift(self, obligations: Sequence[Obligation], contexts: Sequence[Context]) -> list[list[Obligation]]:
@@ -61,6 +62,14 @@ class Sieve:
                 left |= case.sift(wanted & ~left, search)
             return left
 
+        def ask(part: Obligation, wanted: np.ndarray) -> np.ndarray:
+            left = wanted.copy()
+            for i in np.flatnonzero(wanted):
+                if SampleQuery(contexts[i], self.solver).break_any([part]):
+                    break
+                left[i] = False
+            return left
+
         def reaching(steps: tuple[Step, ...]) -> np.ndarray:
             """Where the steps may be possible. Most pairs of a compressor's and a reconstructor's path are not."""
             if steps not in possible:
@@ -74,7 +83,7 @@ class Sieve:
         for obligation in obligations:
             left = self._plans(obligation, target).sift(reaching(obligation.steps), follow)
             if left.any() and not self._holds_by_numbering(obligation, contexts[0]):
-                for i in np.flatnonzero(left):
+                for i in np.flatnonzero(self._parts(obligation).sift(left, ask)):
                     remaining[i].append(obligation)
         return remaining
 
@@ -87,6 +96,12 @@ class Sieve:
             return Attempts(useful, self.allowance)
 
         return Attempts((list(map(joins, cases)) for cases in plans(obligation, target)), self.allowance)
+
+    def _make_parts(self, obligation: Obligation) -> Attempts[Obligation]:
+        """The goal with only the facts about its own variables, if that frees the solver of several picks."""
+        unrelated = frozenset().union(*(f.free for f in obligation.formulas)) - obligation.goal.free
+        part = Obligation(tuple(nearby(obligation.steps, obligation.goal, 0)), obligation.goal)
+        return Attempts([part] if len(unrelated) > 1 and obligation.wanted else [], self.allowance)
 
     def _holds_by_numbering(self, obligation: Obligation, context: Context) -> bool:
         """Some goals hold on every graph of an order, knowing only that no ball is empty. Ask once for all."""

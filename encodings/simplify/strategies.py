@@ -119,10 +119,8 @@ class Case:
 
     def _steps(self, strength: Strength) -> list[Step]:
         if strength.recent is not None:
-            picks = [step for step in self.steps if isinstance(step, Pick)][::-1][: strength.recent]
-            near = self.goal.free.union(*(pick.variables for pick in picks))
-            facts = (fact for step in self.steps for fact in t.conjuncts(_formula(step)))
-            steps: list[Step] = [f for f in facts if f.free <= near and (f.free or f.op != "exists")]
+            facts = nearby(self.steps, self.goal, strength.recent)
+            steps: list[Step] = [fact for fact in facts if fact.free or fact.op != "exists"]
         else:
             steps = list(self.steps if strength.every_pick else _needed(self.steps, self.goal.free))
         uses_target = strength.realizable or not self.goal.free.isdisjoint(self.target.variables)
@@ -155,6 +153,13 @@ class Case:
                 wanted.update(pick.variables)
         kept = _needed(picks, wanted)
         return frozenset(variable for pick in picks if pick not in kept for variable in pick.variables)
+
+
+def nearby(steps: Sequence[Step], goal: Term, recent: int) -> list[Term]:
+    """The facts that speak only of the goal's variables, and of those of so many last picks."""
+    picks = [step for step in steps if isinstance(step, Pick)][::-1][:recent]
+    near = goal.free.union(*(pick.variables for pick in picks))
+    return [fact for step in steps for fact in t.conjuncts(_formula(step)) if fact.free <= near]
 
 
 def _needed(steps: Sequence[Step], variables: Iterable[Term]) -> list[Step]:

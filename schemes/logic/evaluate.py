@@ -4,30 +4,22 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache, reduce
+from functools import reduce
 from math import prod
 from typing import Any, Protocol
 
 import numpy as np
 
-from ballpress.schemes.logic.binding import bind, unbind
+from ballpress.schemes.logic.extremes import INFINITY, with_extremes
 from ballpress.schemes.logic.terms import (
     ARITHMETIC,
     BINDERS,
-    BOOL,
-    INT,
-    ONE,
     SLOT,
-    ZERO,
     Sort,
     Term,
-    arithmetic,
     conjoin,
     conjuncts,
-    le,
     negate,
-    node,
-    rebuild,
 )
 
 Values = Any
@@ -44,7 +36,6 @@ OPERATIONS: dict[str, Callable[..., Values]] = {
     "or": lambda *parts: reduce(operator.or_, parts),
     "ite": np.where,
 }
-INFINITY = np.iinfo(np.int64).max
 CELLS_AT_ONCE = 1 << 22  # a quantifier is evaluated in slices of this many cells, to bound memory
 
 
@@ -69,7 +60,7 @@ class Evaluator:
         self.holds = holds
 
     def value(self, term: Term, values: Mapping[Term, Values]) -> Values:
-        return self._value(_with_extremes(term) if term.height else term, dict(values))
+        return self._value(with_extremes(term) if term.height else term, dict(values))
 
     def solutions(self, variables: Sequence[Term], formula: Term, values: Mapping[Term, int]) -> np.ndarray:
         """Every way to give the variables values that satisfy the formula, one a row, in increasing order."""
@@ -136,36 +127,3 @@ class Evaluator:
             else:
                 result = result | holds.any(axis=0)
         return ~result if term.op == "forall" else result
-
-
-@lru_cache(maxsize=4096)
-def _with_extremes(term: Term) -> Term:
-    """Turn "some v has f(v) <= k" into "the least f(v) is at most k", which is found once for every k."""
-    if not term.height:
-        return term
-    if term.op == "forall":
-        return negate(_with_extremes(negate(term)))
-    if term.op != "exists":
-        return rebuild(term, [_with_extremes(arg) for arg in term.args])
-    variable, body = unbind(term)
-    parts = conjuncts(_with_extremes(body))
-    for part in parts:
-        key, limit = _as_threshold(part, variable)
-        rest = conjoin(other for other in parts if other is not part)
-        if not limit.free <= rest.free | key.free:
-            return le(bind("least", INT, variable, rest, key), limit)
-    return bind("exists", BOOL, variable, conjoin(parts))
-
-
-def _as_threshold(formula: Term, variable: Term) -> tuple[Term, Term]:
-    """A key, and a limit without the variable, such that the formula says key <= limit; else two zeros."""
-    strict = formula.op == "not"
-    atom = formula.args[0] if strict else formula
-    if atom.op == "le":
-        small, large = reversed(atom.args) if strict else atom.args
-        if variable not in large.free and large.op != "least":
-            return small, arithmetic("sub", large, ONE) if strict else large
-        if variable not in small.free and small.op != "least" and large.op != "least":
-            limit = node("sub", INT, (ZERO, small))
-            return node("sub", INT, (ZERO, large)), arithmetic("sub", limit, ONE) if strict else limit
-    return ZERO, ZERO
