@@ -22,7 +22,7 @@ def lazy_search(
     while True:
         found: dict[int, None] = {}
         for concept in problem.concepts:
-            found.update(dict.fromkeys(islice(unserved_samples(problem, table, concept), BATCH)))
+            found.update(dict.fromkeys(islice(unserved_samples(problem, table, concept, solver), BATCH)))
             yield
         if not found:
             return problem.answer(table)

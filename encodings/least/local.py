@@ -12,8 +12,9 @@ from itertools import cycle, islice
 
 from ballpress.encodings.least.problem import Problem, Steps, Table
 from ballpress.encodings.least.unserved import unserved_samples
+from ballpress.encodings.solver import Solver
 
-BATCH = 20
+BATCH = 50
 """Unserved samples taken from one concept before they are mended."""
 CONCEPTS_TRIED = 3
 """Of those that agree with the sample, at each step."""
@@ -21,15 +22,15 @@ TABU = 2
 """Steps for which a changed code is left alone, so that the next step does not undo the change."""
 
 
-def local_search(problem: Problem) -> Steps[Table]:
+def local_search(problem: Problem, solver: Solver) -> Steps[Table]:
     state = _State(problem, (yield from problem.first_table()))
     concepts, clean = cycle(problem.concepts), 0
     while clean < len(problem.concepts):
-        samples = list(islice(unserved_samples(problem, state.table, next(concepts)), BATCH))
+        samples = list(islice(unserved_samples(problem, state.table, next(concepts), solver), BATCH))
         clean = 0 if samples else clean + 1
         for sample in samples:
             state.add(sample)
-        yield
+        yield True  # every earlier sample has been mended
         while state.unserved:
             state.step()
             yield

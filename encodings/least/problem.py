@@ -10,6 +10,7 @@ the label 0 at each of its points. A code's side information lies above the last
 
 from __future__ import annotations
 
+import random
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from itertools import combinations
@@ -27,8 +28,8 @@ MAX_BITS = 64
 """No class that fits in memory has a use for more."""
 
 T = TypeVar("T")
-Steps = Generator[None, None, T]
-"""A computation that pauses often, so that several can share a core."""
+Steps = Generator[bool | None, None, T]
+"""A computation that pauses often, so that several can share a core. True reports progress."""
 
 Labeling = tuple[tuple[int, int], ...]
 """Pairs of a point and its label, by increasing point."""
@@ -103,6 +104,7 @@ class Problem:
         return 1 << (atom if self.rules.labeled else atom - atom % self.labels)
 
     def codes(self, sample: int) -> list[int]:
+        """By side information, then by size, then in the order of `combinations`."""
         parts = [self.kept(atom) for atom in members_of(sample)]
         subsets = [sum(subset) for j in range(self.size + 1) for subset in combinations(parts, j)]
         return [subset | info for info in self.infos for subset in subsets]
@@ -111,12 +113,17 @@ class Problem:
         return [concept for concept in self.concepts if sample & concept == sample]
 
     def first_table(self) -> Steps[dict[int, int]]:
-        """Every code of a realizable sample, with the first concept that has it."""
+        """Every code of a realizable sample, with a random concept that has it."""
         if len(self.infos) * sum(comb(self.n, j) for j in range(self.size + 1)) > MAX_CODES:
             raise self._too_large()
         table: dict[int, int] = {}
-        for concept in reversed(self.concepts):
-            table.update(dict.fromkeys(self.codes(concept), concept))
+        seen: dict[int, int] = {}
+        draw = random.Random(0).random
+        for concept in self.concepts:
+            for code in self.codes(concept):
+                seen[code] = count = seen.get(code, 0) + 1
+                if draw() * count < 1:
+                    table[code] = concept
             if len(table) > MAX_CODES:
                 raise self._too_large()
             yield

@@ -22,9 +22,13 @@ from ballpress.schemes.set_system import SetSystem
 TURN = 0.002
 """Seconds for which a method runs before the next is chosen."""
 PATIENCE = 0.25
-"""Seconds spent on a size before symmetry and the next size are tried too. Most classes take far less."""
-LOCAL_SHARE = 3
-"""How much more time local search gets than each other method."""
+"""Seconds spent on a size before the next is tried too. Most classes take far less."""
+HEAD_START = 0.03
+"""Seconds that the plain solver gets before symmetry is tried, which first has to import igraph."""
+LOCAL_SHARE, SYMMETRY_SHARE = 2, 2
+"""How much more time these get than the plain solver."""
+PROGRESS_SHARE = 10
+"""How much less a step counts if it reports progress."""
 SIZE_SHARE = 4
 """How much more time a size gets than the next."""
 
@@ -51,10 +55,11 @@ class _Method:
 
     def turn(self) -> None:
         """Raises StopIteration with the answer."""
-        start = time.thread_time()
-        while (elapsed := time.thread_time() - start) < TURN:
-            next(self.steps)
-        self.spent += elapsed / self.share
+        now = start = time.thread_time()
+        while now - start < TURN:
+            share = self.share * (PROGRESS_SHARE if next(self.steps) else 1)
+            before, now = now, time.thread_time()
+            self.spent += (now - before) / share
 
 
 def narrow(
@@ -96,9 +101,9 @@ def _decide(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[A
     if counting := (yield from counting_bound(problem)):
         return counting
     methods = [
-        _Method(local_search(problem), LOCAL_SHARE),
+        _Method(local_search(problem, solver), LOCAL_SHARE),
         _Method(lazy_search(problem, solver), spent=TURN),
-        _Method(_symmetric(problem, solver, symmetries), spent=PATIENCE),
+        _Method(_symmetric(problem, solver, symmetries), SYMMETRY_SHARE, HEAD_START),
     ]
     while True:
         method = min(methods, key=lambda method: method.spent)

@@ -2,16 +2,46 @@
 
 A sample is grown from the empty one. While some code inside it still serves it, one of that code's
 errors must be added: the search takes the code with fewest errors left, and branches on which.
+On many points a solver, which learns from its dead ends, does the same faster.
 """
 
+import contextlib
 from collections.abc import Iterator
+from itertools import combinations, cycle
 
 from ballpress.encodings.least.problem import Problem
+from ballpress.encodings.solver import Solver, Undecided
 from ballpress.schemes.bits import members_of
 
+MANY_POINTS = 19
+"""Where the two ways drew level, on cycles with a leaf at each vertex."""
 
-def unserved_samples(problem: Problem, table: dict[int, int], concept: int) -> Iterator[int]:
-    """Yields at least one if there is one. The table must not change meanwhile."""
+
+def unserved_samples(problem: Problem, table: dict[int, int], concept: int, solver: Solver) -> Iterator[int]:
+    """Yields at least one if there is one, and none twice. The table must not change meanwhile."""
+    if problem.n < MANY_POINTS or problem.size < 3:
+        return _by_branching(problem, table, concept)
+    return _by_solver(problem, table, concept, solver)
+
+
+def _by_solver(problem: Problem, table: dict[int, int], concept: int, solver: Solver) -> Iterator[int]:
+    """Variable x + 1 says that x is left out of the sample, since solvers try "true" first."""
+    variables = range(1, problem.n + 1)
+    atoms = [1 << atom for atom in members_of(concept)]
+    errors = {h: tuple(-v for v, atom in zip(variables, atoms) if not h & atom) for h in set(table.values())}
+    subsets = [subset for j in range(problem.size + 1) for subset in combinations(variables, j)]
+    query = solver()
+    query.add([subset + errors[table[code]] for code, subset in zip(problem.codes(concept), cycle(subsets))])
+    while True:
+        with contextlib.suppress(Undecided):
+            left_out = query.solve(variables)
+            if left_out is None:
+                return
+            yield sum(atom for atom, out in zip(atoms, left_out) if not out)
+            query.add([[v for v, out in zip(variables, left_out) if not out]])
+
+
+def _by_branching(problem: Problem, table: dict[int, int], concept: int) -> Iterator[int]:
     kept = {1 << atom: problem.kept(atom) for atom in members_of(concept)}
     # stems[j] holds the sample's codes of j points, for each j at which a code can still grow.
     stems: list[list[int]] = [problem.infos, *([[]] * problem.size)][: problem.size]
