@@ -31,7 +31,7 @@ def counting_bound(problem: Problem) -> Steps[Counting | None]:
         for points in beam:
             supersets = (tuple(sorted((*points, x))) for x in range(problem.n) if x not in points)
             grown.update([larger for larger in supersets if traces(larger) > traces(points)])
-            yield
+            yield False
         beam = []
         for points in sorted(grown, key=lambda points: (-traces(points), points))[:BEAM]:
             if traces(points) > (count := codes(points)):

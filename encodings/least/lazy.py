@@ -23,19 +23,19 @@ def lazy_search(
         found: dict[int, None] = {}
         for concept in problem.concepts:
             found.update(dict.fromkeys(islice(unserved_samples(problem, table, concept, solver), BATCH)))
-            yield
+            yield False
         if not found:
             return problem.answer(table)
         samples += found
         for sample in found:
             query.add(formula.serving([sample]))
-            yield
+            yield False
         while True:
             try:
                 model = query.solve(range(1, formula.variables + 1))
                 break
             except Undecided:
-                yield
+                yield False
         if model is None:
             return None if symmetry else Obstruction(problem.size, list(map(problem.labeling, samples)))
         formula.read(model, table)

@@ -33,7 +33,7 @@ def local_search(problem: Problem, solver: Solver) -> Steps[Table]:
         yield True  # every earlier sample has been mended
         while state.unserved:
             state.step()
-            yield
+            yield False
     return problem.answer(state.table)
 
 
@@ -69,7 +69,8 @@ class _State:
         support = (
             0 if problem.rules.proper else sum(problem.point_mask(x) for x, _ in problem.labeling(sample))
         )
-        best, moves = 0, []
+        best = 0
+        moves: list[tuple[int, int]] = []
         for code in self.codes[sample]:
             if code in self.recent:
                 continue

@@ -28,7 +28,7 @@ MAX_BITS = 64
 """No class that fits in memory has a use for more."""
 
 T = TypeVar("T")
-Steps = Generator[bool | None, None, T]
+Steps = Generator[bool, None, T]
 """A computation that pauses often, so that several can share a core. True reports progress."""
 
 Labeling = tuple[tuple[int, int], ...]
@@ -126,7 +126,7 @@ class Problem:
                     table[code] = concept
             if len(table) > MAX_CODES:
                 raise self._too_large()
-            yield
+            yield False
         return table
 
     def answer(self, table: dict[int, int]) -> Table:

@@ -113,7 +113,7 @@ def _decide(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[A
             if stop.value is not None:
                 return stop.value
             methods.remove(method)
-        yield
+        yield False
 
 
 def _symmetric(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[Answer | None]:

@@ -29,7 +29,7 @@ def automorphisms(system: SetSystem) -> list[list[int]]:
     for _ in range(DRAWS if generators else 0):
         generator = rng.choice(generators)
         element = power = [generator[x] for x in element]
-        fixed = []  # by each power short of the identity
+        fixed: list[int] = []  # by each power short of the identity
         while power != identity and len(fixed) < MAX_ORDER:
             fixed.append(sum(x == y for x, y in enumerate(power)))
             power = [element[x] for x in power]
