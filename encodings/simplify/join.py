@@ -72,7 +72,7 @@ class Join:
     def unrefuted(self, masks: Masks, wanted: np.ndarray, budget: float) -> np.ndarray:
         """Which of the wanted instances have a solution, or may have one."""
         found = np.zeros(len(wanted), dtype=bool)
-        masks.budget = budget
+        masks.budget, masks.spent = budget, 0
         try:
             self._search(masks, Rows(len(wanted)).keep(wanted), 0, found)
         except OverBudget:
@@ -120,7 +120,7 @@ def _rises(formula: Term, variable: Term) -> bool | None:
 
 def _independent(problem: Relaxed) -> Sequence[Term]:
     """Variables of which no two share a constraint, with the most values between them; on a tie, the latest."""
-    neighbours: dict[Term, set[Term]] = {variable: set() for variable in problem.variables}
+    neighbours: dict[Term, set[Term]] = {variable: {variable} for variable in problem.variables}
     for constraint in problem.constraints:
         for variable in constraint.free:
             neighbours[variable] |= constraint.free

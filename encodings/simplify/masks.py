@@ -25,19 +25,19 @@ CELLS_AT_ONCE = 1 << 17
 
 
 class OverBudget(Exception):
-    """The search has made more rows than it is worth."""
+    """The search has made, or is set to make, more rows than it is worth."""
 
 
 class Masks:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
-        self.budget = 0.0
+        self.budget = self.spent = 0.0
         self._tables: dict[tuple[Any, ...], np.ndarray] = {}
         self._full: dict[t.Sort, np.ndarray] = {}
 
     def spend(self, rows: Rows) -> Rows:
-        self.budget -= rows.count
-        if self.budget < 0:
+        self.spent += rows.count
+        if max(self.spent, rows.weight / 2) > self.budget:
             raise OverBudget
         return rows
 

@@ -27,7 +27,7 @@ SOLVER_SECONDS_PER_CELL = 1e-5  # about the least that a query costs, for each t
 
 def row_budget(n: int) -> float:
     """The rows for one instance past which the solver is likely to be quicker."""
-    return 50_000 + 4.0 * n**5
+    return 50_000 + n**6 / 2
 
 
 def _only_numbering(formula: Term) -> bool:
