@@ -19,10 +19,12 @@ from ballpress.schemes.geometry.cactus import Chain
 
 
 class Partition:
-    """The sample about one block of C(u, v): the paper's X_u, X_C and X_v."""
+    """The sample about the block of an edge xy of C(u, v): the paper's X_u, X_C and X_v."""
 
-    def __init__(self, sample: Sample, chain: Chain, block: Lazy) -> None:
+    def __init__(self, sample: Sample, chain: Chain, x: Lazy, y: Lazy) -> None:
         self.chain = chain
+        self.block = Chain(x, y)
+        block = chain.block_of(x, y)
         self.before = sample.vertices.where(lambda w: chain.level(w) < block)
         self.inside = sample.vertices.where(lambda w: chain.level(w) == block)
         self.after = sample.vertices.where(lambda w: chain.level(w) > block)
@@ -34,7 +36,7 @@ class PathOfCycles(Crossing):
     def partition(self, sample: Sample, chain: Chain) -> tuple[Lazy, Partition]:
         """Any good vertex x of the chain, and the sample about any block of the chain through x."""
         x, y = self.arcs(self.vertices.where(chain.has)).where(lambda x, y: self.good(sample, x)).any()
-        return x, Partition(sample, chain, chain.block_of(x, y))
+        return x, Partition(sample, chain, x, y)
 
     def cycle(self, chain: Chain, w: Lazy) -> Vertices:
         """The cycle C of the chain, given a vertex w of X_C."""
@@ -77,7 +79,7 @@ class Cactus(PathOfCycles, Scheme):
         if not parts.inside:  # (C4)
             return u, v, *self.bounders(sample, parts, x), *self.nearest_negatives(sample, parts, x)
         w = parts.inside.any()
-        cycle = self.cycle(parts.chain, w)
+        cycle = self.vertices.where(parts.block.has)
         if cycle.all(lambda y: self.good(sample, y)):  # (C5i)
             return u, v, w, None, self.farthest(sample, parts.chain.gate(w))
         return u, v, *self.keep_edge(sample, cycle, w)
