@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, islice
+from itertools import groupby
+from math import prod
 
 from ballpress.encodings.clauses.queries import Witness
 from ballpress.encodings.search import Search, blocks
 from ballpress.encodings.simplify.sieve import Sieve
-from ballpress.encodings.solver import Solver
+from ballpress.encodings.solver import Solver, Undecided
 from ballpress.schemes.concrete.trials import attempts, start
 from ballpress.schemes.distances import share_distances
-from ballpress.schemes.errors import SchemeError
+from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.language.concept_classes import sample_labels, sample_mask
 from ballpress.schemes.language.context import Context
@@ -19,7 +20,11 @@ from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.trial import Trial
 
 CELLS_PER_BATCH = 1 << 19  # graphs times the cube of their order: the size of a table of three vertices
-CONCRETE_RUNS = 200  # past this many resolutions of the choices on one sample, the solver takes over
+LARGEST_ORDER = 1000  # no scheme is certified in reasonable time beyond a few hundred vertices
+
+# On one sample the choices are tried one by one, unless there are so many that the solver is quicker.
+FEW_RUNS, MOST_RUNS = 8, 5000
+SOLVER_ORDER = 150
 
 
 class Checker:
@@ -42,6 +47,8 @@ class Checker:
     def check(self, instances: Sequence[Instance]) -> Iterator[bool]:
         """For each instance in turn, whether the claim holds on it."""
         for (kind, n), group in groupby(instances, lambda instance: (type(instance), instance.n)):
+            if n > LARGEST_ORDER:
+                raise InputError(f"a claim is checked on at most {LARGEST_ORDER} vertices, and this has {n}")
             for batch in blocks(group, max(1, CELLS_PER_BATCH // n**3)):
                 if kind is Graph:
                     share_distances(batch)  # type: ignore[arg-type]
@@ -57,14 +64,19 @@ class Checker:
     def run(self, instance: Instance, sample: Mapping[int, int]) -> Trial:
         """A failing run on this sample if there is one, and otherwise the first run."""
         first = None
+        limit = min(FEW_RUNS + instance.n**3 // 100, MOST_RUNS)
         for context in self._contexts(instance):
-            trials = attempts(context, start(context, sample))
-            for trial in islice(trials, CONCRETE_RUNS):
+            for count, trial in enumerate(attempts(context, start(context, sample))):
                 if trial.reason is not None:
                     return trial
                 first = first or trial
-            if next(trials, None) and (witness := self._witness(context, sample_mask(sample, instance.n))):
-                return self._replay(context, witness)
+                if instance.n > SOLVER_ORDER:
+                    if count >= limit:
+                        raise Undecided(f"{limit} resolutions of the choices pass, and there are more")
+                elif count >= limit or prod(choice.options for choice in trial.choices) > limit:
+                    if witness := self._witness(context, sample_mask(sample, instance.n)):
+                        return self._replay(context, witness)
+                    break
         assert first is not None
         return first
 

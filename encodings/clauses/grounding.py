@@ -149,9 +149,7 @@ class Grounder:
 
     def _table(self, table: Table) -> Callable[..., int]:
         if table not in self._tables:
-            domains = [self.context.domain(sort) for sort in table.parameters]
-            values = self.context.apply(table, np.ix_(*domains))
-            self._tables[table] = np.broadcast_to(values, tuple(map(len, domains))).astype(np.int64).item
+            self._tables[table] = self.context.tabulate(table).astype(np.int64, copy=False).item
         return self._tables[table]
 
     def _apply(self, function: Callable[..., int], arguments: Sequence[Number]) -> Number:

@@ -31,14 +31,7 @@ class Batch:
 
     def _stack(self, table: Table) -> np.ndarray:
         if table not in self._stacks:
-            domains = [self.domain(sort) for sort in table.parameters]
-            grid = np.ix_(*domains)
-            stack = np.empty(
-                (len(self.contexts), *map(len, domains)), bool if table.returns is BOOL else np.int64
-            )
-            for i, context in enumerate(self.contexts):
-                stack[i] = context.apply(table, grid)
-            self._stacks[table] = stack
+            self._stacks[table] = np.array([context.tabulate(table) for context in self.contexts])
         return self._stacks[table]
 
     def apply(self, table: Table, instance: Values, arguments: Sequence[Values]) -> Values:

@@ -12,7 +12,7 @@ from ballpress.schemes.language.run import current
 from ballpress.schemes.language.tracing import trace
 from ballpress.schemes.language.values import Condition, Lazy, as_conditions, as_keys, as_slot
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import exists, forall, fresh, substitute
+from ballpress.schemes.logic.binding import exists, forall, substitute
 from ballpress.schemes.logic.terms import SLOT, VERTEX, Sort, Term
 
 Function = Callable[..., Any]
@@ -129,7 +129,7 @@ class Candidates:
     def _best(self, key: Function, largest: bool, fixed: int = 0) -> Self:
         """Those that no rival beats. A rival shares the first `fixed` variables."""
         keys = self._trace(key, as_keys)
-        rival = [*self.variables[:fixed], *(fresh(variable.sort) for variable in self.variables[fixed:])]
+        rival = [v if i < fixed else t.var(f"?rival{i}", v.sort) for i, v in enumerate(self.variables)]
         rival_keys = [self._at(rival, part) for part in keys]
         unbeaten = t.lexicographic_le(rival_keys, keys) if largest else t.lexicographic_le(keys, rival_keys)
         result = self._narrowed(forall(rival[fixed:], t.implies(self._at(rival), unbeaten)))

@@ -6,7 +6,7 @@ import math
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -27,6 +27,12 @@ from ballpress.schemes.set_system import SetSystem
 
 T = TypeVar("T")
 ORDER = Numbering.order.term()
+LARGEST_TABLE = 1 << 27  # a gigabyte: a table of three vertices on 512
+
+
+@lru_cache(maxsize=64)
+def _grid(domains: tuple[range, ...]) -> tuple[Sequence[np.ndarray], tuple[int, ...]]:
+    return np.ix_(*domains), tuple(map(len, domains))
 
 
 @dataclass(frozen=True)
@@ -139,6 +145,14 @@ class Context:
         if values.dtype.kind not in "iu" or not low <= values.min() <= values.max() < high:
             raise SchemeError(f"the table `{table.name}` must give whole numbers from {low} to {high - 1}")
         return values.astype(np.int64, copy=False)
+
+    def tabulate(self, table: Table) -> np.ndarray:
+        """All its values."""
+        grid, shape = _grid(tuple(map(self.domain, table.parameters)))
+        if math.prod(shape) > LARGEST_TABLE:
+            raise InputError(f"the table `{table.name}` would have more than {LARGEST_TABLE:,} entries here")
+        values = self.apply(table, grid)
+        return values if values.shape == shape else np.broadcast_to(values, shape)
 
     def domain(self, sort: Sort) -> range:
         if sort.extent == "radii":

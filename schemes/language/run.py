@@ -52,7 +52,7 @@ class Run:
     error: BaseException | None = None  # not the scheme's failure: it is raised again once the call is over
     own: frozenset[Term] = frozenset()  # the variables of this run's picks and slots
     candidates: tuple[Term, ...] = ()  # the variables of the conditions being built, outermost first
-    guards: tuple[Term, ...] = ()  # what is known of them
+    guards: tuple[tuple[Term, dict[Term, Term]], ...] = ()  # their collections' conditions, and where at
     demanded: frozenset[Term] = frozenset()  # those whose value Python has asked for
 
     def __init__(self, context: Context, side: str) -> None:

@@ -12,8 +12,8 @@ from typing import Any
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.language.run import NeedsValue, Run, current
-from ballpress.schemes.logic.binding import fresh, substitute
-from ballpress.schemes.logic.terms import FALSE, ZERO, Term, arithmetic, conjoin, const, select
+from ballpress.schemes.logic.binding import substitute
+from ballpress.schemes.logic.terms import ZERO, Term, arithmetic, conjoin, const, select, var
 
 Convert = Callable[[list[Any]], list[tuple[Term, ...]]]
 """Turns what the function returned into equally long tuples of terms."""
@@ -24,13 +24,15 @@ def trace(
 ) -> tuple[Term, ...]:
     """What `call` gives for the variables. It matters only for the values that satisfy `guard`."""
     run = current()
-    candidates = tuple(fresh(variable.sort) for variable in variables)
-    guard = substitute(guard, dict(zip(variables, candidates)))
+    candidates = tuple(var(f"?c{len(run.candidates) + i}", v.sort) for i, v in enumerate(variables))
     outer = run.candidates, run.guards
     try:
-        run.candidates, run.guards = (*outer[0], *candidates), (*outer[1], guard)
+        run.candidates, run.guards = (
+            (*outer[0], *candidates),
+            (*outer[1], (guard, dict(zip(variables, candidates)))),
+        )
         terms = _at_once(run, call, candidates, convert)
-        run.candidates = outer[0]
+        run.candidates, run.demanded = outer[0], run.demanded.difference(candidates)
         if terms is None:
             terms = _one_by_one(run, call, candidates, convert)
     finally:
@@ -58,21 +60,20 @@ def _one_by_one(
     run: Run, call: Callable[[Sequence[Term]], Any], candidates: tuple[Term, ...], convert: Convert
 ) -> tuple[Term, ...]:
     run.context.touch()
-    *outer_guards, guard = run.guards
+    *outer_guards, (guard, variables) = run.guards
     domains = [run.context.domain(candidate.sort) for candidate in candidates]
     results = {}
     combinations = list(product(*domains))
     for position, values in enumerate(combinations):
         terms = [const(value, candidate.sort) for value, candidate in zip(values, candidates)]
-        run.guards = (*outer_guards, substitute(guard, dict(zip(candidates, terms))))
-        if run.guards[-1] is FALSE:
-            continue
+        run.guards = (*outer_guards, (guard, dict(zip(variables, terms))))
         try:
             results[position] = call(terms)
         except (InputError, MemoryError):
             raise
         except Exception:
-            if run.value(conjoin(run.guards)):  # an error on a value that is no candidate is no error
+            # An error on a value that is no candidate is no error.
+            if run.value(conjoin(substitute(*guard) for guard in run.guards)):
                 raise
     converted = dict(zip(results, convert(list(results.values()))))
     filler = next(iter(converted.values())) if converted else convert([False])[0]

@@ -17,7 +17,7 @@ import numpy as np
 from ballpress.schemes.language.run import current
 from ballpress.schemes.language.tracing import trace
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import fresh, substitute
+from ballpress.schemes.logic.binding import substitute
 from ballpress.schemes.logic.terms import BOOL, EMPTY, SLOT, VERTEX, Term
 
 # Terms are evaluated in 64 bits. Tables stay within TABLE_LIMIT, and arithmetic that could pass
@@ -140,7 +140,7 @@ class Lazy:
 
     def holds(self, condition: Callable[[Lazy], object]) -> Condition:
         """The pick is empty or satisfies the condition."""
-        slot, vertex = as_slot(self), fresh(VERTEX)
+        slot, vertex = as_slot(self), t.var("?held", VERTEX)
         if slot is EMPTY:
             return Condition(t.TRUE)
         (body,) = trace(lambda terms: condition(Lazy(terms[0])), [vertex], t.eq(vertex, slot), as_conditions)

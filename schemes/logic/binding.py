@@ -8,6 +8,7 @@ term outside this module ever has a bound variable free, and none can be capture
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from itertools import count
 
 from ballpress.schemes.logic.terms import (
@@ -29,6 +30,7 @@ from ballpress.schemes.logic.terms import (
     var,
 )
 
+REMEMBERED = 1 << 13  # a scheme is run many times, and builds the same terms each time
 _serial = count()
 
 
@@ -76,6 +78,7 @@ def forall(variables: Sequence[Term], body: Term) -> Term:
     return negate(exists(variables, negate(body)))
 
 
+@lru_cache(maxsize=REMEMBERED)
 def _exists(variable: Term, body: Term) -> Term:
     """Quantify as narrowly as possible, and not at all over a vertex that the body names."""
     if variable not in body.free:
@@ -116,13 +119,18 @@ def at_least(number: int, holds: Callable[[Term], Term], above: Term | None = No
     """`holds` is true of so many vertices."""
     if number <= 0:
         return TRUE
-    vertex = fresh(VERTEX)
+    vertex = var(f"?counted{number}", VERTEX)
     in_order = TRUE if above is None else lt(above, vertex)
     return exists([vertex], conjoin((holds(vertex), in_order, at_least(number - 1, holds, vertex))))
 
 
 def substitute(term: Term, values: Mapping[Term, Term]) -> Term:
-    done = dict(values)
+    return term if term.free.isdisjoint(values) else _substitute(term, tuple(values.items()))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _substitute(term: Term, pairs: tuple[tuple[Term, Term], ...]) -> Term:
+    values, done = dict(pairs), dict(pairs)
 
     def visit(term: Term) -> Term:
         if term.free.isdisjoint(values):
