@@ -16,10 +16,12 @@ _EXPORTS = {
     "hunt": "ballpress.verifier.hunts.hunting",
     "least": "ballpress.verifier.sizes.job",
     "pac": "ballpress.verifier.learning.pac",
+    "prove": "ballpress.verifier.proving.procedure",
     "reconstruct": "ballpress.verifier.library",
     "run": "ballpress.verifier.library",
     "Certified": "ballpress.verifier.results",
     "Inconclusive": "ballpress.verifier.results",
+    "Proved": "ballpress.verifier.proving.verdicts",
     "Refuted": "ballpress.verifier.results",
     "Run": "ballpress.verifier.results",
     "Verdict": "ballpress.verifier.results",
@@ -44,6 +46,8 @@ if TYPE_CHECKING:
     from ballpress.verifier.library import graphs as graphs
     from ballpress.verifier.library import reconstruct as reconstruct
     from ballpress.verifier.library import run as run
+    from ballpress.verifier.proving.procedure import prove as prove
+    from ballpress.verifier.proving.verdicts import Proved as Proved
     from ballpress.verifier.results import Certified as Certified
     from ballpress.verifier.results import Inconclusive as Inconclusive
     from ballpress.verifier.results import Refuted as Refuted

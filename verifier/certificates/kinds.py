@@ -2,6 +2,7 @@
 
 KINDS = {
     "certify": "ballpress.verifier.certificates.claims:recheck",
+    "prove": "ballpress.verifier.proving.assumptions:recheck",
     "least": "ballpress.verifier.sizes.recheck:recheck",
     "hunt": "ballpress.verifier.hunts.recheck:recheck",
 }

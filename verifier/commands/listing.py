@@ -10,6 +10,7 @@ SECTIONS = {
     "schemes": "ballpress.schemes.catalog:SCHEMES",
     "families": "ballpress.verifier.families:FAMILIES",
     "lemmas": "ballpress.schemes.catalog:LEMMAS",
+    "axioms": "ballpress.schemes.axioms.families:CATALOG",
     "questions": "ballpress.verifier.hunts.catalog:QUESTIONS",
 }
 

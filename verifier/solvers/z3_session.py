@@ -2,13 +2,20 @@
 
 from ballpress.encodings.solver import Undecided
 
+DEFAULT_ARITHMETIC = 6
+OLDER_ARITHMETIC = 2  # several times as fast on the many small questions of a search
+
 
 class Z3Session:
-    """Each has its own context, so its answers do not depend on what the process did before."""
+    """Each has its own context, so its answers do not depend on what the process did before.
 
-    def __init__(self) -> None:
+    The choice of arithmetic is global in z3: it holds until the next session starts.
+    """
+
+    def __init__(self, arithmetic: int = DEFAULT_ARITHMETIC) -> None:
         import z3
 
+        z3.set_param("smt.arith.solver", arithmetic)
         self._context = z3.Context()
 
     def run(self, commands: str) -> str:

@@ -1,0 +1,132 @@
+"""Where a universal formula should be stated next. Nothing here can make a verdict wrong.
+
+A clause that the model breaks is stated at once. One that the model leaves open has a price, which grows with
+the entries that it would add and with the number of tuples that are as good. One that brings new vertices
+waits until the present ones are fully described.
+
+The *lineage* of a vertex is the set of guesses that it rests on, as a bitmask: a slot, a witness, the witness
+of a formula about that witness. A proof seldom relates two lineages, so such tuples wait as well.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+import numpy as np
+
+from ballpress.encodings.abstract.facts import LARGEST_RADIUS, Clause
+from ballpress.encodings.abstract.matching import Matcher
+from ballpress.encodings.abstract.rules import Rule
+from ballpress.schemes.language.geometry import Metric
+from ballpress.schemes.logic import terms as t
+from ballpress.schemes.logic.terms import EMPTY, SLOT, Term
+
+CONFLICTS_AT_ONCE, GAPS_AT_ONCE = 24, 200  # tuples of one clause in one round
+PER_ENTRY = 1.5  # the factor on the price for each new entry
+ASIDE = 25  # counts as so many new entries: a detail that seldom matters
+PREMISE_DISCOUNT = 0.25
+WAITING = 1e12  # the unit of price for what waits. In that unit:
+PER_GUESS, PER_REPEAT, PER_RADIUS, FAR_FETCHED = 2, 3, 8, 10
+LINEAGE_BITS = 63
+
+
+class Pedigree:
+    """`has_geometry` says that the premises have tables besides the distance."""
+
+    def __init__(self, has_geometry: bool) -> None:
+        self.has_geometry = has_geometry
+        self.lineages: dict[Term, int] = {}
+        self.slots = 0  # the guesses that are slots
+        self.bystanders = 0  # those that only show why the path was taken
+        self.suspects: list[Term] = []  # the vertices that the failure is about
+        self._guesses = 0
+
+    def guess(self) -> int:
+        self._guesses += 1
+        return 1 << self._guesses % LINEAGE_BITS
+
+    def of(self, *terms: Term) -> int:
+        return reduce(or_, (self.lineages.get(term, 0) for term in terms), 0)
+
+
+class Offer(NamedTuple):
+    price: float
+    rule: Rule
+    tuples: list[tuple[Term, ...]]
+
+
+def vertex_offers(rule: Rule, matcher: Matcher, pedigree: Pedigree) -> Iterator[Offer]:
+    tuples, false, missing, creates = matcher.gaps(rule)
+    if not len(tuples):
+        return
+    lineages = np.array([pedigree.of(vertex) for vertex in matcher.vertices], dtype=np.int64)[tuples]
+    own = pedigree.of(*rule.universal.free)
+    union = np.bitwise_or.reduce(lineages, axis=1) | own
+    depths = np.bitwise_count(union).astype(int)
+    mixed = depths > np.bitwise_count(lineages).max(axis=1, initial=own.bit_count())
+    far = mixed | missing[:, rule.triggers].any(axis=1)
+    if rule.is_axiom:
+        far |= (union & pedigree.bystanders != 0) & (creates | ~false)
+    aside = np.zeros(len(tuples), dtype=bool)
+    if rule.is_axiom and not rule.special.any():
+        aside |= (union & pedigree.slots != 0) | (pedigree.has_geometry and tuples.shape[1] > 2)
+        far |= aside & ~false & pedigree.has_geometry
+    elif own & pedigree.slots and own.bit_count() == 1:  # a slot's pick is compared with the suspects first
+        aside |= ~np.isin(tuples, matcher.positions(pedigree.suspects)).any(axis=1)
+
+    def first(wanted: np.ndarray, most: int) -> list[tuple[Term, ...]]:
+        rows = tuples[wanted]
+        rows = rows[np.lexsort((rows.max(axis=1, initial=0), depths[wanted]))[:most]]
+        return [tuple(matcher.vertices[i] for i in row) for row in rows.tolist()]
+
+    def best(wanted: np.ndarray, tiers: np.ndarray) -> tuple[int, np.ndarray]:
+        tier = int(tiers[wanted].min())
+        return tier, wanted & (tiers == tier)
+
+    additions = (missing.sum(axis=1) + 1) * ~false
+    if (urgent := false & ~far & ~aside).any():
+        yield Offer(0, rule, first(urgent, CONFLICTS_AT_ONCE))
+    elif (near := ~far & ~creates).any():
+        tier, chosen = best(near, additions + ASIDE * aside)
+        price = chosen.sum() * PER_ENTRY**tier * (1 if rule.is_axiom else PREMISE_DISCOUNT)
+        yield Offer(price, rule, first(chosen, CONFLICTS_AT_ONCE if aside[chosen].any() else GAPS_AT_ONCE))
+    else:
+        if creates.any():
+            repeats = (np.diff(np.sort(tuples, axis=1), axis=1) == 0).sum(axis=1)
+            tier, chosen = best(creates, PER_GUESS * depths + PER_REPEAT * repeats + FAR_FETCHED * far)
+            yield Offer(WAITING * (1 + tier + rule.delay + rule.created), rule, first(chosen, 1))
+        if not creates.all():
+            tier, chosen = best(~creates, additions)
+            yield Offer(WAITING * (FAR_FETCHED + tier), rule, first(chosen, CONFLICTS_AT_ONCE))
+
+
+def other_offers(rule: Rule, matcher: Matcher, ball: tuple[Term, Term]) -> Iterator[Offer]:
+    """For a variable that is a slot or a radius. `ball` is the centre and radius of a realizing ball."""
+    is_slot = rule.universal.data.sort is SLOT
+    values = [EMPTY, *matcher.vertices] if is_slot else _radii(rule.clause, matcher.situation.terms, ball)
+    tuples: list[tuple[Term, ...]] = [(v,) for v in dict.fromkeys(values) if (v,) not in rule.stated]
+    if tuples and rule.has_witness:
+        yield Offer(WAITING * PER_RADIUS * len(rule.stated), rule, tuples[:1])
+    elif tuples:
+        yield Offer(0, rule, tuples)
+
+
+def _radii(clause: Clause, at_hand: Iterable[Term], ball: tuple[Term, Term]) -> list[Term]:
+    """Those that just keep a ball inside the realizing one, those at hand, and those that reach a vertex."""
+    (variable,) = clause.variables
+    closed = clause.body.free - {variable}
+    atoms = (atom for atom in t.subterms([clause.body]) if atom.op in ("le", "eq") and variable in atom.args)
+    bounds = [atom.args[atom.args[0] is variable] for atom in atoms]
+    centres = [bound.args[0] for bound in bounds if bound.data is Metric.distance]
+    return [
+        *(
+            t.arithmetic("sub", ball[1], Metric.distance.term(ball[0], x))
+            for x in centres
+            if x.free <= closed
+        ),
+        *(term for term in at_hand if term.op == "var" and term.sort.extent == "radii"),
+        *(bound for bound in bounds if bound.free <= closed),
+    ] or [LARGEST_RADIUS]

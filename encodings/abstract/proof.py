@@ -1,0 +1,128 @@
+"""From a claim and some axioms to a proof: unsatisfiable queries that cover each way to fail."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from ballpress.encodings.abstract.query import Fact, assertions, satisfiable
+from ballpress.encodings.abstract.refutation import GOAL, STEP, TARGET, Refutation
+from ballpress.encodings.abstract.smtlib import NotLinear, Smt
+from ballpress.encodings.abstract.theory import Assumption, Blocked, Uniform, assumption, uniform
+from ballpress.encodings.clauses.queries import SampleQuery
+from ballpress.encodings.paths.obligations import Obligation
+from ballpress.encodings.search import OBLIGATIONS_PER_QUERY, blocks
+from ballpress.encodings.solver import Solver, Undecided
+from ballpress.schemes.axioms.base import Axiom
+from ballpress.schemes.graph import Graph
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.logic.terms import TRUE, Term, subterms
+
+
+class Solvers(NamedTuple):
+    search: Smt
+    confirm: Smt  # reads each finished query anew, and its answer is the one that counts
+    clauses: Solver
+
+
+@dataclass(frozen=True)
+class Proof:
+    queries: dict[str, str]  # scripts in SMT-LIB 2, by name
+    used: list[int]  # the axioms that they assume, as positions among those offered
+    failures: int  # the ways to fail that they rule out; one query may serve several
+
+
+class _Query(NamedTuple):
+    script: str
+    premises: set[Term]  # the part of the obligation that it needs
+    used: set[int]
+    possible: bool  # whether it is satisfiable without the failure
+
+
+class Prover:
+    """`graphs` are a few small members of the family. The claim is run on them, and must not notice which."""
+
+    def __init__(
+        self, subject: Subject, axioms: Sequence[Subject], graphs: Sequence[Graph], solvers: Solvers
+    ) -> None:
+        self.subject, self.axioms, self.graphs, self.solvers = subject, axioms, graphs, solvers
+        self._assumption = cache(lambda position, variant: assumption(axioms[position], variant, self._two))
+        self._two = graphs[-1], graphs[0]
+
+    def prove(self) -> Proof:
+        """Raises `Blocked` if no proof is found."""
+        queries: dict[str, str] = {}
+        used: set[int] = set()
+        failures = 0
+        for variant in range(len(self.subject.claim.variants)):
+            claim = uniform(self.subject, variant, self._two)
+            settled: list[_Query] = []
+            excluded: dict[Obligation, None] = {}
+            for obligation in claim.obligations:
+                formulas = set(obligation.formulas)
+                query = next((query for query in settled if query.premises <= formulas), None)
+                if query is None:
+                    settled.append(query := self._settle(obligation, claim, variant))
+                    queries[f"{len(queries) + 1:03}-{_failure(obligation)}"] = query.script
+                    used |= query.used
+                if not query.possible:
+                    excluded[Obligation(obligation.steps, TRUE)] = None
+            self._confirm_impossible(list(excluded), variant)
+            failures += len(claim.obligations)
+        return Proof(queries, sorted(used), failures)
+
+    def _settle(self, obligation: Obligation, claim: Uniform, variant: int) -> _Query:
+        goal = Fact(obligation.goal, GOAL)
+        premises = [
+            *(Fact(f, STEP) for f in obligation.formulas[:-1]),
+            goal,
+            Fact(claim.target.definition, TARGET),
+        ]
+        offered = {
+            Fact(axiom.formula, f"the assumption {axiom.lemma.name}"): position
+            for position, axiom in self._offered(obligation, variant)
+        }
+        what = f"the failure `{_failure(obligation)}`"
+        place = obligation.wanted.place if obligation.wanted else None
+        try:
+            refutation = Refutation(premises, list(offered), claim.ball, self.solvers.search)
+            if not refutation.succeeds():
+                raise Blocked(f"the axioms were not enough to rule out {what}", place)
+            core = refutation.query.core()
+            script = assertions(core, [f"{self.subject.name}: {what} on one path. This has no model."])
+            if satisfiable(self.solvers.confirm(), script):
+                raise RuntimeError("the solver contradicts itself")
+            possible = satisfiable(self.solvers.confirm(), assertions(f for f in core if f != goal))
+        except NotLinear as error:
+            raise Blocked(f"{self.subject.name} is outside linear arithmetic: {error}") from None
+        except Undecided as error:
+            raise Blocked(f"{error} when asked about {what}", place) from None
+        needed = {fact.formula for fact in premises[:-1] if fact in core}
+        return _Query(
+            f"{script}(check-sat)\n", needed, {offered[fact] for fact in core if fact in offered}, possible
+        )
+
+    def _offered(self, obligation: Obligation, variant: int) -> Iterator[tuple[int, Assumption]]:
+        """An axiom is checked in all its variants. If they are the claim's, only this one is of use."""
+        tables = {term.data for term in subterms(obligation.formulas) if term.op == "table"}
+        for position, lemma in enumerate(self.axioms):
+            variants = lemma.claim.variants
+            if not issubclass(lemma.claim, Axiom) or lemma.claim.suits(tables, obligation.wanted is not None):
+                for own in [variant] if variants == self.subject.claim.variants else range(len(variants)):
+                    if (axiom := self._assumption(position, own)).speaks_of(self.subject):
+                        yield position, axiom
+
+    def _confirm_impossible(self, paths: Sequence[Obligation], variant: int) -> None:
+        """The guard against an empty proof. Only a path that no run takes may have no model."""
+        for graph in self.graphs:
+            for block in blocks(paths, OBLIGATIONS_PER_QUERY):
+                if SampleQuery(Context(self.subject, graph, variant), self.solvers.clauses).break_any(block):
+                    raise Blocked(f"the axioms contradict a run that takes place on the graph {graph.graph6}")
+
+
+def _failure(obligation: Obligation) -> str:
+    assert obligation.reason is not None
+    return obligation.reason.value

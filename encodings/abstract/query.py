@@ -1,0 +1,109 @@
+"""A growing set of facts without quantifiers, and the solver's answers about it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ballpress.encodings.abstract.facts import meaning
+from ballpress.encodings.abstract.situation import LEAVES, ground_vertices
+from ballpress.encodings.abstract.smtlib import Script, Session, Smt
+from ballpress.encodings.solver import Undecided
+from ballpress.schemes.logic import terms as t
+from ballpress.schemes.logic.terms import BINDERS, SAMPLE, TRUE, Term
+from ballpress.schemes.trial import NEGATIVE, POSITIVE
+
+# The work allowed for one answer: some ten seconds, in units that do not depend on the machine.
+RESOURCE_LIMIT = 1_000_000_000
+
+_VALUE = re.compile(r"\((value\.\d+)\s+(true|false|\d+|\(-\s+\d+\))\)")
+
+
+class Fact(NamedTuple):
+    formula: Term
+    origin: str  # for the reader of the query
+
+
+class GroundQuery:
+    def __init__(self, smt: Smt) -> None:
+        self._session = smt()
+        self._session.run("(set-option :produce-unsat-cores true)(set-option :produce-models true)")
+        self._script = Script()
+        self._facts: dict[str, Fact] = {}
+        self._leaves: dict[str, Term] = {}
+        self._seen: set[Term] = set()
+
+    def __len__(self) -> int:
+        return len(self._facts)
+
+    @property
+    def facts(self) -> list[Fact]:
+        return list(self._facts.values())
+
+    def add(self, formula: Term, origin: str) -> None:
+        if formula is not TRUE:
+            name = f"fact{len(self._facts)}"
+            self._facts[name] = Fact(formula, origin)
+            self._script.write(f"(assert (! {self._script.text(formula)} :named {name}))")
+            self.mention(formula)
+
+    def mention(self, term: Term) -> None:
+        """From now on a model gives the term a value, and so it does to the labels of its vertices."""
+        if term in self._seen:
+            return
+        self._seen.add(term)
+        if term.op == "exists":
+            self.mention(t.negate(term))
+        elif term.op not in BINDERS:
+            for argument in term.args:
+                self.mention(argument)
+        else:
+            for vertex in ground_vertices(term):
+                self.mention(vertex)
+        if term.op in LEAVES:
+            self._leaves[self._script.define(term, "value", self._script.text(term))] = term
+            if term.op != "has" or term.data[1] is None:
+                self.add(meaning(term), "the range of a term")
+        if t.is_vertex(term):
+            for label in (None, POSITIVE, NEGATIVE):
+                self.mention(t.has(SAMPLE, label, term))
+
+    def model(self) -> dict[Term, int] | None:
+        if not satisfiable(self._session, self._script.take()):
+            return None
+        printed = self._session.run(f"(get-value ({' '.join(self._leaves)}))")
+        return {self._leaves[name]: _number(text) for name, text in _VALUE.findall(printed)}
+
+    def core(self) -> list[Fact]:
+        """Some of the facts that have no model together."""
+        names = set(re.findall(r"fact\d+", self._session.run("(get-unsat-core)")))
+        return [fact for name, fact in self._facts.items() if name in names]
+
+
+def _number(text: str) -> int:
+    if text in ("true", "false"):
+        return text == "true"
+    return -int(text[2:-1]) if text.startswith("(") else int(text)
+
+
+def satisfiable(session: Session, commands: str) -> bool:
+    limit = f"(set-option :reproducible-resource-limit {RESOURCE_LIMIT})"
+    answer = session.run(f"{commands}{limit}(check-sat)(set-option :reproducible-resource-limit 0)").strip()
+    if answer not in ("sat", "unsat"):
+        raise Undecided(f"the solver answered {answer or 'nothing'}")
+    return answer == "sat"
+
+
+def assertions(facts: Iterable[Fact], heading: Sequence[str] = ()) -> str:
+    """The facts as a script, all but its `check-sat`."""
+    script, origin = Script(), None
+    for fact in facts:
+        if fact.origin != origin:
+            script.write(_comment(origin := fact.origin))
+        script.write(f"(assert {script.text(fact.formula)})")
+    return "".join(f"{_comment(line)}\n" for line in heading) + script.take()
+
+
+def _comment(text: str) -> str:
+    return "; " + " ".join(text.encode("ascii", "replace").decode().split())

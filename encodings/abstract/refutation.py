@@ -1,0 +1,161 @@
+"""Refuting quantified premises by stating them at a few vertices, which the solver's models point to.
+
+Each round asks for a model of the facts so far. If there is none, the premises have none. Otherwise the
+universal formulas are stated where the model breaks them, or where it says nothing. The idea is that of
+Reynolds, Tinelli and de Moura, "Finding Conflicting Instances of Quantified Formulas in SMT" (FMCAD 2014).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+
+from ballpress.encodings.abstract.facts import clauses, witnessed
+from ballpress.encodings.abstract.matching import Matcher
+from ballpress.encodings.abstract.prices import WAITING, Offer, Pedigree, other_offers, vertex_offers
+from ballpress.encodings.abstract.query import Fact, GroundQuery
+from ballpress.encodings.abstract.rules import Rule, is_geometry
+from ballpress.encodings.abstract.situation import Situation, ground_vertices
+from ballpress.encodings.abstract.smtlib import Smt
+from ballpress.schemes.language.geometry import Metric
+from ballpress.schemes.logic import terms as t
+from ballpress.schemes.logic.terms import BINDERS, SLOT, VERTEX, Term
+
+MOST_ROUNDS, MOST_FACTS = 200, 3_000  # about twice what the longest shipped proof needs
+FIRST_ALLOWANCE, ALLOWANCE_GROWTH = 45.0, 1.15  # a round takes every offer within its allowance
+STEP, TARGET, GOAL = "the path", "the sample is realizable", "the failure"
+
+
+class Refutation:
+    """`ball` is the centre and the radius of the ball that realizes the sample."""
+
+    def __init__(
+        self, premises: Sequence[Fact], axioms: Sequence[Fact], ball: tuple[Term, Term], smt: Smt
+    ) -> None:
+        self.query = GroundQuery(smt)
+        self._ball = ball
+        self._premises = [fact.formula for fact in (*premises, *axioms)]
+        self._consequences: dict[Term, list[Term]] = {}
+        self._rules: dict[Term, list[Rule]] = {}
+        self._origins: dict[Term, str] = {}
+        self._ages: dict[Term, int] = {}
+        self._names = (f"witness{i}" for i in count())
+        self._pedigree = Pedigree(any(map(is_geometry, t.subterms(fact.formula for fact in premises))))
+        # An axiom about middles is slow to make them for a claim that halves no distance.
+        halves = _halves(fact.formula for fact in premises)
+        self._delays = {fact.origin: 8.5 if _halves([fact.formula]) > halves else 0.5 for fact in axioms}
+        for fact in (*premises, *axioms):
+            self.query.add(*fact)
+            self._meet(fact.formula, fact.origin, 0 if fact.origin == GOAL else None)
+
+    def succeeds(self) -> bool:
+        """True if the query has come to have no model. False says nothing."""
+        for round_ in range(MOST_ROUNDS):
+            model = self.query.model()
+            if model is None:
+                return True
+            before = len(self.query)
+            situation = Situation(model, self._premises, self._consequences)
+            self._refine(situation, min(FIRST_ALLOWANCE * ALLOWANCE_GROWTH**round_, WAITING / 2))
+            if not before < len(self.query) <= MOST_FACTS:
+                break
+        return False
+
+    # The only two ways in which the query grows.
+
+    def _witness(self, existential: Term, lineage: int) -> None:
+        variable, body = witnessed(existential, next(self._names))
+        self._pedigree.lineages[variable] = lineage
+        if self._origins[existential] == GOAL:
+            self._pedigree.suspects.append(variable)
+        self._conclude(existential, body, lineage)
+
+    def _state(self, rule: Rule, terms: tuple[Term, ...]) -> None:
+        if terms in rule.stated:
+            return
+        rule.stated[terms] = None
+        for term in terms:
+            self.query.mention(term)
+        lineage = self._pedigree.of(*terms, *rule.universal.free)
+        if rule.has_witness:
+            lineage |= self._pedigree.guess()
+        self._conclude(rule.universal, rule.clause.at(terms), lineage)
+
+    def _conclude(self, quantified: Term, fact: Term, lineage: int) -> None:
+        origin = self._origins[quantified]
+        self._consequences.setdefault(quantified, []).append(fact)
+        self.query.add(t.implies(quantified, fact), origin)
+        self._meet(fact, origin, lineage)
+
+    def _meet(self, term: Term, origin: str, lineage: int | None) -> None:
+        """Note the vertices and quantifiers of a new fact. With no lineage, each witness starts one."""
+        if term in self._ages:
+            return
+        self._ages[term], pedigree = len(self._ages), self._pedigree
+        if term.op in BINDERS:
+            for vertex in ground_vertices(term):
+                self._meet(vertex, origin, lineage)
+            self._origins[term] = origin
+            self._origins.setdefault(t.negate(term), origin)
+            if term.op == "exists" and term not in self._consequences:
+                if lineage is None:
+                    lineage = pedigree.guess()
+                    pedigree.bystanders |= lineage if origin == STEP else 0
+                self._witness(term, lineage)
+            return
+        for argument in term.args:
+            self._meet(argument, origin, lineage)
+        if term.op == "var" and term.sort is SLOT and term not in pedigree.lineages:
+            pedigree.lineages[term] = pedigree.guess()
+            pedigree.slots |= pedigree.lineages[term]
+        elif term.op == "table" and term.sort is VERTEX:
+            pedigree.lineages[term] = pedigree.of(*term.args) | (pedigree.guess() if self._rules else 0)
+
+    # Choosing what to state.
+
+    def _refine(self, situation: Situation, allowance: float) -> None:
+        before = len(self.query)
+        offers = sorted(self._offers(situation), key=lambda offer: offer.price)
+        for formula in situation.quantified:  # those in the condition of an `ite` have not been met as such
+            if formula.op == "exists" and formula not in self._consequences:
+                self._witness(formula, self._pedigree.of(*formula.free))
+        for price, rule, tuples in offers:
+            if price > allowance and len(self.query) > before:
+                break
+            if price < WAITING:
+                allowance = max(allowance, price)
+            else:
+                rule.created += 1
+            for terms in tuples:
+                self._state(rule, terms)
+
+    def _offers(self, situation: Situation) -> Iterator[Offer]:
+        def complexity(term: Term) -> tuple[int, int]:
+            return self._pedigree.of(term).bit_count(), self._ages.get(term, len(self._ages))
+
+        matcher = Matcher(situation, sorted(situation.vertices(), key=complexity))
+        for formula in situation.quantified:
+            if formula.op != "forall":
+                continue
+            if formula not in self._rules:
+                origin = self._origins[formula]
+                is_axiom, delay = origin in self._delays, self._delays.get(origin, 0)
+                self._rules[formula] = [Rule(formula, clause, is_axiom, delay) for clause in clauses(formula)]
+            for rule in self._rules[formula]:
+                if formula.data.sort is VERTEX:
+                    yield from vertex_offers(rule, matcher, self._pedigree)
+                    if rule.has_witness and len(rule.clause.variables) == 1:
+                        yield Offer(0, rule, [(v,) for v in matcher.vertices if self._is_familiar(rule, v)])
+                else:
+                    yield from other_offers(rule, matcher, self._ball)
+
+    def _is_familiar(self, rule: Rule, vertex: Term) -> bool:
+        """Would the rule, stated here for the first time, bring only witnesses already thought of?"""
+        return (vertex,) not in rule.stated and all(
+            existential in self._origins for existential in rule.existentials(vertex)
+        )
+
+
+def _halves(formulas: Iterable[Term]) -> bool:
+    halved = (term.args[0] for term in t.subterms(formulas) if term.op in ("div", "mod"))
+    return any(term.data is Metric.distance for term in t.subterms(halved))

@@ -1,0 +1,72 @@
+"""A clause of a universal formula, with what its shape says about where it is worth stating."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ballpress.encodings.abstract.facts import Clause
+from ballpress.schemes.language.geometry import Metric
+from ballpress.schemes.logic.terms import BINDERS, VERTEX, Term, subterms
+
+FEW_VARIABLES = 4  # so many can range over all the vertices at hand
+
+
+def is_geometry(term: Term) -> bool:
+    return term.op == "table" and bool(term.args) and term.data.owner is not Metric
+
+
+class Rule:
+    """`delay` puts off the new vertices that it brings."""
+
+    def __init__(self, universal: Term, clause: Clause, is_axiom: bool, delay: float) -> None:
+        self.universal, self.clause, self.is_axiom, self.delay = universal, clause, is_axiom, delay
+        self.stated: dict[tuple[Term, ...], None] = {}
+        self._existentials: dict[Term, list[Term]] = {}
+        self.created = 0  # how often it has brought new vertices
+        parts = [part for part in subterms([clause.body]) if not part.free.isdisjoint(clause.variables)]
+        self.has_witness = any(part.op == "exists" for part in parts)
+
+        # The entries of tables that the values of the variables settle, and those that it takes as vertices.
+        self.entries = [part for part in parts if part.op == "table" and part.free <= clause.body.free]
+        arguments = {argument for part in parts if part.op in ("table", "has") for argument in part.args}
+        self.vertex_entries = [entry for entry in self.entries if entry.sort is VERTEX and entry in arguments]
+        self.special = np.array([is_geometry(entry) for entry in self.entries], dtype=bool)
+
+        # A table of three vertices describes the third as seen from the first two, which are parameters.
+        wide = [entry for entry in self.entries if len(entry.args) > 2 and is_axiom]
+        parameters = {argument for entry in wide for argument in entry.args[:2]}
+
+        # An axiom should not be the first to relate two vertices by its table, or beside its parameters.
+        self.triggers = np.array(
+            [
+                is_axiom and entry.free.isdisjoint(parameters) and (bool(wide) or is_geometry(entry))
+                for entry in self.entries
+            ],
+            dtype=bool,
+        ) & np.array([len(entry.args) > 1 for entry in self.entries], dtype=bool)
+
+        # These variables take only the values that they have in known entries, by table and position.
+        self.confined: dict[Term, list[tuple[object, int]]] = {}
+        many = is_axiom and len(clause.variables) > FEW_VARIABLES
+        for entry in filter(is_geometry, self.entries) if many and not wide else wide:
+            for position, argument in enumerate(entry.args[:2]):
+                if argument in clause.variables:
+                    self.confined.setdefault(argument, []).append((entry.data, position))
+
+    def existentials(self, vertex: Term) -> list[Term]:
+        """For a rule with one variable: the parts that bring witnesses if it is stated at the vertex."""
+        if vertex not in self._existentials:
+            fact = self.clause.at([vertex])
+            self._existentials[vertex] = list(_outermost(fact))
+        return self._existentials[vertex]
+
+
+def _outermost(formula: Term) -> Iterator[Term]:
+    """The outermost quantified parts that are existential or hold such a part."""
+    if formula.op not in BINDERS:
+        for part in formula.args if formula.height else ():
+            yield from _outermost(part)
+    elif any(part.op == "exists" for part in subterms([formula])):
+        yield formula

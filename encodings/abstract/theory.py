@@ -1,0 +1,92 @@
+"""A claim, and the lemmas that it may assume, as formulas that are the same on every graph."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ballpress.encodings.paths.obligations import Obligation, realizing_concept
+from ballpress.encodings.paths.tracing import Trace
+from ballpress.schemes.errors import SchemeError
+from ballpress.schemes.graph import Graph
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.events import Pick
+from ballpress.schemes.language.places import NOWHERE, Place
+from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.logic import terms as t
+from ballpress.schemes.logic.binding import forall
+from ballpress.schemes.logic.terms import Term
+
+
+class Blocked(Exception):
+    """There is no proof, for the reason in the message. That says nothing against the claim."""
+
+    def __init__(self, reason: str, place: Place | None = None) -> None:
+        super().__init__(reason, place)
+        self.reason = reason
+        self.place = None if place == NOWHERE else place
+
+    def __str__(self) -> str:
+        return self.reason if self.place is None else f"{self.place}: {self.reason}, in `{self.place.source}`"
+
+
+class Uniform(NamedTuple):
+    """One variant of a claim. It holds on a graph if no obligation can be met along with `target`."""
+
+    obligations: list[Obligation]
+    target: Pick
+    ball: tuple[Term, Term]  # the centre and the radius of the target
+
+
+def uniform(subject: Subject, variant: int, graphs: Sequence[Graph]) -> Uniform:
+    """The claim is run on these graphs, and must learn nothing of them."""
+    if subject.any_code:
+        raise Blocked(f"{subject.name} has no compressor to follow")
+    if subject.claim.concept_class is not None:
+        raise Blocked(f"{subject.name} lists its own concept class, which no axiom describes")
+    first, *others = (_explore(Context(subject, graph, variant)) for graph in graphs)
+    if any(other != first for other in others):
+        raise Blocked(f"{subject.name} does not take the same steps each time that it is run")
+    return first
+
+
+def _explore(context: Context) -> Uniform:
+    trace, name = Trace(context), context.subject.name
+    walks = trace.walks()
+    if trace.obstacle is not None:
+        raise Blocked(f"{name} {trace.obstacle.what}", trace.obstacle.place)
+    if context.touched or context.reads:
+        raise Blocked(f"{name} reads the graph, or a number of it, as plain Python", context.first_read)
+    if walks is None:
+        raise Blocked(f"the reconstructor of {name} has too many paths")
+    obligations = list(dict.fromkeys(obligation for walk in walks for obligation in walk.obligations))
+    ball = context.hypotheses.arbitrary("target")[2]
+    return Uniform(obligations, realizing_concept(context), (ball.centre.term, ball.radius.term))  # type: ignore[attr-defined]
+
+
+class Assumption(NamedTuple):
+    """What the checker confirms when it passes a lemma on a graph: it holds of every realizable sample."""
+
+    lemma: Subject
+    formula: Term
+
+    def speaks_of(self, claim: Subject) -> bool:
+        """Is every realizable sample of the claim one that the lemma is checked on?"""
+        own = self.lemma
+        return not self.formula.sources or (
+            own.radius in (None, claim.radius) and own.claim.mid_edge >= claim.claim.mid_edge
+        )
+
+
+def assumption(lemma: Subject, variant: int, graphs: Sequence[Graph]) -> Assumption:
+    if not lemma.is_lemma:
+        raise SchemeError(f"an axiom must be a Lemma, and {lemma.name} is a Scheme")
+    parts = []
+    for obligation in uniform(lemma, variant, graphs).obligations:
+        picks = [
+            variable for step in obligation.steps if isinstance(step, Pick) for variable in step.variables
+        ]
+        parts.append(forall(picks, t.negate(t.conjoin(obligation.formulas))))
+    formula = t.conjoin(parts)
+    assert not formula.free
+    return Assumption(lemma, formula)

@@ -1,0 +1,33 @@
+"""A lemma that is written to be assumed."""
+
+from typing import Any, ClassVar
+
+from ballpress.schemes import Lazy, Lemma, tuples
+from ballpress.schemes.language.geometry import Table
+
+
+class Axiom(Lemma):
+    about: ClassVar[tuple[Table, ...]] = ()
+    """It is offered only to the queries that use one of these tables, or to all if there is none."""
+
+    unless: ClassVar[tuple[Table, ...]] = ()
+    """It is not offered to those that use one of these, where it would only distract the search."""
+
+    for_choices: ClassVar[bool] = False
+    """It is offered only to the queries which ask whether a choice has a candidate."""
+
+    @classmethod
+    def suits(cls, tables: set[Table], is_choice: bool) -> bool:
+        concerned = not cls.about or not tables.isdisjoint(cls.about)
+        return concerned and tables.isdisjoint(cls.unless) and (is_choice or not cls.for_choices)
+
+    def arbitrary(self, count: int) -> tuple[Lazy, ...]:
+        """Let these be any vertices, not necessarily distinct."""
+        return tuples(*[self.vertices] * count).each()
+
+    def d(self, u: Lazy, v: Lazy) -> Any:
+        return self.graph.distance(u, v)
+
+    def between(self, u: Lazy, x: Lazy, v: Lazy) -> Any:
+        """x is on a shortest path from u to v."""
+        return self.d(u, x) + self.d(x, v) == self.d(u, v)

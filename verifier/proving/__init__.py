@@ -1,0 +1,1 @@
+"""`prove`: finding a proof, checking its assumptions on graphs, and saying what came of it."""
