@@ -21,6 +21,7 @@ def recheck(audit: Audit) -> None:
     if record["verdict"] != "decided" or record["unfinished"] or record["counterexamples"]:
         raise BadCertificate(f"its verdict, {record['verdict']!r}, is not what its contents show")
     if (items := audit.instances()) is None:
+        audit.leave_open("any answer, since its evidence cannot be checked without the instances")
         return
     rules, count, unproved = Rules(**claim["rules"]), 0, 0
     for item in items:

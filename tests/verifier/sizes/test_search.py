@@ -162,3 +162,9 @@ def test_a_table_too_large_to_hold_is_undecided(monkeypatch):
     monkeypatch.setattr(problem_module, "MAX_CODES", 20)
     with pytest.raises(Undecided, match="more than 20 codes"):
         find_bounds(balls("Dhc"), Rules())
+
+
+def test_a_graph_that_needs_size_three():
+    system = balls((Path(__file__).parents[3] / "examples" / "needs-size-3.g6").read_text().strip())
+    bounds = find_bounds(system, Rules(proper=False), size=2)
+    assert evidence.check_counting(system, Rules(proper=False), bounds.no) == (100, 99)
