@@ -1,8 +1,8 @@
 """Any graph, approximately, with size 2: Section 6 and Proposition 15 of the paper.
 
-Keep a diametral pair of the positives, and answer a ball about its middle. Where the middle of a shortest path
-is not a vertex, this takes a vertex beside it and rounds the radius up. The slack is then (2 delta, 2 delta + 1),
-which for delta > 0 is within the printed (2 delta, 3 delta).
+Keep a diametral pair of the positives, and answer a ball about its middle. Where the middle of a shortest
+path is not a vertex, this takes a vertex beside it and rounds the radius up. The slack is then (2 delta, 2
+delta + 1), which for delta > 0 is within the printed (2 delta, 3 delta).
 """
 
 from typing import Any
