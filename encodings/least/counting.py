@@ -11,9 +11,18 @@ from ballpress.encodings.least.problem import Counting, Problem, Steps
 
 BEAM = 70
 """Sets kept of each size: all of them on up to eight points."""
+WIDER_BEAMS = (500, 4_000)
+"""Tried beside the other methods on a hard size. More would hold millions of sets in memory."""
 
 
-def counting_bound(problem: Problem) -> Steps[Counting | None]:
+def wider_counting(problem: Problem) -> Steps[Counting | None]:
+    for width in WIDER_BEAMS:
+        if counting := (yield from counting_bound(problem, width)):
+            return counting
+    return None
+
+
+def counting_bound(problem: Problem, width: int = BEAM) -> Steps[Counting | None]:
     concepts, masks = problem.concepts, [problem.point_mask(x) for x in range(problem.n)]
 
     @cache
@@ -33,7 +42,7 @@ def counting_bound(problem: Problem) -> Steps[Counting | None]:
             grown.update([larger for larger in supersets if traces(larger) > traces(points)])
             yield False
         beam = []
-        for points in sorted(grown, key=lambda points: (-traces(points), points))[:BEAM]:
+        for points in sorted(grown, key=lambda points: (-traces(points), points))[:width]:
             if traces(points) > (count := codes(points)):
                 return Counting(problem.size, list(points))
             if count < len(concepts):

@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ballpress.encodings.least.counting import counting_bound
+from ballpress.encodings.least.counting import counting_bound, wider_counting
 from ballpress.encodings.least.lazy import lazy_search
 from ballpress.encodings.least.local import local_search
 from ballpress.encodings.least.problem import Answer, Counting, Obstruction, Problem, Rules, Steps, Table
@@ -104,6 +104,7 @@ def _decide(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[A
         _Method(local_search(problem, solver), LOCAL_SHARE),
         _Method(lazy_search(problem, solver), spent=TURN),
         _Method(_symmetric(problem, solver, symmetries), SYMMETRY_SHARE, HEAD_START),
+        _Method(wider_counting(problem), spent=PATIENCE),
     ]
     while True:
         method = min(methods, key=lambda method: method.spent)
