@@ -110,5 +110,5 @@ class Checker:
     def _irreproducible(self) -> SchemeError:
         return SchemeError(
             f"{self.subject.name} failed, and then did not fail when it was run again on the same sample. "
-            "A scheme must be deterministic, and reconstruct must depend on nothing but the code and the graph"
+            "It must be deterministic, and reconstruct must depend on nothing but the code and the graph"
         )

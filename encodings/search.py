@@ -27,6 +27,7 @@ from ballpress.schemes.logic.terms import FALSE, TRUE, Term
 T = TypeVar("T")
 OBLIGATIONS_PER_QUERY = 16
 PATHS_PER_BLOCK = 1024
+SUSPECT_ORDER, FEW_OBLIGATIONS = 6, 3
 
 
 def blocks(items: Iterable[T], size: int) -> Iterator[list[T]]:
@@ -53,6 +54,7 @@ class Search:
         self.per_query = 1 if canonical else OBLIGATIONS_PER_QUERY
         self.reached: set[int] = set()
         self.forks: Counter[Place] = Counter()
+        self._asked: set[Obligation] = set()
         self._settled: dict[Instance, set[Obligation]] = {}  # by an earlier variant, on the current instance
 
     def holds(self, variants: Sequence[Sequence[Context]]) -> Iterator[bool]:
@@ -100,13 +102,28 @@ class Search:
             return None
         settled = self._settled.setdefault(context.instance, set())
         unsettled = (obligation for obligation in obligations if obligation not in settled)
-        found = (self._query(context).break_any(block) for block in blocks(unsettled, self.per_query))
+        found = (self._break(context, block) for block in blocks(unsettled, self.per_query))
         started = process_time()
         witness = next(filter(None, found), None)
         if self.sieve is not None:
             self.sieve.allowance.earn((process_time() - started) / 2)
         if witness is None and context.variant + 1 < len(context.subject.claim.variants):
             settled.update(obligations)
+        return witness
+
+    def _break(self, context: Context, obligations: Sequence[Obligation]) -> Witness | None:
+        """An obligation that was always simplified away before is likely to be broken, and most quickly
+        found so with its main picks fixed where the simplifier got stuck."""
+        is_hard = context.n >= SUSPECT_ORDER and self.sample is None
+        new = [o for o in obligations if o not in self._asked] if self.sieve is not None and is_hard else []
+        for obligation in new if len(new) <= FEW_OBLIGATIONS else ():
+            assert self.sieve is not None
+            for picks in self.sieve.suspects(obligation, context):
+                if witness := self._query(context).break_any([obligation], picks):
+                    return witness
+        witness = self._query(context).break_any(obligations)
+        if witness is None and len(self._asked) < PATHS_PER_BLOCK:
+            self._asked.update(new)
         return witness
 
     # Claims with some plain Python.

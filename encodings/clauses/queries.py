@@ -18,7 +18,8 @@ from ballpress.schemes.logic.terms import BOOL, ONE, ZERO, Term, ite
 
 
 class Witness(NamedTuple):
-    """A sample on which a claim fails, and the choices with which to steer a concrete run into the failure."""
+    """A sample on which a claim fails, and the choices with which to steer a concrete run into the
+    failure."""
 
     sample: int
     preferred: Mapping[object, int]
@@ -90,7 +91,11 @@ class SampleQuery:
 
     # Each of the following uses the query up.
 
-    def break_any(self, obligations: Sequence[Obligation]) -> Witness | None:
+    def break_any(
+        self, obligations: Sequence[Obligation], picks: Mapping[Term, int] | None = None
+    ) -> Witness | None:
+        """A sample that breaks one of the obligations, with the given values for some picks."""
+        self.grounder.picks.update(picks or {})
         literals = [self.holds(obligation) for obligation in obligations]
         self.circuit.require(literals)
         sample = self.solve(literals)

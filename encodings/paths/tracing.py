@@ -54,7 +54,8 @@ class Trace:
         return self._explorer.plain_paths(sample)
 
     def walk(self, path: Path) -> Walk:
-        """The obligations of one path of `compress` or `statement`, with a lazy reconstructor if there is one."""
+        """The obligations of one path of `compress` or `statement`, with a lazy reconstructor if
+        there is one."""
         walk = Walk(self.context, path)
         if walk.reached is not None:
             if self.context.subject.is_lemma:

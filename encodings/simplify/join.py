@@ -4,7 +4,8 @@ Variables that share no constraint with each other are left for last. None of th
 the others have values, it only has to have some value, which is one test on a mask. So twenty slots that
 do not look at each other cost twenty tests, not a product.
 
-A radius that those tests only ever want larger, or only ever smaller, comes last and takes just its extreme value.
+A radius that those tests only ever want larger, or only ever smaller, comes last and takes just its extreme
+value.
 """
 
 from __future__ import annotations
@@ -46,6 +47,7 @@ class Join:
         for a, b in combinations(leaves, 2):
             if ties := about[frozenset([a, b])]:
                 formulas.append(has_value(a, has_value(b, *ties)))
+        self.solution: dict[Term, int] = {}  # the first that the last search found
         self.extreme: tuple[Term, bool] | None = None
         for variable in self.core:
             greatest = {
@@ -90,6 +92,8 @@ class Join:
         if not rows.count:
             return
         if depth == len(self.core):
+            if not found.any():
+                self.solution = {variable: int(masks.value(variable, rows)[0]) for variable in self.core}
             found[rows.instances] = True
             return
         variable = self.core[depth]
@@ -119,7 +123,8 @@ def _rises(formula: Term, variable: Term) -> bool | None:
 
 
 def _independent(problem: Relaxed) -> Sequence[Term]:
-    """Variables of which no two share a constraint, with the most values between them; on a tie, the latest."""
+    """Variables of which no two share a constraint, with the most values between them; on a tie,
+    the latest."""
     neighbours: dict[Term, set[Term]] = {variable: {variable} for variable in problem.variables}
     for constraint in problem.constraints:
         for variable in constraint.free:

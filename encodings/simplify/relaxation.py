@@ -41,7 +41,8 @@ def cases_of(goal: Term) -> list[Term]:
 
 
 def mentioned(formulas: Sequence[Term]) -> list[Term]:
-    """The vertices of which the formulas ask, outside any quantifier over them, whether they are in the sample."""
+    """The vertices of which the formulas ask, outside any quantifier over them, whether they are
+    in the sample."""
     free = frozenset().union(*(formula.free for formula in formulas))
     atoms = t.subterms(formulas, lambda term: term.sources)
     return list(dict.fromkeys(a.args[0] for a in atoms if a.op == "has" and a.args[0].free <= free))

@@ -11,7 +11,8 @@ from ballpress.schemes.logic.terms import Term
 INSTANCE = "instance"
 ROWS_AT_ONCE = 1 << 15  # few enough for the columns to stay in the processor's cache
 
-# glibc gives freed columns back to the system, and faults them in again, until it has seen a larger block freed.
+# glibc gives freed columns back to the system, and faults them in again, until it has seen a larger block
+# freed.
 np.empty(30 << 20, dtype=np.uint8)
 
 

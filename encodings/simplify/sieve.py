@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -13,7 +13,15 @@ from ballpress.encodings.simplify.attempts import Allowance, Attempts
 from ballpress.encodings.simplify.batch import Batch
 from ballpress.encodings.simplify.join import Join
 from ballpress.encodings.simplify.masks import Masks
-from ballpress.encodings.simplify.strategies import FORK_STRENGTHS, STRENGTHS, Case, nearby, plans
+from ballpress.encodings.simplify.strategies import (
+    FORK_STRENGTHS,
+    STRENGTHS,
+    Case,
+    Strength,
+    nearby,
+    plans,
+    split,
+)
 from ballpress.encodings.solver import Solver
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Pick
@@ -21,6 +29,7 @@ from ballpress.schemes.language.geometry import Numbering
 from ballpress.schemes.logic.terms import Term, conjuncts, subterms
 
 DEEPEST_JOIN = 10  # with more variables to enumerate, the solver is quicker
+SUSPECT_CASES = 4
 REMEMBERED_OBLIGATIONS = 4096
 SOLVER_SECONDS_PER_CELL = 1e-5  # about the least that a query costs, for each triple of vertices
 
@@ -71,7 +80,8 @@ class Sieve:
             return left
 
         def reaching(steps: tuple[Step, ...]) -> np.ndarray:
-            """Where the steps may be possible. Most pairs of a compressor's and a reconstructor's path are not."""
+            """Where the steps may be possible. Most pairs of a compressor's and a reconstructor's
+            path are not."""
             if steps not in possible:
                 before = reaching(steps[:-1])
                 is_fork = isinstance(steps[-1], Term) and any(isinstance(step, Pick) for step in steps)
@@ -86,6 +96,18 @@ class Sieve:
                 for i in np.flatnonzero(self._parts(obligation).sift(left, ask)):
                     remaining[i].append(obligation)
         return remaining
+
+    def suspects(self, obligation: Obligation, context: Context) -> Iterator[dict[Term, int]]:
+        """Values of the main picks that the simplifier cannot rule out. They depend on nothing but
+        the instance."""
+        masks = Masks(Batch([context]))
+        for case in split(obligation.steps, obligation.goal, realizing_concept(context))[:SUSPECT_CASES]:
+            problem = case.relax(Strength())
+            assert problem is not None
+            join = Join(problem)
+            join.unrefuted(masks, np.ones(1, dtype=bool), row_budget(context.n))
+            if join.solution:
+                yield join.solution
 
     def _make_plans(self, obligation: Obligation, target: Pick) -> Attempts[list[Attempts[Join]]]:
         strengths = STRENGTHS if obligation.reason else FORK_STRENGTHS
@@ -104,7 +126,8 @@ class Sieve:
         return Attempts([part] if len(unrelated) > 1 and obligation.wanted else [], self.allowance)
 
     def _holds_by_numbering(self, obligation: Obligation, context: Context) -> bool:
-        """Some goals hold on every graph of an order, knowing only that no ball is empty. Ask once for all."""
+        """Some goals hold on every graph of an order, knowing only that no ball is empty. Ask once
+        for all."""
         if context.is_listed or context.subject.claim.mid_edge or not _only_numbering(obligation.goal):
             return False
         key = (obligation, context.n)

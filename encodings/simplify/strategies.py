@@ -212,7 +212,11 @@ def _in_order(
 def plans(obligation: Obligation, target: Pick) -> Iterator[list[Case]]:
     """Lists of cases. Refuting every case of any one list proves the obligation."""
     for goal in _goals(obligation, target):
-        yield [Case(obligation.steps, case, target) for case in cases_of(Namer("vertex").name(goal))]
+        yield split(obligation.steps, goal, target)
+
+
+def split(steps: Sequence[Step], goal: Term, target: Pick) -> list[Case]:
+    return [Case(steps, case, target) for case in cases_of(Namer("vertex").name(goal))]
 
 
 def _goals(obligation: Obligation, target: Pick) -> Iterator[Term]:

@@ -1,9 +1,10 @@
 """Cube-free median graphs, size 22: Section 4 and Proposition 10 of the paper.
 
-The code is (u, v, w1..w4, s1, t1, .., s4, t4, p1, q1, .., p4, q4). The interval of the diametral pair u, v lies
-in the grid and holds a realizing centre x. The w's fence in a region about x, and each half-strip around that
-region gives one positive and one negative. Two slips of the text are mended: step 2 of the reconstructor uses
-the gates of the w's, and step 3 tests t3 against S''3. Both half-strips hold their dividing line.
+The code is (u, v, w1..w4, s1, t1, .., s4, t4, p1, q1, .., p4, q4). The interval of the diametral pair u, v
+lies in the grid and holds a realizing centre x. The w's fence in a region about x, and each half-strip
+around that region gives one positive and one negative. Two slips of the text are mended: step 2 of the
+reconstructor uses the gates of the w's, and step 3 tests t3 against S''3. Both half-strips hold their
+dividing line.
 """
 
 from collections.abc import Sequence
@@ -43,8 +44,8 @@ class CubeFreeMedian(Scheme):
     grid = Grid
 
     def beyond(self, strip: Strip, y: Lazy) -> Vertices:
-        """The vertices whose gate is at least as far into the strip as y. For y in the region, the sample's are
-        those in the strip, since no gate of the sample lies between y and w_i."""
+        """The vertices whose gate is at least as far into the strip as y. For y in the region, the sample's
+        are those in the strip, since no gate of the sample lies between y and w_i."""
         return self.vertices.where(lambda z: strip.outward(z) >= strip.outward(y))
 
     def half_strip(self, strip: Strip, half: bool, y: Lazy) -> Vertices:

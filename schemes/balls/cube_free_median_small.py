@@ -1,8 +1,8 @@
 """Cube-free median graphs with 3 slots, where the paper has 22. The construction is ours.
 
 An ordered pair (u, v) defines a row of balls of one radius, centred across the middle of I(u, v). For some
-diametral pair, a ball of the row realizes the sample. The balls of a row that fit a given vertex w switch on at
-most once, so a w that the ball before it does not fit singles out the first realizing one.
+diametral pair, a ball of the row realizes the sample. The balls of a row that fit a given vertex w switch on
+at most once, so a w that the ball before it does not fit singles out the first realizing one.
 """
 
 from typing import Any

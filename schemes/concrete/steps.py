@@ -58,7 +58,10 @@ def cover_tracks(context: Context) -> None:
         compress_once(context, 0, Chooser())
 
 
-def reconstruct_once(context: Context, code: Compressed, chooser: Chooser, plain: bool = True) -> Rebuilt:
+def reconstruct_once(
+    context: Context, code: Compressed, chooser: Chooser, plain: bool = True, slack: bool = True
+) -> Rebuilt:
+    """Without `slack`, which may be costly to compute, the answer is taken to be exact."""
     n, claim = context.n, context.subject.claim
     labels: Sequence[int | None] = code.labels or [0] * len(code.vertices)
     kept = mask_of(
@@ -79,7 +82,7 @@ def reconstruct_once(context: Context, code: Compressed, chooser: Chooser, plain
         ball = None if answer.ball is None else (answer.ball.centre, answer.ball.centre, answer.ball.radius)
     else:
         given = _mask(run, answer.gives)
-        tolerated = given if answer.tolerates == answer.gives else _mask(run, answer.tolerates)
+        tolerated = given if answer.tolerates == answer.gives or not slack else _mask(run, answer.tolerates)
         ball = None
         if answer.ball is not None:
             a, b, reach = (int(run.evaluate(part)) for part in answer.ball)

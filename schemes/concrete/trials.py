@@ -112,7 +112,8 @@ def _misclassified(context: Context, bit: int, given: int) -> Failure:
     label, vertex = divmod(bit, context.n)
     name = context.instance.name(vertex)
     if context.labels > 2:
-        detail = f"{name} has label {label}, and the reconstruction gives it {sample_labels(given, context.n)[vertex]}"
+        other = sample_labels(given, context.n)[vertex]
+        detail = f"{name} has label {label}, and the reconstruction gives it {other}"
     else:
         sign, side = {POSITIVE: ("positive", "outside"), NEGATIVE: ("negative", "inside")}[label]
         detail = f"the {sign} vertex {name} is {side} the reconstruction"
@@ -136,7 +137,7 @@ def reconstruct(subject: Subject, instance: Instance, code: Compressed) -> Hypot
     context = _scheme_on(subject, instance)
     if any(vertex is not None and vertex not in range(context.n) for vertex in code.vertices):
         raise InputError("the code holds something that is not a vertex of this instance")
-    rebuilt = reconstruct_once(context, code, Chooser())
+    rebuilt = reconstruct_once(context, code, Chooser(), slack=False)
     if rebuilt.failure:
         raise InputError(
             f"{subject.name} fails on this code ({rebuilt.failure.reason}): {rebuilt.failure.detail}"

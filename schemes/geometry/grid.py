@@ -58,7 +58,8 @@ class Grid(Geometry):
         return self._embed(np.arange(n * n)).reshape(2, n, n, n)
 
     def _embed(self, pairs: np.ndarray) -> np.ndarray:
-        """The coordinates by axis, pair and vertex. In each group of crossing cuts, the first counts for a."""
+        """The coordinates by axis, pair and vertex. In each group of crossing cuts, the first
+        counts for a."""
         at_u, at_v = (self.sides.T[end] for end in divmod(pairs, self.graph.n))
         uncoloured = at_u != at_v
         colours = (uncoloured & (uncoloured @ self.crossing == 0)).astype(np.float32)

@@ -186,7 +186,8 @@ class GraphView:
         return ball
 
     def edge_ball(self, a: Any, b: Any, radius: Any) -> Ball:
-        """The ball of radius `radius + 1/2` about the middle of the edge ab, or of `radius` about a if b is a."""
+        """The ball of radius `radius + 1/2` about the middle of the edge ab, or of `radius` about
+        a if b is a."""
         reach = as_number(radius)
         return Ball(
             (as_vertex(a), as_vertex(b)), t.const(int(plain(radius) // 1)) if reach is None else reach

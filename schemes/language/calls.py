@@ -24,7 +24,8 @@ from ballpress.schemes.trial import Reason
 
 
 class Offer(NamedTuple):
-    """What `compress` returned: plain vertices, None and the terms of lazy picks, and the side information."""
+    """What `compress` returned: plain vertices, None and the terms of lazy picks, and the side
+    information."""
 
     slots: tuple[int | Term | None, ...]
     info: int | Term

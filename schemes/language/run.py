@@ -85,7 +85,8 @@ class Run:
         raise Stop
 
     def aside(self, work: Callable[[], T]) -> T:
-        """Do the interpreter's own work. An error in it is no failure of the scheme, which cannot catch it."""
+        """Do the interpreter's own work. An error in it is no failure of the scheme, which cannot
+        catch it."""
         try:
             return work()
         except Exception as error:

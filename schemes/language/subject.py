@@ -78,7 +78,8 @@ class Subject:
                 natural(getattr(claim, quantity), f"{name}.{quantity}")
 
     def declarations(self) -> dict[str, Any]:
-        """What is claimed, ready for JSON. A size or a number of bits that depends on the instance is None."""
+        """What is claimed, ready for JSON. A size or a number of bits that depends on the instance
+        is None."""
         claim = self.claim
         declared: dict[str, Any] = {
             "kind": "lemma" if self.is_lemma else "scheme",

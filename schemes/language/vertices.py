@@ -199,7 +199,8 @@ class Vertices(Candidates, Set[int]):
 
 
 class _Combined(Vertices):
-    """Two lazy sets under an operator. Its members are read from theirs, which is quicker than through terms."""
+    """Two lazy sets under an operator. Its members are read from theirs, which is quicker than
+    through terms."""
 
     def __init__(self, condition: Term, member: Callable[[int], bool]) -> None:
         super().__init__(condition)

@@ -236,7 +236,8 @@ def filled(slot: Term) -> Term:
 
 
 def has(source: int, label: int | None, vertex: Term) -> Term:
-    """The sample or code holds `vertex` with this label, or with any if it is None. False of an empty slot."""
+    """The sample or code holds `vertex` with this label, or with any if it is None. False of an
+    empty slot."""
     if vertex is EMPTY:
         return FALSE
     if vertex.op == "ite":

@@ -1,4 +1,5 @@
-"""Random schemes as data, with two meanings: a ballpress scheme, and a brute force that uses none of ballpress.
+"""Random schemes as data, with two meanings: a ballpress scheme, and a brute force that uses none
+of ballpress.
 
 A side is a list of steps. Each appends picks to a list, to which expressions refer by position; -1 is the
 candidate. A step's style says how the ballpress scheme spells it, which must not change the verdict.

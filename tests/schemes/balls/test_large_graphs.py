@@ -42,6 +42,7 @@ def round_trip(name, graph, sample, radius=None):
         *((name, None, "cycle") for name in ("cactus", "cactus-3", "cycle")),
         *((name, None, "tree") for name in ("metric-tree", "tree", "hyperbolic-printed")),
         *((name, None, "interval") for name in ("interval", "interval-plain")),
+        *((name, None, "cube-free-median") for name in ("cube-free-median", "cube-free-median-small")),
         ("tree", 3, "tree"),
         ("interval", 2, "interval"),
         ("planar-unit", 1, "planar"),
