@@ -5,9 +5,9 @@ can be certified in seconds. With it, only listing is timed, at orders that show
 """
 
 import argparse
-import os
-import subprocess
 import sys
+
+from timing import BALLPRESS, succeed
 
 # family: a scheme for it, an order to certify, a large order to list
 ROWS = {
@@ -31,18 +31,6 @@ print(sum(1 for _ in family(sys.argv[1]).members(int(sys.argv[2]))))
 """
 
 
-def measure(*arguments: str) -> tuple[str, float, float]:
-    """The output, CPU seconds and peak megabytes of one Python process."""
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout is not None
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: python {' '.join(arguments)}")
-    megabyte = 2**20 if sys.platform == "darwin" else 2**10
-    return output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / megabyte
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", action="store_true", help="only list, at large orders")
@@ -55,19 +43,20 @@ def main() -> None:
     for name in options.families or ROWS:
         scheme, small, large = ROWS[name]
         order = str(large if options.large else small)
-        output, seconds, peak = measure("-c", LISTING, name, order)
+        listing = succeed([sys.executable, "-c", LISTING, name, order])
+        seconds = listing.cpu
         ratio = ""
         if scheme and not options.large:
             command = ["certify", scheme, "--family", name, "--order", order, "--jobs", "1"]
-            ratio = f"{measure('-m', 'ballpress.verifier', *command)[1] / seconds:.1f} ({scheme})"
-        count = int(output)
+            ratio = f"{succeed([*BALLPRESS, *command]).cpu / seconds:.1f} ({scheme})"
+        count = int(listing.output)
         cells = (
             name,
             order,
             f"{count:,}",
             f"{seconds:.2f}",
             f"{seconds / count * 1e6:.0f}",
-            f"{peak:.0f}",
+            f"{listing.megabytes:.0f}",
             ratio,
         )
         print(f"| {' | '.join(cells)} |", flush=True)

@@ -7,18 +7,16 @@ did, or SHORTEST seconds if that is more; its ratio is then a lower bound.
 import argparse
 import os
 import random
-import resource
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
-from typing import Any
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command line does
 
 import networkx as nx
 import numpy as np
+from timing import BALLPRESS, succeed, timed
 
 from ballpress.schemes.learning.dimensions import dual_vc_dimension, vc_dimension
 from ballpress.verifier import Graph, SetSystem, compress, graphs, reconstruct
@@ -26,11 +24,6 @@ from ballpress.verifier import Graph, SetSystem, compress, graphs, reconstruct
 PATIENCE = 12
 SHORTEST = 3.0
 ORDER = 200
-
-
-def timed(function: Callable[..., Any], *arguments: Any, **options: Any) -> tuple[Any, float]:
-    start = time.process_time()
-    return function(*arguments, **options), time.process_time() - start
 
 
 def level_by_level(rows: Sequence[Sequence[int]], seconds: float) -> int | None:
@@ -71,12 +64,8 @@ def dimensions(slow: bool) -> None:
 
 def stream() -> None:
     command = ["dimension", "--family", "connected", "--order", "8", "--jobs", "1", "--json"]
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    done = subprocess.run(
-        [sys.executable, "-m", "ballpress.verifier", *command], capture_output=True, check=True
-    )
-    seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-    print(f"ballpress {' '.join(command)}: {len(done.stdout.splitlines()):,} graphs in {seconds:.1f} s")
+    cost = succeed([*BALLPRESS, *command])
+    print(f"ballpress {' '.join(command)}: {len(cost.output.splitlines()):,} graphs in {cost.cpu:.1f} s")
 
 
 def halfplanes(points: int, concepts: int) -> SetSystem:

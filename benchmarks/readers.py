@@ -4,12 +4,12 @@ Run with `python benchmarks/readers.py`. networkx's side does not include making
 """
 
 import tempfile
-import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import networkx as nx
+from timing import timed
 
 from ballpress.verifier.formats import read_graphs
 
@@ -18,12 +18,6 @@ LINES = 20_000
 
 def count(path: Path) -> int:
     return sum(1 for _ in read_graphs(path))
-
-
-def seconds(read: Callable[[Path], object], path: Path) -> float:
-    start = time.process_time()
-    read(path)
-    return time.process_time() - start
 
 
 def by_line(decode: Callable[[bytes], object]) -> Callable[[Path], int]:
@@ -61,8 +55,8 @@ def peak_kilobytes(path: Path, lines: int) -> int:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         for path, theirs in files(Path(name)):
-            ours = seconds(count, path)
-            print(f"{path.name:15} {ours:5.2f} s, {seconds(theirs, path) / ours:4.1f}x the speed of networkx")
+            ours, other = timed(count, path)[1], timed(theirs, path)[1]
+            print(f"{path.name:15} {ours:5.2f} s, {other / ours:4.1f}x the speed of networkx")
         for lines in (LINES // 10, LINES):
             print(f"peak memory for {lines:,} graphs: {peak_kilobytes(Path(name) / 'flat.g6', lines)} kB")
 

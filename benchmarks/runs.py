@@ -7,31 +7,16 @@ Each figure is for whole processes. CPU time includes the workers'; memory is th
 
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
-import time
-from typing import NamedTuple
+
+from timing import BALLPRESS, Cost, succeed
 
 REPEATS = 3  # the least of so many, taken in turns so that a busy machine affects all alike
 
 
-class Cost(NamedTuple):
-    wall: float
-    cpu: float
-    megabytes: float
-
-
 def ballpress(line: str) -> Cost:
-    began = time.perf_counter()
-    with open(os.devnull, "w") as stream:
-        process = subprocess.Popen([sys.executable, "-m", "ballpress.verifier", *line.split()], stdout=stream)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        sys.exit(f"ballpress {line} exited with {process.returncode}")
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Cost(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes)
+    return succeed([*BALLPRESS, *line.split()])
 
 
 def compare(lines: list[str], repeats: int) -> list[Cost]:
