@@ -24,6 +24,8 @@ ENGINE = (
     "ballpress.schemes.language.api",
     "ballpress.schemes.concrete.trials",
 )
+FRONT_DOORS = ("ballpress.verifier", "ballpress.verifier.hunts", "ballpress.verifier.hunts.question")
+"""These lead to all the rest of ballpress. A claim that imports them does not change whenever that does."""
 
 # ballpress's own modules are uniformly formatted. Parsing only these lines saves a tenth of a second.
 _IMPORT_STATEMENT = re.compile(

@@ -41,9 +41,8 @@ class Loaded:
         roots = [*(base.__module__ for base in self.cls.__mro__), *self.imported]
         if self.file:
             roots.append(FILE_MODULE)
-        return dependencies.closure(
-            roots, {FILE_MODULE: self.file} if self.file else {}, dependencies.engine()
-        )
+        machinery = [*dependencies.engine(), *dependencies.FRONT_DOORS]
+        return dependencies.closure(roots, {FILE_MODULE: self.file} if self.file else {}, machinery)
 
     def identity(self) -> dict[str, Any]:
         """What a log says of the class. It has no path."""
