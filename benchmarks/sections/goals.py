@@ -93,7 +93,7 @@ def crosshair(bench: Bench, work: str, members: list[Graph], ours: Cost) -> Iter
         yield row(work, "CrossHair", "", "not run: see --crosshair", "none", f"{goal:,}x", "unknown", "", "")
         return
     path, harness = models_file(members[:1]), HERE / "rivals" / "crosshair_interval.py"
-    options = ["--report_all", "--per_condition_timeout", bench.size(30, 3)]
+    options = ["--report_all", "--per_condition_timeout", bench.size(20, 3)]
     theirs = bench.measure([bench.crosshair, "-m", "crosshair", "check", *options, harness], LIMIT, path)
     if not theirs.status and "Confirmed over all paths" not in theirs.output:
         theirs = theirs._replace(status=None)
@@ -121,8 +121,8 @@ def medians(bench: Bench) -> Iterator[str]:
         )
     budget = bench.size(3 * costs[0].cpu, 3)
     ladders = {
-        "cube-free-median": [grid(k, k) for k in bench.size((6, 7, 8, 9), (2, 3))],
-        "cactus": [bench.members("cactus", n)[0] for n in bench.size((20, 30, 50, 80), (4, 5))],
+        "cube-free-median": [grid(k, k) for k in bench.size((6, 7, 9), (2, 3))],
+        "cactus": [bench.members("cactus", n)[0] for n in bench.size((20, 40, 80), (4, 5))],
         "interval": [bench.members("interval", n)[0] for n in bench.size((75, 150, 300), (5, 10))],
     }
     for scheme, ladder in ladders.items():
@@ -185,7 +185,7 @@ def plain_schemes(bench: Bench) -> Iterator[str]:
 
 def mutants(bench: Bench) -> Iterator[str]:
     """One process for each mutant and side. A miss counts for the time that it was given."""
-    search, limit = [sys.executable, HERE / "rivals" / "refute_mutant.py"], bench.size(5, 3)
+    search, limit = [sys.executable, HERE / "rivals" / "refute_mutant.py"], bench.size(10, 3)
     names = bench.measure(search, LIMIT).output.split()[:: bench.size(1, 20)]
     sides = {
         side: {name: bench.measure([*search, side, name, bench.seed], limit) for name in names}
