@@ -85,7 +85,7 @@ class SampleQuery:
 
     def witness(self, sample: int, obligation: Obligation) -> Witness:
         picks: dict[object, int] = {
-            variable: self.value(number) for variable, number in self.grounder.picks.items()
+            variable.data: self.value(number) for variable, number in self.grounder.picks.items()
         }
         return Witness(sample, picks | dict(obligation.branches))
 

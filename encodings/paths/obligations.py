@@ -119,7 +119,7 @@ class Walk:
         slots = [
             EMPTY if s is None else s if isinstance(s, Term) else t.const(s, VERTEX) for s in offer.slots
         ]
-        info = offer.info if isinstance(offer.info, Term) else t.const(min(max(offer.info, -1), 1 << 62))
+        info = offer.info if isinstance(offer.info, Term) else t.const(offer.info)
         for slot in dict.fromkeys(slots):
             stray = t.conjoin((t.filled(slot), t.negate(t.has(SAMPLE, None, slot))))
             self.obligations += at.failing(stray, Reason.NOT_A_SUBSAMPLE)
@@ -132,7 +132,7 @@ class Walk:
             )
         else:
             too_many = FALSE
-        limit = t.const(1 << min(context.bits, 62))
+        limit = t.const(1 << (context.bits if info.op == "const" else min(context.bits, 62)))
         self.obligations += at.failing(
             t.disjoin((too_many, t.lt(info, t.ZERO), t.le(limit, info))), Reason.TOO_LARGE
         )

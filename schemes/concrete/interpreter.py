@@ -124,7 +124,7 @@ class ConcreteRun(Run):
             if pick.if_none is not IfNone.EMPTY:
                 self.stuck(pick.place)
             rows = np.array([[-1]])
-        wanted = [self.chooser.preferred.get(variable, -2) for variable in pick.variables]
+        wanted = [self.chooser.preferred.get(variable.data, -2) for variable in pick.variables]
         first = int((rows == wanted).all(axis=1).argmax())
         index = self._choose(len(rows), first, lambda index: show(rows[index].tolist()), pick.place)
         self.values.update(zip(pick.variables, rows[index].tolist()))

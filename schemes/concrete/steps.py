@@ -86,7 +86,7 @@ def reconstruct_once(
         ball = None
         if answer.ball is not None:
             a, b, reach = (int(run.evaluate(part)) for part in answer.ball)
-            ball = a, b, reach
+            ball = a, b, reach + float(answer.fraction) if answer.fraction else reach
     failure = None
     if claim.proper and not context.concepts.includes(given):
         if given != set_mask(0, n):

@@ -13,7 +13,7 @@ from ballpress.schemes.language.candidates import Candidates, placeholders
 from ballpress.schemes.language.geometry import Metric, Numbering
 from ballpress.schemes.language.labeled import Labeled
 from ballpress.schemes.language.run import current
-from ballpress.schemes.language.values import Condition, Lazy, as_number, as_vertex, plain
+from ballpress.schemes.language.values import TABLE_LIMIT, Condition, Lazy, as_number, as_vertex, plain
 from ballpress.schemes.language.vertices import MEMBER, Vertices
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.terms import EDGE_RADIUS, RADIUS, VERTEX, Term
@@ -44,7 +44,8 @@ class Ball(Concept):
     """The vertices within `radius` of the centre. With two different `ends`, of either end: that is the ball
     about the middle of their edge, whose true radius is one half more."""
 
-    def __init__(self, ends: tuple[Term, Term], reach: Term) -> None:
+    def __init__(self, ends: tuple[Term, Term], reach: Term, fraction: Any = 0) -> None:
+        self.fraction = fraction  # of the radius, beyond its whole part `reach`; it counts against a slack
         self.ends = ends
         self.reach = reach
         super().__init__(self.within(reach))
@@ -57,8 +58,8 @@ class Ball(Concept):
         return Lazy(self.ends[0])
 
     @property
-    def radius(self) -> Lazy:
-        return Lazy(self.reach)
+    def radius(self) -> Any:
+        return self.reach.data + self.fraction if self.fraction else Lazy(self.reach)
 
 
 class PlainBall(frozenset[int]):
@@ -188,10 +189,11 @@ class GraphView:
     def edge_ball(self, a: Any, b: Any, radius: Any) -> Ball:
         """The ball of radius `radius + 1/2` about the middle of the edge ab, or of `radius` about
         a if b is a."""
-        reach = as_number(radius)
-        return Ball(
-            (as_vertex(a), as_vertex(b)), t.const(int(plain(radius) // 1)) if reach is None else reach
-        )
+        ends, reach = (as_vertex(a), as_vertex(b)), as_number(radius)
+        if reach is not None:
+            return Ball(ends, reach)
+        whole, fraction = divmod(max(-TABLE_LIMIT, min(radius, TABLE_LIMIT)), 1)
+        return Ball(ends, t.const(int(whole)), fraction)
 
     def neighbours(self, vertex: Any) -> frozenset[int]:
         return self.ball(plain(vertex), 1) - {plain(vertex)}

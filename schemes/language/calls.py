@@ -14,6 +14,7 @@ from ballpress.schemes.language.balls import Ball, PlainBall
 from ballpress.schemes.language.claims import Kept
 from ballpress.schemes.language.concept_classes import Row, sample_mask, set_mask
 from ballpress.schemes.language.events import Failure
+from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.language.labeled import Code, Sample
 from ballpress.schemes.language.run import Run
 from ballpress.schemes.language.values import Condition, Lazy, as_number, as_slot, plain
@@ -39,6 +40,7 @@ class Answer:
     gives: tuple[Term, ...]
     tolerates: tuple[Term, ...]
     ball: tuple[Term, Term, Term] | None = None  # the ends of the centre, and the radius
+    fraction: Any = 0  # of the radius, beyond that whole part
 
 
 class PlainAnswer(NamedTuple):
@@ -127,9 +129,12 @@ def _lazy_answer(run: Run, result: Vertices) -> Answer | PlainAnswer:
         return Answer(gives, gives)
     tolerates = gives
     if slack := run.context.slack:
-        inner = result.within(t.arithmetic("sub", result.reach, slack.inward))
-        tolerates = (t.negate(inner), result.within(t.arithmetic("add", result.reach, slack.outward)))
-    return Answer(gives, tolerates, (*result.ends, result.reach))
+        a, b = result.ends
+        if a is not b and not run.value(t.le(Metric.distance.term(a, b), t.ONE)):
+            raise ValueError("the centre of the answer is neither a vertex nor the middle of an edge")
+        inner, outer = slack.reaches(result)
+        tolerates = (t.negate(result.within(inner)), result.within(outer))
+    return Answer(gives, tolerates, (*result.ends, result.reach), result.fraction)
 
 
 def _listed_answer(run: Run, result: Any) -> Answer | PlainAnswer:

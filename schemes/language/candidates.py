@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from ballpress.schemes.language.events import IfNone, Pick
 from ballpress.schemes.language.run import current
-from ballpress.schemes.language.tracing import trace
+from ballpress.schemes.language.tracing import Convert, trace
 from ballpress.schemes.language.values import Condition, Lazy, as_conditions, as_keys, as_slot
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import exists, forall, substitute
@@ -111,7 +111,7 @@ class Candidates:
     def _at(self, terms: Sequence[Term], formula: Term | None = None) -> Term:
         return substitute(formula or self.condition, dict(zip(self.variables, terms)))
 
-    def _trace(self, function: Function, convert: Callable[[list[Any]], Any]) -> tuple[Term, ...]:
+    def _trace(self, function: Function, convert: Convert) -> tuple[Term, ...]:
         return trace(lambda terms: function(*self._arguments(terms)), self.variables, self.condition, convert)
 
     def _test(self, function: Function) -> Term:

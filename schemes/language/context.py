@@ -7,6 +7,7 @@ import operator
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from numbers import Real
 from typing import Any, TypeVar
 
 import numpy as np
@@ -14,7 +15,7 @@ import numpy as np
 from ballpress.schemes.bits import mask_of
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Graph, Instance
-from ballpress.schemes.language.balls import Balls, Concepts, GraphView
+from ballpress.schemes.language.balls import Ball, Balls, Concepts, GraphView
 from ballpress.schemes.language.concept_classes import BallClass, ConceptClass, ListedClass, Rows
 from ballpress.schemes.language.geometry import Geometry, Metric, Numbering, Table
 from ballpress.schemes.language.places import Place, calling_place
@@ -22,7 +23,7 @@ from ballpress.schemes.language.run import DECLARATION, Run
 from ballpress.schemes.language.subject import MOST_SLOTS, Subject, is_computed, natural
 from ballpress.schemes.language.values import TABLE_LIMIT, Lazy, plain
 from ballpress.schemes.logic.evaluate import Evaluator, Values
-from ballpress.schemes.logic.terms import BOOL, VERTEX, Sort, Term, const
+from ballpress.schemes.logic.terms import BOOL, VERTEX, Sort, Term, arithmetic, const
 from ballpress.schemes.set_system import SetSystem
 
 T = TypeVar("T")
@@ -37,10 +38,21 @@ def _grid(domains: tuple[range, ...]) -> tuple[Sequence[np.ndarray], tuple[int, 
 
 @dataclass(frozen=True)
 class Slack:
-    """Positives must lie within r + `outward` of the centre, and negatives beyond r - `inward`."""
+    """Positives must lie within r + `rho` of the centre, and negatives beyond r - `mu`."""
 
-    outward: Term
-    inward: Term
+    rho: Any
+    mu: Any
+
+    def reaches(self, ball: Ball) -> tuple[Term, Term]:
+        """The whole parts of r - mu and of r + rho."""
+
+        def shifted(sign: int, length: Any) -> Term:
+            if isinstance(length, Lazy):
+                return arithmetic("add" if sign > 0 else "sub", ball.reach, length.term)
+            shift = max(-TABLE_LIMIT, min(ball.fraction + sign * length, TABLE_LIMIT))
+            return arithmetic("add", ball.reach, const(math.floor(shift)))
+
+        return shifted(-1, self.mu), shifted(1, self.rho)
 
 
 class Context:
@@ -229,10 +241,8 @@ class Context:
     def slack(self) -> Slack | None:
         def read() -> Slack:
             rho, mu = self.claim(DECLARATION).slack
-            rounded = (
-                rho if isinstance(rho, Lazy) else math.floor(rho),
-                mu if isinstance(mu, Lazy) else math.ceil(mu),
-            )
-            return Slack(*(length.term if isinstance(length, Lazy) else const(length) for length in rounded))
+            if not all(isinstance(length, Lazy | Real) for length in (rho, mu)):
+                raise TypeError("the slack must be two numbers")
+            return Slack(rho, mu)
 
         return None if self.subject.claim.slack is None else self._declared(read)

@@ -15,8 +15,9 @@ from ballpress.schemes.language.run import NeedsValue, Run, current
 from ballpress.schemes.logic.binding import substitute
 from ballpress.schemes.logic.terms import ZERO, Term, arithmetic, conjoin, const, select, var
 
-Convert = Callable[[list[Any]], list[tuple[Term, ...]]]
-"""Turns what the function returned into equally long tuples of terms."""
+Convert = Callable[[list[Any], bool], list[tuple[Term, ...]]]
+"""Turns what the function returned into equally long tuples of terms. The flag says that there is one
+result for all candidates; it may then raise, to be given one for each."""
 
 
 def trace(
@@ -44,7 +45,7 @@ def _at_once(
     run: Run, call: Callable[[Sequence[Term]], Any], candidates: tuple[Term, ...], convert: Convert
 ) -> tuple[Term, ...] | None:
     try:
-        terms = convert([call(candidates)])[0]
+        terms = convert([call(candidates)], True)[0]
     except NeedsValue:
         if run.demanded.isdisjoint(candidates):
             raise
@@ -75,8 +76,8 @@ def _one_by_one(
             # An error on a value that is no candidate is no error.
             if run.value(conjoin(substitute(*guard) for guard in run.guards)):
                 raise
-    converted = dict(zip(results, convert(list(results.values()))))
-    filler = next(iter(converted.values())) if converted else convert([False])[0]
+    converted = dict(zip(results, convert(list(results.values()), False)))
+    filler = next(iter(converted.values())) if converted else convert([False], False)[0]
     index = ZERO
     for candidate, domain in zip(candidates, domains):
         offset = arithmetic("sub", candidate, const(domain.start))

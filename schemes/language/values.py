@@ -73,7 +73,7 @@ def as_condition(value: object) -> Term:
     return t.truth(bool(value))
 
 
-def as_conditions(results: list[Any]) -> list[tuple[Term, ...]]:
+def as_conditions(results: list[Any], at_once: bool) -> list[tuple[Term, ...]]:
     return [(as_condition(result),) for result in results]
 
 
@@ -284,11 +284,13 @@ def if_else(condition: object, then: Any, otherwise: Any) -> Any:
     return lazy(t.ite(test, terms[0], terms[1]))
 
 
-def as_keys(results: list[Any]) -> list[tuple[Term, ...]]:
+def as_keys(results: list[Any], at_once: bool) -> list[tuple[Term, ...]]:
     """Sort keys as terms. Keys that are not integers or tuples of them are replaced by their ranks."""
     rows = [[as_number(part) for part in (key if isinstance(key, tuple) else (key,))] for key in results]
     if len({len(row) for row in rows}) == 1 and rows[0] and all(None not in row for row in rows):
         return [tuple(part for part in row if part is not None) for row in rows]
+    if at_once:
+        raise TypeError("such keys can only be compared with each other")
     keys = [tuple(map(plain, key)) if isinstance(key, tuple) else plain(key) for key in results]
     order = sorted(range(len(keys)), key=keys.__getitem__)
     ranks = [0] * len(keys)

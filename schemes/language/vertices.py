@@ -34,6 +34,17 @@ def _combination(
     return combine
 
 
+def _reflected(plainly: Callable[[Any, Any], frozenset[int]]) -> Any:
+    """An operator with a plain set on its left. As in Python, a `set` there gives a `set`."""
+
+    def combine(self: Vertices, other: Any) -> Any:
+        if not isinstance(other, Set):
+            return NotImplemented
+        return set(plainly(self, other)) if isinstance(other, set) else plainly(self, other)
+
+    return combine
+
+
 class Vertices(Candidates, Set[int]):
     """A set of vertices. Reading it as plain Python does (`in`, `for`, `len`) gives plain integers, in
     increasing order, and makes the checker explore each outcome apart. The other methods stay lazy."""
@@ -48,7 +59,9 @@ class Vertices(Candidates, Set[int]):
         """`vertex in self`, kept lazy. False of an empty pick."""
         slot = as_slot(vertex)
         member = self._at([slot])
-        return Condition(member if member.op == "has" else t.conjoin((t.filled(slot), member)))
+        return Condition(
+            member if member.args == (slot,) and member.op == "has" else t.conjoin((t.filled(slot), member))
+        )
 
     def without(self, *vertices: Lazy | int | None) -> Vertices:
         return self._narrowed(t.conjoin(t.negate(t.eq(MEMBER, as_slot(vertex))) for vertex in vertices))
@@ -187,15 +200,13 @@ class Vertices(Candidates, Set[int]):
     def copy(self) -> frozenset[int]:
         return self._frozen()
 
-    __and__ = __rand__ = _combination(lambda a, b: t.conjoin((a, b)), lambda a, b: a and b(), intersection)
-    __or__ = __ror__ = _combination(lambda a, b: t.disjoin((a, b)), lambda a, b: a or b(), union)
-    __xor__ = __rxor__ = _combination(
-        lambda a, b: t.negate(t.iff(a, b)), lambda a, b: a != b(), symmetric_difference
-    )
+    __and__ = _combination(lambda a, b: t.conjoin((a, b)), lambda a, b: a and b(), intersection)
+    __or__ = _combination(lambda a, b: t.disjoin((a, b)), lambda a, b: a or b(), union)
+    __xor__ = _combination(lambda a, b: t.negate(t.iff(a, b)), lambda a, b: a != b(), symmetric_difference)
     __sub__ = _combination(lambda a, b: t.conjoin((a, t.negate(b))), lambda a, b: a and not b(), difference)
 
-    def __rsub__(self, other: Any) -> Any:
-        return frozenset(v for v in other if v not in self) if isinstance(other, Set) else NotImplemented
+    __rand__, __ror__, __rxor__ = map(_reflected, (intersection, union, symmetric_difference))
+    __rsub__ = _reflected(lambda self, other: frozenset(v for v in other if v not in self))
 
 
 class _Combined(Vertices):
