@@ -16,6 +16,8 @@ from typing import Any, NamedTuple
 
 BALLPRESS = (sys.executable, "-m", "ballpress.verifier")
 GRACE = 3  # seconds between Ctrl-C, on which ballpress collects its workers and their times, and a kill
+POLL = 0.1  # seconds between looks at the limit
+IDLE = 10  # times its limit in wall time, after which a process that hangs without working is stopped too
 MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10  # in the unit of ru_maxrss
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command line does
@@ -35,7 +37,7 @@ class Cost(NamedTuple):
 
 
 def measure(command: Sequence[object], limit: float = 0, stdin: object = os.devnull) -> Cost:
-    """Run a command on the file `stdin`, for at most `limit` seconds of wall time if that is not 0."""
+    """Run a command on the file `stdin`, for at most `limit` seconds of CPU time if that is not 0."""
     meter = [sys.executable, "-I", "-S", __file__, str(limit), *map(str, command)]
     with open(str(stdin), "rb") as stream:
         done = subprocess.run(meter, stdin=stream, capture_output=True, text=True, errors="replace")
@@ -59,19 +61,33 @@ def timed(function: Callable[..., Any], *arguments: Any, **options: Any) -> tupl
     return function(*arguments, **options), time.process_time() - start
 
 
+def _cpu_so_far(pid: int | str) -> float:
+    """Of a running process and its descendants, from Linux's /proc."""
+    try:
+        with open(f"/proc/{pid}/stat") as stat, open(f"/proc/{pid}/task/{pid}/children") as children:
+            ticks = sum(map(int, stat.read().rpartition(")")[2].split()[11:15]))
+            return ticks / os.sysconf("SC_CLK_TCK") + sum(map(_cpu_so_far, children.read().split()))
+    except OSError:  # it has just ended
+        return 0
+
+
 def _meter(limit: float, command: list[str]) -> None:
+    has_proc = os.path.exists("/proc/thread-self/children")  # without it, the limit is on wall time
     began = time.perf_counter()
     pid = os.posix_spawnp(command[0], command, os.environ, setsigdef=[signal.SIGINT])
     stopped = False
 
-    def stop(*_: object) -> None:
+    def look(*_: object) -> None:
         nonlocal stopped
-        with contextlib.suppress(ProcessLookupError):
-            os.kill(pid, signal.SIGKILL if stopped else signal.SIGINT)
-        stopped = True
+        wall = time.perf_counter() - began
+        if stopped or (max(_cpu_so_far(pid), wall / IDLE) if has_proc else wall) > limit:
+            signal.setitimer(signal.ITIMER_REAL, GRACE)
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL if stopped else signal.SIGINT)
+            stopped = True
 
-    signal.signal(signal.SIGALRM, stop)
-    signal.setitimer(signal.ITIMER_REAL, limit, GRACE)
+    signal.signal(signal.SIGALRM, look)
+    signal.setitimer(signal.ITIMER_REAL, limit, POLL)
     _, status, usage = os.wait4(pid, 0)
     signal.setitimer(signal.ITIMER_REAL, 0)
     code = None if stopped else os.waitstatus_to_exitcode(status)

@@ -49,6 +49,8 @@ def compare(work: str, against: str, ours: Cost, theirs: Cost, goal: float, mark
         shown, met = f"over {shown}", "yes" if ratio >= goal else "unknown"
     elif ours.timed_out:
         shown, met = f"under {shown}", "no" if ratio < goal else "unknown"
+    if mark:
+        met += ", by estimate"
     times = seconds(ours), mark + seconds(theirs)
     return row(
         work,
@@ -133,7 +135,7 @@ def reach(bench: Bench, scheme: str, ladder: list[Graph], budget: float, against
     """The last graph of the ladder is the goal. Climbing to it spends the whole budget at most once."""
     reached, cost, beyond = f"under {ladder[0].n} vertices", None, ""
     for graph in ladder:
-        tried = bench.certify(scheme, graph6_file([graph]), 1.15 * budget)  # the limit is on wall time
+        tried = bench.certify(scheme, graph6_file([graph]), budget)
         if tried.status != 0 or tried.cpu > budget:
             beyond = f"; at {graph.n}: {seconds(tried)}"
             break
@@ -174,7 +176,7 @@ def prove_section(bench: Bench) -> Iterator[str]:
 
 
 def plain_schemes(bench: Bench) -> Iterator[str]:
-    source, (count, order) = HERE / "plain_schemes.py", bench.size((2, 14), (2, 6))
+    source, (count, order) = HERE / "plain_schemes.py", bench.size((2, 13), (2, 6))
     path = graph6_file(bench.members("tree", order, count))
     for name, reads in (("Whole", "the whole"), ("Part", "part of the")):
         ours = bench.certify(f"{source}:{name}", path, LIMIT)
