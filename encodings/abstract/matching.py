@@ -14,8 +14,9 @@ import numpy as np
 
 from ballpress.encodings.abstract.rules import Rule
 from ballpress.encodings.abstract.situation import Situation
+from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.logic.evaluate import OPERATIONS, Values
-from ballpress.schemes.logic.terms import BINDERS, BOOL, SAMPLE, VERTEX, Term, has
+from ballpress.schemes.logic.terms import BINDERS, BOOL, INT, SAMPLE, VERTEX, Term, has
 
 UNKNOWN = 0.5
 _READ = ("table", "has")
@@ -42,7 +43,7 @@ class Matcher:
         self.vertices = list(first.values())
         self._positions = {value: i for i, value in enumerate(first)}
         self._numbers = np.array(list(first), dtype=float)
-        self._entries: dict[object, dict[tuple[int, ...], int]] = {}
+        self._entries: dict[Table, dict[tuple[int, ...], int]] = {}
         for term in situation.terms:
             if term.op == "table" and (at := self._locate(term.args)) is not None:
                 self._entries.setdefault(term.data, {})[at] = situation.value(term)
@@ -52,12 +53,7 @@ class Matcher:
     def gaps(self, rule: Rule) -> Gaps:
         """They leave out where the rule has been stated, and where nothing is known of an axiom's tables."""
         variables, body = rule.clause
-        confined = {
-            variable: sorted(
-                {at[position] for table, position in uses for at in self._entries.get(table, ())}
-            )
-            for variable, uses in rule.confined.items()
-        }
+        confined = {variable: self._confined(rule, variable) for variable in rule.confined}
         self._width = self._reach(
             len(variables) - len(confined) + body.height, prod(map(len, confined.values()))
         )
@@ -90,6 +86,14 @@ class Matcher:
         anchors = missing[:, rule.special] if rule.special.any() else missing
         anchored = gaps.false | ~anchors.all(axis=1) | (creates & bool(confined))
         return Gaps(*(part[anchored] for part in gaps))
+
+    def _confined(self, rule: Rule, variable: Term) -> list[int]:
+        """A view of the graph is worth describing if it has coordinates, and not just a table of vertices."""
+        uses = rule.confined[variable]
+        coordinates = [table for table in self._entries if table.arity > 2 and table.returns is INT]
+        if coordinates and (rule.has_one_view or any(table in coordinates for table, _ in uses)):
+            uses = [(table, position) for table in coordinates for _, position in uses]
+        return sorted({at[position] for table, position in set(uses) for at in self._entries.get(table, ())})
 
     def positions(self, terms: Iterable[Term]) -> list[int]:
         """Where those of the terms stand that matter in the situation."""

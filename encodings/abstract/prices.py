@@ -72,8 +72,9 @@ def vertex_offers(rule: Rule, matcher: Matcher, pedigree: Pedigree) -> Iterator[
         far |= (union & pedigree.bystanders != 0) & (creates | ~false)
     aside = np.zeros(len(tuples), dtype=bool)
     if rule.is_axiom and not rule.special.any():
-        aside |= (union & pedigree.slots != 0) | (pedigree.has_geometry and tuples.shape[1] > 2)
-        far |= aside & ~false & pedigree.has_geometry
+        outdone = pedigree.has_geometry and tuples.shape[1] > 2  # the geometry's own axioms say more
+        aside |= (union & pedigree.slots != 0) | outdone
+        far |= ~false & outdone
     elif own & pedigree.slots and own.bit_count() == 1:  # a slot's pick is compared with the suspects first
         aside |= ~np.isin(tuples, matcher.positions(pedigree.suspects)).any(axis=1)
 

@@ -8,9 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 from ballpress.encodings.abstract.query import Fact, assertions, satisfiable
-from ballpress.encodings.abstract.refutation import GOAL, STEP, TARGET, Refutation
+from ballpress.encodings.abstract.refutation import GOAL, STEP, TARGET, refute
 from ballpress.encodings.abstract.smtlib import NotLinear, Smt
-from ballpress.encodings.abstract.theory import Assumption, Blocked, Uniform, assumption, uniform
+from ballpress.encodings.abstract.theory import Assumption, Blocked, Uniform, assumption, tables_of, uniform
 from ballpress.encodings.clauses.queries import SampleQuery
 from ballpress.encodings.paths.obligations import Obligation
 from ballpress.encodings.search import OBLIGATIONS_PER_QUERY, blocks
@@ -19,7 +19,7 @@ from ballpress.schemes.axioms.base import Axiom
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
-from ballpress.schemes.logic.terms import TRUE, Term, subterms
+from ballpress.schemes.logic.terms import TRUE, Term
 
 
 class Solvers(NamedTuple):
@@ -43,7 +43,10 @@ class _Query(NamedTuple):
 
 
 class Prover:
-    """`graphs` are a few small members of the family. The claim is run on them, and must not notice which."""
+    """`graphs` are a few small members of the family. The claim is run on them, and must not notice which.
+
+    That is done at once, before the claim can have kept anything from another run. It may raise `Blocked`.
+    """
 
     def __init__(
         self, subject: Subject, axioms: Sequence[Subject], graphs: Sequence[Graph], solvers: Solvers
@@ -51,14 +54,16 @@ class Prover:
         self.subject, self.axioms, self.graphs, self.solvers = subject, axioms, graphs, solvers
         self._assumption = cache(lambda position, variant: assumption(axioms[position], variant, self._two))
         self._two = graphs[-1], graphs[0]
+        self._claims = [
+            uniform(subject, variant, self._two) for variant in range(len(subject.claim.variants))
+        ]
 
     def prove(self) -> Proof:
         """Raises `Blocked` if no proof is found."""
         queries: dict[str, str] = {}
         used: set[int] = set()
         failures = 0
-        for variant in range(len(self.subject.claim.variants)):
-            claim = uniform(self.subject, variant, self._two)
+        for variant, claim in enumerate(self._claims):
             settled: list[_Query] = []
             excluded: dict[Obligation, None] = {}
             for obligation in claim.obligations:
@@ -83,15 +88,14 @@ class Prover:
         ]
         offered = {
             Fact(axiom.formula, f"the assumption {axiom.lemma.name}"): position
-            for position, axiom in self._offered(obligation, variant)
+            for position, axiom in self._offered(obligation, claim, variant)
         }
         what = f"the failure `{_failure(obligation)}`"
         place = obligation.wanted.place if obligation.wanted else None
         try:
-            refutation = Refutation(premises, list(offered), claim.ball, self.solvers.search)
-            if not refutation.succeeds():
+            core = refute(premises, list(offered), claim.ball, self.solvers.search)
+            if core is None:
                 raise Blocked(f"the axioms were not enough to rule out {what}", place)
-            core = refutation.query.core()
             script = assertions(core, [f"{self.subject.name}: {what} on one path. This has no model."])
             if satisfiable(self.solvers.confirm(), script):
                 raise RuntimeError("the solver contradicts itself")
@@ -105,12 +109,14 @@ class Prover:
             f"{script}(check-sat)\n", needed, {offered[fact] for fact in core if fact in offered}, possible
         )
 
-    def _offered(self, obligation: Obligation, variant: int) -> Iterator[tuple[int, Assumption]]:
+    def _offered(
+        self, obligation: Obligation, claim: Uniform, variant: int
+    ) -> Iterator[tuple[int, Assumption]]:
         """An axiom is checked in all its variants. If they are the claim's, only this one is of use."""
-        tables = {term.data for term in subterms(obligation.formulas) if term.op == "table"}
+        situation = tables_of([obligation]), claim.tables, obligation.wanted is not None
         for position, lemma in enumerate(self.axioms):
             variants = lemma.claim.variants
-            if not issubclass(lemma.claim, Axiom) or lemma.claim.suits(tables, obligation.wanted is not None):
+            if not issubclass(lemma.claim, Axiom) or lemma.claim.suits(*situation):
                 for own in [variant] if variants == self.subject.claim.variants else range(len(variants)):
                     if (axiom := self._assumption(position, own)).speaks_of(self.subject):
                         yield position, axiom

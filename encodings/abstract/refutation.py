@@ -21,14 +21,27 @@ from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.terms import BINDERS, SLOT, VERTEX, Term
 
-MOST_ROUNDS, MOST_FACTS = 200, 3_000  # about twice what the longest shipped proof needs
-FIRST_ALLOWANCE, ALLOWANCE_GROWTH = 45.0, 1.15  # a round takes every offer within its allowance
+MOST_ROUNDS, MOST_FACTS = 110, 2_200  # a search that needs more has lost its way, and is better begun anew
+FIRST_ALLOWANCES = (45.0, 8.0)  # one for each search; a round takes every offer within its allowance
+ALLOWANCE_GROWTH = 1.15
 STEP, TARGET, GOAL = "the path", "the sample is realizable", "the failure"
 
 
-class Refutation:
-    """`ball` is the centre and the radius of the ball that realizes the sample."""
+def refute(
+    premises: Sequence[Fact], axioms: Sequence[Fact], ball: tuple[Term, Term], smt: Smt
+) -> list[Fact] | None:
+    """Facts with no model, each a premise, an axiom, or true by its meaning. None says nothing.
 
+    `ball` is the centre and the radius of the ball that realizes the sample.
+    """
+    for allowance in FIRST_ALLOWANCES:
+        search = _Search(premises, axioms, ball, smt)
+        if search.succeeds(allowance):
+            return search.query.core()
+    return None
+
+
+class _Search:
     def __init__(
         self, premises: Sequence[Fact], axioms: Sequence[Fact], ball: tuple[Term, Term], smt: Smt
     ) -> None:
@@ -48,15 +61,14 @@ class Refutation:
             self.query.add(*fact)
             self._meet(fact.formula, fact.origin, 0 if fact.origin == GOAL else None)
 
-    def succeeds(self) -> bool:
-        """True if the query has come to have no model. False says nothing."""
+    def succeeds(self, first_allowance: float) -> bool:
         for round_ in range(MOST_ROUNDS):
             model = self.query.model()
             if model is None:
                 return True
             before = len(self.query)
             situation = Situation(model, self._premises, self._consequences)
-            self._refine(situation, min(FIRST_ALLOWANCE * ALLOWANCE_GROWTH**round_, WAITING / 2))
+            self._refine(situation, min(first_allowance * ALLOWANCE_GROWTH**round_, WAITING / 2))
             if not before < len(self.query) <= MOST_FACTS:
                 break
         return False
@@ -109,7 +121,7 @@ class Refutation:
             pedigree.lineages[term] = pedigree.guess()
             pedigree.slots |= pedigree.lineages[term]
         elif term.op == "table" and term.sort is VERTEX:
-            pedigree.lineages[term] = pedigree.of(*term.args) | (pedigree.guess() if self._rules else 0)
+            pedigree.lineages[term] = pedigree.of(*term.args) | (0 if _is_simple(term) else pedigree.guess())
 
     # Choosing what to state.
 
@@ -130,10 +142,11 @@ class Refutation:
                 self._state(rule, terms)
 
     def _offers(self, situation: Situation) -> Iterator[Offer]:
-        def complexity(term: Term) -> tuple[int, int]:
-            return self._pedigree.of(term).bit_count(), self._ages.get(term, len(self._ages))
+        def complexity(term: Term) -> tuple[int, int, int]:
+            return self._pedigree.of(term).bit_count(), len(term.args), self._ages.get(term, len(self._ages))
 
         matcher = Matcher(situation, sorted(situation.vertices(), key=complexity))
+        holding = set(situation.quantified)
         for formula in situation.quantified:
             if formula.op != "forall":
                 continue
@@ -145,15 +158,22 @@ class Refutation:
                 if formula.data.sort is VERTEX:
                     yield from vertex_offers(rule, matcher, self._pedigree)
                     if rule.has_witness and len(rule.clause.variables) == 1:
-                        yield Offer(0, rule, [(v,) for v in matcher.vertices if self._is_familiar(rule, v)])
+                        yield Offer(
+                            0, rule, [(v,) for v in matcher.vertices if _is_decided(rule, v, holding)]
+                        )
                 else:
                     yield from other_offers(rule, matcher, self._ball)
 
-    def _is_familiar(self, rule: Rule, vertex: Term) -> bool:
-        """Would the rule, stated here for the first time, bring only witnesses already thought of?"""
-        return (vertex,) not in rule.stated and all(
-            existential in self._origins for existential in rule.existentials(vertex)
-        )
+
+def _is_decided(rule: Rule, vertex: Term, holding: set[Term]) -> bool:
+    """Stated here for the first time, the rule would need no new witness."""
+    return (vertex,) not in rule.stated and all(
+        part in holding or t.negate(part) in holding for part in rule.existentials(vertex)
+    )
+
+
+def _is_simple(entry: Term) -> bool:
+    return all(argument.op == "var" for argument in entry.args)
 
 
 def _halves(formulas: Iterable[Term]) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ballpress.encodings.abstract.facts import Clause
-from ballpress.schemes.language.geometry import Metric
+from ballpress.schemes.language.geometry import Metric, Table
 from ballpress.schemes.logic.terms import BINDERS, VERTEX, Term, subterms
 
 FEW_VARIABLES = 4  # so many can range over all the vertices at hand
@@ -37,18 +37,17 @@ class Rule:
         # A table of three vertices describes the third as seen from the first two, which are parameters.
         wide = [entry for entry in self.entries if len(entry.args) > 2 and is_axiom]
         parameters = {argument for entry in wide for argument in entry.args[:2]}
+        self.has_one_view = len(parameters) == 2
 
-        # An axiom should not be the first to relate two vertices by its table, or beside its parameters.
-        self.triggers = np.array(
-            [
-                is_axiom and entry.free.isdisjoint(parameters) and (bool(wide) or is_geometry(entry))
-                for entry in self.entries
-            ],
-            dtype=bool,
-        ) & np.array([len(entry.args) > 1 for entry in self.entries], dtype=bool)
+        def is_trigger(entry: Term) -> bool:
+            """An axiom should not be first to relate two vertices by its table, or beside its parameters."""
+            beside = bool(wide) and entry.free.isdisjoint(parameters)
+            return is_axiom and len(entry.args) == 2 and (is_geometry(entry) or beside)
+
+        self.triggers = np.array([is_trigger(entry) for entry in self.entries], dtype=bool)
 
         # These variables take only the values that they have in known entries, by table and position.
-        self.confined: dict[Term, list[tuple[object, int]]] = {}
+        self.confined: dict[Term, list[tuple[Table, int]]] = {}
         many = is_axiom and len(clause.variables) > FEW_VARIABLES
         for entry in filter(is_geometry, self.entries) if many and not wide else wide:
             for position, argument in enumerate(entry.args[:2]):

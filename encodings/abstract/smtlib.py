@@ -105,11 +105,20 @@ class Script:
             return "(<= {0} {1} {0})".format(*texts)
         if op == "mul" and not any(argument.op == "const" for argument in term.args):
             raise NotLinear("it multiplies two unknown numbers")
-        # By a positive number, SMT-LIB's div and mod round down as Python's do.
-        divides = op in ("div", "mod") and term.args[1].op == "const" and term.args[1].data > 0
-        if not (divides or op in _SYMBOLS or op in _SAME_NAME):
+        if op in ("div", "mod") and term.args[1].op == "const" and term.args[1].data > 0:
+            quotient = self._quotient(*texts)
+            return quotient if op == "div" else f"(- {texts[0]} (* {texts[1]} {quotient}))"
+        if op not in _SYMBOLS and op not in _SAME_NAME:
             raise NotLinear(f"it uses the operation `{op}` in a way that is not linear")
         return f"({_SYMBOLS.get(op, op)} {' '.join(texts)})"
+
+    def _quotient(self, dividend: str, divisor: str) -> str:
+        """The logic has no division, so the quotient, rounded down, is a constant with its definition."""
+        if (dividend, divisor) not in self._names:
+            name = self._name((dividend, divisor), "quotient")
+            self.write(f"(declare-fun {name} () Int)")
+            self.write(f"(assert (<= 0 (- {dividend} (* {divisor} {name})) (- {divisor} 1)))")
+        return self._names[dividend, divisor]
 
 
 def _sort(term: Term) -> str:

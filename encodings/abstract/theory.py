@@ -9,8 +9,10 @@ from ballpress.encodings.paths.obligations import Obligation, realizing_concept
 from ballpress.encodings.paths.tracing import Trace
 from ballpress.schemes.errors import SchemeError
 from ballpress.schemes.graph import Graph
+from ballpress.schemes.language.balls import Ball
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Pick
+from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.language.places import NOWHERE, Place
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.logic import terms as t
@@ -36,6 +38,12 @@ class Uniform(NamedTuple):
     obligations: list[Obligation]
     target: Pick
     ball: tuple[Term, Term]  # the centre and the radius of the target
+    tables: set[Table]
+
+
+def tables_of(obligations: Sequence[Obligation]) -> set[Table]:
+    formulas = (formula for obligation in obligations for formula in obligation.formulas)
+    return {term.data for term in t.subterms(formulas) if term.op == "table"}
 
 
 def uniform(subject: Subject, variant: int, graphs: Sequence[Graph]) -> Uniform:
@@ -61,7 +69,10 @@ def _explore(context: Context) -> Uniform:
         raise Blocked(f"the reconstructor of {name} has too many paths")
     obligations = list(dict.fromkeys(obligation for walk in walks for obligation in walk.obligations))
     ball = context.hypotheses.arbitrary("target")[2]
-    return Uniform(obligations, realizing_concept(context), (ball.centre.term, ball.radius.term))  # type: ignore[attr-defined]
+    assert isinstance(ball, Ball)
+    return Uniform(
+        obligations, realizing_concept(context), (ball.ends[0], ball.reach), tables_of(obligations)
+    )
 
 
 class Assumption(NamedTuple):

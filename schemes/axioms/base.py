@@ -14,10 +14,13 @@ class Axiom(Lemma):
     """It is not offered to those that use one of these, where it would only distract the search."""
 
     for_choices: ClassVar[bool] = False
-    """It is offered only to the queries which ask whether a choice has a candidate."""
+    """It is offered only to the queries which ask whether a choice has a candidate. The tables that count
+    are then those of the whole claim, since a choice may come before any of them is used."""
 
     @classmethod
-    def suits(cls, tables: set[Table], is_choice: bool) -> bool:
+    def suits(cls, of_query: set[Table], of_claim: set[Table], is_choice: bool) -> bool:
+        """Given the tables that the query uses, and those that its whole claim does."""
+        tables = of_claim if cls.for_choices else of_query
         concerned = not cls.about or not tables.isdisjoint(cls.about)
         return concerned and tables.isdisjoint(cls.unless) and (is_choice or not cls.for_choices)
 

@@ -47,7 +47,7 @@ class GoodToBad(OfArcs):
     By induction along a directed path between them.
     """
 
-    unless = (Blocks.level,)
+    unless = (Blocks.level, Blocks.gate)
     for_choices = True
 
     def statement(self, sample: Sample) -> Any:
@@ -126,17 +126,26 @@ class ArcInBlock(OfChain, OnArcs):
         return chain.in_block(block, x) & chain.in_block(block, y) & (block < chain.level(v))
 
 
-class GoodToBadInBlock(OfChain, OnArcs):
-    """If a cycle of C(u, v) that holds a gate of the sample has good and bad vertices, an arc of it goes
-    from a good one to a bad one.
+class BlockOfArc(OfChain, OnArcs):
+    """For an arc xy of C(u, v), the vertices of C(x, y) are those of its block in C(u, v)."""
 
-    By induction round the cycle.
+    def statement(self, sample: Sample) -> Any:
+        u, v = self.arbitrary(2)
+        chain = Chain(u, v)
+        x, y = self.arcs(self.vertices.where(chain.has)).each()
+        z = self.vertices.each()
+        return Chain(x, y).has(z) == chain.in_block(chain.block_of(x, y), z)
+
+
+class GoodToBadInBlock(OfChain, OnArcs):
+    """If the block of an arc has good vertices (centres of realizing balls) and bad ones, an arc of that
+    block goes from a good one to a bad one.
+
+    By induction round the block.
     """
 
     for_choices = True
 
     def statement(self, sample: Sample) -> Any:
-        u, v = self.arbitrary(2)
-        chain = Chain(u, v)
-        block = chain.level(sample.vertices.where(lambda w: chain.level(w) % 2 == 1).each())
-        return self.turns_bad(sample, self.vertices.where(lambda y: chain.in_block(block, y)))
+        block = Chain(*self.arcs(self.vertices).each())
+        return self.turns_bad(sample, self.vertices.where(block.has))

@@ -24,9 +24,11 @@ CACTUS = (
     cactus.ThroughHinge,
     cactus.ChainArcs,
     cactus.ArcInBlock,
+    cactus.BlockOfArc,
     cactus.GoodToBadInBlock,
 )
 GRID = (median.GridDistance, median.GridCorners)
+ROWS = (median.FirstOfRow, median.RowIsALine, median.RowHasNoGap, median.RowIsConvex, median.TightPair)
 
 AXIOMS: dict[str, tuple[type[Lemma], ...]] = {
     "tree": (metric.FourPoints, metric.Bipartite, *CACTUS, *GRID),
@@ -35,7 +37,7 @@ AXIOMS: dict[str, tuple[type[Lemma], ...]] = {
     "cactus": CACTUS,
     "interval": (interval.Segments, interval.Adjacency, interval.Leftwards, interval.Rightwards),
     "median": (median.Median,),
-    "cube-free-median": (median.CubeFree, *GRID),
+    "cube-free-median": (median.CubeFree, *GRID, *ROWS),
 }
 """Besides those of every connected graph."""
 

@@ -97,18 +97,18 @@ class _Attempt(Job[Proof | Obstacle]):
     among: Sequence[int] | None
 
     def run(self, instances: Sequence[Instance]) -> Iterator[Proof | Obstacle]:
-        yield self._attempt(self.theorem.prover(self.among))
-
-    @staticmethod
-    def _attempt(prover: Prover) -> Proof | Obstacle:
-        verdicts = Checker(prover.subject, prover.solvers.clauses).check(prover.graphs)
-        for graph, holds in zip(prover.graphs, verdicts):
-            if not holds:
-                return Obstacle(f"it fails on {Item('', graph)}", graph=graph)
         try:
-            return prover.prove()
+            prover = self.theorem.prover(self.among)
+            outcome = _small_failure(prover) or prover.prove()
         except Blocked as blocked:
-            return Obstacle(str(blocked), blocked.place.line if blocked.place else None)
+            outcome = Obstacle(str(blocked), blocked.place.line if blocked.place else None)
+        yield outcome
+
+
+def _small_failure(prover: Prover) -> Obstacle | None:
+    verdicts = Checker(prover.subject, prover.solvers.clauses).check(prover.graphs)
+    graph = next((graph for graph, holds in zip(prover.graphs, verdicts) if not holds), None)
+    return None if graph is None else Obstacle(f"it fails on {Item('', graph)}", graph=graph)
 
 
 def attempt(theorem: Theorem, settings: Settings, among: Sequence[int] | None = None) -> Proof | Obstacle:

@@ -49,11 +49,14 @@ def prove_claim(
     make_subject(loaded, radius)
     theorem = Theorem(loaded, radius, selection.family)
     selection = _completed(selection, theorem)
+    source_for(loaded, selection)  # a mistake in the options should not wait for the proof
     outcome = attempt(theorem, settings)
     if isinstance(outcome, Proof):
         return _check_assumptions(theorem, outcome, selection, settings, smtlib)
-    if outcome.graph is not None:
-        selection = Selection(up_to=outcome.graph.n, family=selection.family, filter=selection.filter)
+    if outcome.graph is not None and (selection.shard or (selection.up_to or 0) < outcome.graph.n):
+        selection = Selection(
+            up_to=outcome.graph.n, family=selection.family, filter=len(theorem.families) > 1
+        )
     return _search(theorem, selection, settings, obstacle=outcome)
 
 
