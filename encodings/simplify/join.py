@@ -22,7 +22,7 @@ from ballpress.encodings.simplify.masks import Masks, OverBudget, separate
 from ballpress.encodings.simplify.rows import Rows, only_extreme
 from ballpress.encodings.simplify.strategies import Relaxed
 from ballpress.schemes.logic.binding import bind
-from ballpress.schemes.logic.terms import BOOL, Term, conjoin
+from ballpress.schemes.logic.terms import BOOL, VERTEX, Term, conjoin
 
 
 @dataclass
@@ -32,44 +32,41 @@ class _Test:
 
 
 class Join:
+    """`core` are the variables that it enumerates, in order. Each takes the `values` that its simple
+    constraints allow, and the rows must then pass the `tests` that have become possible."""
+
     def __init__(self, problem: Relaxed) -> None:
+        self.problem = problem
+        self.solution: dict[Term, int] = {}  # the first that the last search found
         firm = tuple(part for part in problem.constraints if len(part.free & problem.loose) < 2)
         leaves = _independent(problem._replace(constraints=firm))
-        self.core = [variable for variable in problem.variables if variable not in leaves]
         about: dict[frozenset[Term], list[Term]] = defaultdict(list)
         for part in problem.constraints:
             about[part.free.intersection(leaves)].append(part)
-
-        def has_value(leaf: Term, *more: Term) -> Term:
-            return bind("exists", BOOL, leaf, conjoin([*about[frozenset([leaf])], *more]))
-
-        formulas = [*about[frozenset()], *map(has_value, leaves)]
+        own = {leaf: about[frozenset([leaf])] for leaf in leaves}
+        formulas = [*about[frozenset()], *(_has_value(leaf, own[leaf]) for leaf in leaves)]
         for a, b in combinations(leaves, 2):
             if ties := about[frozenset([a, b])]:
-                formulas.append(has_value(a, has_value(b, *ties)))
-        self.solution: dict[Term, int] = {}  # the first that the last search found
-        self.extreme: tuple[Term, bool] | None = None
-        for variable in self.core:
-            greatest = {
-                _rises(formula, variable)
-                for formula in formulas
-                if formula.height and variable in formula.free
-            }
-            if variable.sort.extent == "radii" and greatest in ({True}, {False}):
-                self.extreme = variable, greatest.pop()
-        if self.extreme:
-            self.core.remove(self.extreme[0])
-            self.core.append(self.extreme[0])
-        ready: list[list[Term]] = [[] for _ in range(len(self.core) + 1)]
+                formulas.append(_has_value(a, [*own[a], _has_value(b, own[b] + ties)]))
+
+        core = [variable for variable in problem.variables if variable not in leaves]
+        self.extreme = _monotone_radius(core, formulas)
+        self.core = sorted(core, key=lambda variable: variable in self.extreme)
+        for leaf in leaves:  # a pick that cannot be empty is worth testing before all is known of it
+            for depth in sorted(set(map(self._depth, own[leaf])))[:-1] if leaf.sort is VERTEX else ():
+                so_far = [part for part in own[leaf] if self._depth(part) <= depth and not part.height]
+                formulas.append(_has_value(leaf, so_far))
+        ready: list[list[Term]] = [[] for _ in range(len(core) + 1)]
         for formula in formulas:
-            ready[max((self.core.index(variable) + 1 for variable in formula.free), default=0)].append(
-                formula
-            )
+            ready[self._depth(formula)].append(formula)
         parts = [separate(conjoin(level)) for level in ready[1:]]
         self.values = [simple for simple, _ in parts]
-        self.tests = [
-            [_Test(f, 0.5 * f.height) for f in level] for level in (ready[0], *(n for _, n in parts))
-        ]
+        levels = (ready[0], *(nested for _, nested in parts))
+        self.tests = [[_Test(formula, 0.5 * formula.height) for formula in level] for level in levels]
+
+    def _depth(self, formula: Term) -> int:
+        """How many variables of the core must have values before all of the formula's do."""
+        return max((i for i, variable in enumerate(self.core, 1) if variable in formula.free), default=0)
 
     def unrefuted(self, masks: Masks, wanted: np.ndarray, budget: float) -> np.ndarray:
         """Which of the wanted instances have a solution, or may have one."""
@@ -98,8 +95,8 @@ class Join:
             return
         variable = self.core[depth]
         allowed = masks.mask(self.values[depth], variable, rows)
-        if self.extreme and self.extreme[0] is variable:
-            allowed = only_extreme(allowed, self.extreme[1])
+        if variable in self.extreme:
+            allowed = only_extreme(allowed, self.extreme[variable])
         for extended in rows.extend(variable, allowed):
             if found.any():
                 extended = extended.keep(~found[extended.instances])
@@ -107,6 +104,21 @@ class Join:
                 self._search(masks, masks.spend(extended), depth + 1, found)
             if found.any() and found[rows.instances].all():
                 return
+
+
+def _has_value(variable: Term, constraints: Sequence[Term]) -> Term:
+    return bind("exists", BOOL, variable, conjoin(constraints))
+
+
+def _monotone_radius(core: Sequence[Term], formulas: Sequence[Term]) -> dict[Term, bool]:
+    """At most one radius that every test wants larger (True), or that every test wants smaller."""
+    for variable in reversed(core):
+        wants = {
+            _rises(formula, variable) for formula in formulas if formula.height and variable in formula.free
+        }
+        if variable.sort.extent == "radii" and wants in ({True}, {False}):
+            return {variable: True in wants}
+    return {}
 
 
 def _rises(formula: Term, variable: Term) -> bool | None:

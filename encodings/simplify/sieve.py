@@ -17,6 +17,7 @@ from ballpress.encodings.simplify.strategies import (
     FORK_STRENGTHS,
     STRENGTHS,
     Case,
+    Relaxed,
     Strength,
     nearby,
     plans,
@@ -29,6 +30,7 @@ from ballpress.schemes.language.geometry import Numbering
 from ballpress.schemes.logic.terms import Term, conjuncts, subterms
 
 DEEPEST_JOIN = 10  # with more variables to enumerate, the solver is quicker
+SHALLOW_JOIN = 6
 SUSPECT_CASES = 4
 REMEMBERED_OBLIGATIONS = 4096
 SOLVER_SECONDS_PER_CELL = 1e-5  # about the least that a query costs, for each triple of vertices
@@ -37,6 +39,19 @@ SOLVER_SECONDS_PER_CELL = 1e-5  # about the least that a query costs, for each t
 def row_budget(n: int) -> float:
     """The rows for one instance past which the solver is likely to be quicker."""
     return 50_000 + n**6 / 2
+
+
+def _joins(case: Case, strengths: Sequence[Strength]) -> Iterator[Join]:
+    """In order of strength, except that a deep one waits for those that look only at the last picks."""
+    waiting: list[Join] = []
+    for position, strength in enumerate(strengths):
+        problem = case.relax(strength)
+        if problem is not None and len((join := Join(problem)).core) <= DEEPEST_JOIN:
+            waiting.append(join)
+        waiting.sort(key=lambda join: len(join.core))
+        more_are_near = any(later.recent is not None for later in strengths[position + 1 :])
+        while waiting and (len(waiting[0].core) <= SHALLOW_JOIN or not more_are_near):
+            yield waiting.pop(0)
 
 
 def _only_numbering(formula: Term) -> bool:
@@ -62,8 +77,13 @@ class Sieve:
         self.allowance.earn(len(contexts) * n**3 * SOLVER_SECONDS_PER_CELL)
         possible = {(): np.ones(len(contexts), dtype=bool)}
 
+        searched: dict[tuple[Relaxed, bytes], np.ndarray] = {}
+
         def search(join: Join, wanted: np.ndarray) -> np.ndarray:
-            return join.unrefuted(masks, wanted, row_budget(n) * wanted.sum())
+            key = join.problem, wanted.tobytes()  # several obligations often come down to one problem
+            if key not in searched:
+                searched[key] = join.unrefuted(masks, wanted, row_budget(n) * wanted.sum())
+            return searched[key]
 
         def follow(cases: list[Attempts[Join]], wanted: np.ndarray) -> np.ndarray:
             left = np.zeros_like(wanted)
@@ -111,13 +131,13 @@ class Sieve:
 
     def _make_plans(self, obligation: Obligation, target: Pick) -> Attempts[list[Attempts[Join]]]:
         strengths = STRENGTHS if obligation.reason else FORK_STRENGTHS
-
-        def joins(case: Case) -> Attempts[Join]:
-            problems = (case.relax(strength) for strength in strengths)
-            useful = (join for join in map(Join, filter(None, problems)) if len(join.core) <= DEEPEST_JOIN)
-            return Attempts(useful, self.allowance)
-
-        return Attempts((list(map(joins, cases)) for cases in plans(obligation, target)), self.allowance)
+        return Attempts(
+            (
+                [Attempts(_joins(case, strengths), self.allowance) for case in cases]
+                for cases in plans(obligation, target)
+            ),
+            self.allowance,
+        )
 
     def _make_parts(self, obligation: Obligation) -> Attempts[Obligation]:
         """The goal with only the facts about its own variables, if that frees the solver of several picks."""
