@@ -63,57 +63,24 @@ def _only_numbering(formula: Term) -> bool:
 
 
 class Sieve:
+    """It remembers, from batch to batch, how each obligation was simplified."""
+
     def __init__(self, solver: Solver) -> None:
         self.solver = solver
         self.allowance = Allowance()
-        self._plans = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_plans)
-        self._parts = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_parts)
+        self.plans = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_plans)
+        self.parts = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_parts)
         self._by_order: dict[tuple[Obligation, int], bool] = {}
 
     def sift(self, obligations: Sequence[Obligation], contexts: Sequence[Context]) -> list[list[Obligation]]:
         """For each instance, the obligations that are left."""
-        masks, n = Masks(Batch(contexts)), contexts[0].n
-        target = realizing_concept(contexts[0])
-        self.allowance.earn(len(contexts) * n**3 * SOLVER_SECONDS_PER_CELL)
-        possible = {(): np.ones(len(contexts), dtype=bool)}
-
-        searched: dict[tuple[Relaxed, bytes], np.ndarray] = {}
-
-        def search(join: Join, wanted: np.ndarray) -> np.ndarray:
-            key = join.problem, wanted.tobytes()  # several obligations often come down to one problem
-            if key not in searched:
-                searched[key] = join.unrefuted(masks, wanted, row_budget(n) * wanted.sum())
-            return searched[key]
-
-        def follow(cases: list[Attempts[Join]], wanted: np.ndarray) -> np.ndarray:
-            left = np.zeros_like(wanted)
-            for case in cases:
-                left |= case.sift(wanted & ~left, search)
-            return left
-
-        def ask(part: Obligation, wanted: np.ndarray) -> np.ndarray:
-            left = wanted.copy()
-            for i in np.flatnonzero(wanted):
-                if SampleQuery(contexts[i], self.solver).break_any([part]):
-                    break
-                left[i] = False
-            return left
-
-        def reaching(steps: tuple[Step, ...]) -> np.ndarray:
-            """Where the steps may be possible. Most pairs of a compressor's and a reconstructor's
-            path are not."""
-            if steps not in possible:
-                before = reaching(steps[:-1])
-                is_fork = isinstance(steps[-1], Term) and any(isinstance(step, Pick) for step in steps)
-                fork = Obligation(steps[:-1], steps[-1]) if is_fork else None
-                possible[steps] = self._plans(fork, target).sift(before, follow) if fork else before
-            return possible[steps]
-
+        self.allowance.earn(len(contexts) * contexts[0].n ** 3 * SOLVER_SECONDS_PER_CELL)
+        sifting = _Sifting(self, contexts)
         remaining: list[list[Obligation]] = [[] for _ in contexts]
         for obligation in obligations:
-            left = self._plans(obligation, target).sift(reaching(obligation.steps), follow)
+            left = sifting.relax(obligation, sifting.reaching(obligation.steps))
             if left.any() and not self._holds_by_numbering(obligation, contexts[0]):
-                for i in np.flatnonzero(self._parts(obligation).sift(left, ask)):
+                for i in np.flatnonzero(self.parts(obligation).sift(left, sifting.ask)).tolist():
                     remaining[i].append(obligation)
         return remaining
 
@@ -164,3 +131,49 @@ class Sieve:
                 self._by_order.clear()
             self._by_order[key] = query.break_any([Obligation(tuple(facts), obligation.goal)]) is None
         return self._by_order[key]
+
+
+class _Sifting:
+    """The work on one batch. Each method takes the instances still in question, and gives those left."""
+
+    def __init__(self, sieve: Sieve, contexts: Sequence[Context]) -> None:
+        self.sieve = sieve
+        self.contexts = contexts
+        self.masks = Masks(Batch(contexts))
+        self.target = realizing_concept(contexts[0])
+        self._reaching: dict[tuple[Step, ...], np.ndarray] = {(): np.ones(len(contexts), dtype=bool)}
+        self._searched: dict[tuple[Relaxed, bytes], np.ndarray] = {}
+
+    def reaching(self, steps: tuple[Step, ...]) -> np.ndarray:
+        """Where the steps may be possible. Most paths of a reconstructor do not follow a given code."""
+        if steps not in self._reaching:
+            left, last = self.reaching(steps[:-1]), steps[-1]
+            if isinstance(last, Term) and any(isinstance(step, Pick) for step in steps):
+                left = self.relax(Obligation(steps[:-1], last), left)
+            self._reaching[steps] = left
+        return self._reaching[steps]
+
+    def relax(self, obligation: Obligation, wanted: np.ndarray) -> np.ndarray:
+        return self.sieve.plans(obligation, self.target).sift(wanted, self._follow)
+
+    def _follow(self, cases: list[Attempts[Join]], wanted: np.ndarray) -> np.ndarray:
+        left = np.zeros_like(wanted)
+        for case in cases:
+            left |= case.sift(wanted & ~left, self._search)
+        return left
+
+    def _search(self, join: Join, wanted: np.ndarray) -> np.ndarray:
+        key = join.problem, wanted.tobytes()  # several obligations often come down to one problem
+        if key not in self._searched:
+            budget = row_budget(self.contexts[0].n) * wanted.sum()
+            self._searched[key] = join.unrefuted(self.masks, wanted, budget)
+        return self._searched[key]
+
+    def ask(self, part: Obligation, wanted: np.ndarray) -> np.ndarray:
+        """Put a weaker obligation to the solver, until it fails on an instance."""
+        left = wanted.copy()
+        for i in np.flatnonzero(wanted).tolist():
+            if SampleQuery(self.contexts[i], self.sieve.solver).break_any([part]):
+                break
+            left[i] = False
+        return left

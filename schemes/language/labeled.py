@@ -35,7 +35,7 @@ class _Part(Vertices):
     def condition(self) -> Term:  # type: ignore[override]
         return t.has(self._run.source, self._label, MEMBER)
 
-    inhabited = condition  # type: ignore[assignment]
+    inhabited = condition
 
     def _live(self) -> Run:
         if self._run.is_over:

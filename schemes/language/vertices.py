@@ -205,7 +205,9 @@ class Vertices(Candidates, Set[int]):
     __xor__ = _combination(lambda a, b: t.negate(t.iff(a, b)), lambda a, b: a != b(), symmetric_difference)
     __sub__ = _combination(lambda a, b: t.conjoin((a, t.negate(b))), lambda a, b: a and not b(), difference)
 
-    __rand__, __ror__, __rxor__ = map(_reflected, (intersection, union, symmetric_difference))
+    __rand__ = _reflected(intersection)
+    __ror__ = _reflected(union)
+    __rxor__ = _reflected(symmetric_difference)
     __rsub__ = _reflected(lambda self, other: frozenset(v for v in other if v not in self))
 
 
