@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint
+.PHONY: demo test test-slow lint check-logs logs
 
 demo: .venv/installed
 	$(BIN)/ballpress certify interval --up-to 8
@@ -17,6 +17,12 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check --exclude benchmarks/baselines .
 	$(BIN)/mypy
 	PYTHONPATH=.typing $(BIN)/lint-imports
+
+check-logs: .venv/installed
+	$(BIN)/ballpress check proofs_log
+
+logs: .venv/installed
+	$(BIN)/python proofs_log/regenerate.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

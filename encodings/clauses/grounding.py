@@ -17,8 +17,11 @@ import numpy as np
 from ballpress.encodings.clauses.circuit import NO, YES, Circuit
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
+from ballpress.schemes.logic.evaluate import Evaluator
 from ballpress.schemes.logic.extremes import INFINITY
 from ballpress.schemes.logic.terms import ARITHMETIC, BOOL, Term
+
+MOST_TABULATED = 3  # variables; past this, most values are never asked for
 
 
 class Unary:
@@ -46,6 +49,7 @@ class Grounder:
         self.picks: dict[Term, Number] = {}
         self._bound: dict[Term, int] = {}
         self._done: dict[tuple[Any, ...], Any] = {}
+        self._arrays: dict[Term, Callable[[tuple[Any, ...]], int]] = {}
         self._tables: dict[Table, Any] = {}
 
     def ground(self, term: Term) -> Any:
@@ -57,11 +61,24 @@ class Grounder:
             return (YES if term.data else NO) if term.sort is BOOL else term.data
         if op == "not":
             return -self.ground(term.args[0])
-        key = (term, *map(self._bound.get, term.free))
-        result = self._done.get(key)
+        values = tuple(map(self._bound.get, term.free))
+        if not term.sources and None not in values and len(values) <= MOST_TABULATED:
+            return (self._arrays.get(term) or self._tabulate(term))(values)
+        result = self._done.get((term, values))
         if result is None:
-            result = self._done[key] = self._compute(term)
+            result = self._done[term, values] = self._compute(term)
         return result
+
+    def _tabulate(self, term: Term) -> Callable[[tuple[Any, ...]], int]:
+        """A term of the graph alone, for all values of its variables at once."""
+        domains = [self.context.domain(variable.sort) for variable in term.free]
+        grid = np.ix_(
+            *([*range(domain.stop), *range(domain.start, 0)] for domain in domains)
+        )  # -1 comes last
+        values = Evaluator(self.context).as_written(term, dict(zip(term.free, grid)))
+        values = np.where(values, YES, NO) if term.sort is BOOL else values
+        self._arrays[term] = np.broadcast_to(values, tuple(map(len, domains))).item
+        return self._arrays[term]
 
     def _pick(self, variable: Term) -> Number:
         if variable not in self.picks:
@@ -79,14 +96,9 @@ class Grounder:
         if op == "least":
             return self._least(term)
         arguments = list(map(self.ground, term.args))
-        if op == "table" and Unary not in map(type, arguments):
-            value = self._table(term.data)(*arguments)
-            return (YES if value else NO) if term.sort is BOOL else value
         if op == "le":
             return self._le(*arguments)
         if op == "eq":
-            if Unary not in map(type, arguments):
-                return YES if arguments[0] == arguments[1] else NO
             a, b = map(cases, arguments)
             return circuit.any(circuit.all((literal, b[value])) for value, literal in a.items() if value in b)
         if op == "has":

@@ -12,7 +12,7 @@ import numpy as np
 
 T = TypeVar("T")
 PROBES = 3
-FREE_SECONDS = 0.6  # enough to plan every obligation of a scheme of ordinary size
+FREE_SECONDS = 1.0  # enough to plan every obligation of a scheme of ordinary size
 
 
 class Allowance:

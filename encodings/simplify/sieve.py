@@ -33,7 +33,7 @@ DEEPEST_JOIN = 10  # with more variables to enumerate, the solver is quicker
 SHALLOW_JOIN = 6
 SUSPECT_CASES = 4
 REMEMBERED_OBLIGATIONS = 4096
-SOLVER_SECONDS_PER_CELL = 1e-5  # about the least that a query costs, for each triple of vertices
+SOLVER_SECONDS_PER_CELL = 1e-4  # about what an instance costs unsimplified, for each triple of vertices
 
 
 def row_budget(n: int) -> float:

@@ -60,7 +60,7 @@ class Evaluator:
         self.holds = holds
 
     def value(self, term: Term, values: Mapping[Term, Values]) -> Values:
-        return self._value(with_extremes(term) if term.height else term, dict(values))
+        return self.as_written(with_extremes(term) if term.height else term, dict(values))
 
     def solutions(self, variables: Sequence[Term], formula: Term, values: Mapping[Term, int]) -> np.ndarray:
         """Every way to give the variables values that satisfy the formula, one a row, in increasing order."""
@@ -77,12 +77,13 @@ class Evaluator:
                     rows = rows[np.broadcast_to(holds, len(rows))]
         return rows
 
-    def _value(self, term: Term, known: dict[Term, Values]) -> Values:
+    def as_written(self, term: Term, known: dict[Term, Values]) -> Values:
+        """`known` has the values of the variables, and gains those of the subterms."""
         if term not in known:
             if term.op in BINDERS:
                 known[term] = self._bound(term, {variable: known[variable] for variable in term.free})
                 return known[term]
-            arguments = [self._value(arg, known) for arg in term.args]
+            arguments = [self.as_written(arg, known) for arg in term.args]
             if term.op == "table":
                 guarded = [
                     np.maximum(v, 0) if arg.sort is SLOT else v for arg, v in zip(term.args, arguments)
@@ -111,7 +112,7 @@ class Evaluator:
         for part in conjuncts(condition):
             if part.free.isdisjoint(ranging) and len(domain):
                 domain = domain[
-                    np.broadcast_to(self._value(part, {**values, term.data: domain}), len(domain))
+                    np.broadcast_to(self.as_written(part, {**values, term.data: domain}), len(domain))
                 ]
             else:
                 rest.append(part)
@@ -120,9 +121,9 @@ class Evaluator:
         for start in range(0, len(domain), step):
             axis = domain[start : start + step].reshape(-1, *[1] * len(shape))
             known = {**values, term.data: axis}
-            holds = np.broadcast_to(self._value(conjoin(rest), known), (len(axis), *shape))
+            holds = np.broadcast_to(self.as_written(conjoin(rest), known), (len(axis), *shape))
             if term.op == "least":
-                keys = np.where(holds, self._value(term.args[1], known), INFINITY)
+                keys = np.where(holds, self.as_written(term.args[1], known), INFINITY)
                 result = np.minimum(result, keys.min(axis=0))
             else:
                 result = result | holds.any(axis=0)
