@@ -146,6 +146,8 @@ def repeat(outcome: object, again: Callable[[], object]) -> None:
 
 
 class _PathRun(Run):
+    """A run that starts from a smaller box may mark more as `seen`, so no answer may depend on that."""
+
     def __init__(self, explorer: Explorer, start: _Start, plain: bool, note_forks: bool) -> None:
         Run.__init__(self, explorer.context, explorer.side)
         self.explorer = explorer
@@ -167,7 +169,8 @@ class _PathRun(Run):
         if vertex < 0:
             return False
         if label is None:
-            if self.required & self.seen & self.explorer.column << vertex:
+            if self.required & (column := self.explorer.column << vertex):
+                self.seen |= column
                 return True
             return any(self.holds(label, vertex) for label in range(self.context.labels))
         bit = 1 << label * self.context.n + vertex
@@ -207,9 +210,6 @@ class _PathRun(Run):
             self._exclude(unknown)
         self.seen |= span
         return (self.required & span) >> shift
-
-    def has_read(self, label: int | None) -> bool:
-        return label is not None and not ~self.seen >> label * self.context.n & self.explorer.vertices
 
     def _exclude(self, bits: int) -> None:
         if not self.plain:

@@ -65,7 +65,7 @@ class ConcreteRun(Run):
         self.given = given
         self.chooser = chooser
         self.values = values
-        self.plain = plain
+        self.plain = self.reads_freely = plain
         self._branches = 0
 
     def read(self, label: int | None) -> int:
@@ -82,9 +82,6 @@ class ConcreteRun(Run):
 
     def scan(self, label: int | None, among: int = -1) -> Iterator[int]:
         return iter(members_of(self.read(label) & among))
-
-    def has_read(self, label: int | None) -> bool:
-        return self.plain
 
     @cached_property
     def _evaluator(self) -> Evaluator:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from typing import Any, Self
 
@@ -21,6 +22,14 @@ Function = Callable[..., Any]
 def placeholders(*sorts: Sort) -> tuple[Term, ...]:
     """The variables in which a collection states its condition."""
     return tuple(t.var(f"${i}", sort) for i, sort in enumerate(sorts))
+
+
+class _Uncalled(partial[Condition]):
+    """A pick's `exists` takes no parentheses, so a set's is easily left without. It must not pass
+    for true."""
+
+    def __bool__(self) -> bool:
+        raise TypeError("on a collection, `exists` is a method: write exists()")
 
 
 class Candidates:
@@ -70,8 +79,12 @@ class Candidates:
     def argmax(self, key: Function) -> Any:
         return self.maximizing(key).any()
 
-    def exists(self, function: Function | None = None) -> Condition:
-        """There is a candidate, or one that satisfies the function."""
+    @property
+    def exists(self) -> _Uncalled:
+        """`exists()`: there is a candidate. `exists(f)`: one satisfies the function."""
+        return _Uncalled(self._exists)
+
+    def _exists(self, function: Function | None = None) -> Condition:
         return Condition(
             exists(self.variables, (self if function is None else self.where(function)).inhabited)
         )

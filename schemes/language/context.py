@@ -6,8 +6,8 @@ import math
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from numbers import Real
+from functools import cached_property, lru_cache, partial
+from numbers import Integral, Real
 from typing import Any, TypeVar
 
 import numpy as np
@@ -18,7 +18,7 @@ from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.language.balls import Ball, Balls, Concepts, GraphView
 from ballpress.schemes.language.concept_classes import BallClass, ConceptClass, ListedClass, Rows
 from ballpress.schemes.language.geometry import Geometry, Metric, Numbering, Table
-from ballpress.schemes.language.places import Place, calling_place
+from ballpress.schemes.language.places import Place, calling_place, describe_error
 from ballpress.schemes.language.run import DECLARATION, Run
 from ballpress.schemes.language.subject import MOST_SLOTS, Subject, is_computed, natural
 from ballpress.schemes.language.values import TABLE_LIMIT, Lazy, plain
@@ -148,15 +148,36 @@ class Context:
         return instance
 
     def apply(self, table: Table, arguments: Sequence[Values]) -> Values:
-        values = np.asarray(table.function(self.geometry(table.owner), *arguments))
-        if table.returns is BOOL:
-            return values.astype(bool, copy=False)
-        if table.owner.__module__.startswith("ballpress.") or not values.size:
-            return values.astype(np.int64, copy=False)
-        low, high = (0, self.n) if table.returns is VERTEX else (-TABLE_LIMIT, TABLE_LIMIT)
-        if values.dtype.kind not in "iu" or not low <= values.min() <= values.max() < high:
-            raise SchemeError(f"the table `{table.name}` must give whole numbers from {low} to {high - 1}")
-        return values.astype(np.int64, copy=False)
+        """The shipped tables take whole arrays. A user's is asked for one entry at a time, since code that is
+        right on vertices can be silently wrong on arrays."""
+        kind = bool if table.returns is BOOL else np.int64
+        if table.owner.__module__.startswith("ballpress."):
+            return np.asarray(table.function(self.geometry(table.owner), *arguments)).astype(kind, copy=False)
+        entry = partial(self._entry, table)
+        return np.asarray(
+            np.frompyfunc(entry, table.arity, 1)(*arguments) if arguments else entry(), dtype=kind
+        )
+
+    def _entry(self, table: Table, *vertices: int) -> int:
+        entries = self._made.setdefault(table, {})
+        if vertices not in entries:
+            try:
+                value = table.function(self.geometry(table.owner), *map(int, vertices))
+                value = bool(value) if table.returns is BOOL else value
+            except (InputError, MemoryError):
+                raise
+            except Exception as error:
+                problem = describe_error(error, [table.function.__code__.co_filename])
+                raise SchemeError(
+                    f"the table `{table.name}` fails on {list(map(int, vertices))}: {problem}"
+                ) from None
+            low, high = (0, self.n) if table.returns is VERTEX else (-TABLE_LIMIT, TABLE_LIMIT)
+            if not isinstance(value, Integral) or not low <= int(value) < high:
+                raise SchemeError(
+                    f"the table `{table.name}` must give whole numbers from {low} to {high - 1}"
+                )
+            entries[vertices] = value
+        return entries[vertices]
 
     def tabulate(self, table: Table) -> np.ndarray:
         """All its values."""

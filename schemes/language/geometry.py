@@ -62,8 +62,8 @@ def relation(function: Callable[..., Values]) -> Table:
 class Geometry:
     """Preprocessing that both sides of a scheme share. One is built for each graph that needs it.
 
-    The methods marked as tables are called on numpy arrays of vertices, which broadcast, and must
-    give some value for all vertices.
+    The methods marked as tables must give some value for all vertices. Those of the shipped geometries are
+    called on numpy arrays of vertices, which broadcast.
     """
 
     covers: ClassVar[str] = ""

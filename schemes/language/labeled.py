@@ -49,9 +49,7 @@ class _Part(Vertices):
         return self._live().scan(self._label, -1 if among is None else mask_of(among))
 
     def _known(self) -> frozenset[int] | None:
-        return (
-            self._frozen() if self._members is None and self._live().has_read(self._label) else self._members
-        )
+        return self._frozen() if self._members is None and self._live().reads_freely else self._members
 
     def _frozen(self) -> frozenset[int]:
         if self._members is None:

@@ -14,7 +14,21 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.language.events import Branch, Decision, Event, Failure, IfNone, Pick, Use
 from ballpress.schemes.language.places import Place, calling_place, describe_error
-from ballpress.schemes.logic.terms import BOOL, CODE, SAMPLE, TRUE, Sort, Term, const, eq, negate, var
+from ballpress.schemes.logic.binding import exists, substitute
+from ballpress.schemes.logic.terms import (
+    BOOL,
+    CODE,
+    SAMPLE,
+    TRUE,
+    Sort,
+    Term,
+    conjoin,
+    const,
+    eq,
+    implies,
+    negate,
+    var,
+)
 from ballpress.schemes.trial import Reason
 
 if TYPE_CHECKING:
@@ -46,6 +60,7 @@ class Run:
     """`plain` runs test a set for emptiness by reading its members, and other runs by a `Decision`."""
 
     plain = False
+    reads_freely = False  # reading the whole input tells the interpreter nothing new
     stopped = False  # it ended early
     is_over = False
     failure: Failure | None = None
@@ -154,6 +169,8 @@ class Run:
         self.admit(pick.eligible, pick.variables)
         if pick.if_none is IfNone.VACUOUS and self.side != STATEMENT:
             raise TypeError("each() is for lemmas; a scheme takes any()")
+        if pick.if_none is IfNone.VACUOUS and self.guards:
+            raise TypeError("each() cannot stand inside a condition; use all() there")
         self.own |= frozenset(pick.variables)
         self.record(pick)
         self._pick(pick, show)
@@ -162,10 +179,14 @@ class Run:
         """Has the run already established it, in so many words?"""
         return fact is TRUE or any(_settles(event, fact) for event in self.events)
 
+    def guard(self) -> Term:
+        """That the values on which the user's functions are being called are candidates."""
+        return conjoin(substitute(*guard) for guard in self.guards)
+
     def use(self, filled: Term) -> None:
         if not self.knows(filled):
             self.admit(filled)
-            event = Use(filled, self.place())
+            event = Use(implies(exists(self.candidates, self.guard()), filled), self.place())
             self.record(event)
             self._use(event)
 
@@ -191,10 +212,6 @@ class Run:
     def read(self, label: int | None) -> int:
         """All those vertices, as a bitmask."""
         raise NotImplementedError
-
-    def has_read(self, label: int | None) -> bool:
-        """Would reading them all tell the interpreter nothing new?"""
-        return False
 
     def _answer(self, term: Term) -> int:
         raise NotImplementedError

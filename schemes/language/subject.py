@@ -11,7 +11,16 @@ from ballpress.schemes.language.claims import ANY_CODE, Claim, Lemma, Scheme
 from ballpress.schemes.language.geometry import Geometry
 
 FLAGS = ("mid_edge", "multilabel", "proper", "labeled", "ordered", "empty_set")
+MISSPELLINGS = dict.fromkeys(("labelled", "unlabeled", "unlabelled"), "labeled")
+MISSPELLINGS |= {"improper": "proper", "unordered": "ordered", "multilabeled": "multilabel"}
 MOST_SLOTS = 10_000  # an ordered code is padded to its size, so the size must fit in memory
+
+
+def _letters(name: str) -> str:
+    return "".join(sorted(name.replace("_", "").lower())) if not name.startswith("_") else name
+
+
+_BY_LETTERS = {_letters(name): name for name in (*FLAGS, "family", "radius", "slack", "variants")}
 
 
 def natural(value: Any, what: str) -> int:
@@ -58,8 +67,9 @@ class Subject:
         for flag in FLAGS:
             if not isinstance(getattr(claim, flag, False), bool):
                 raise SchemeError(f"{name}.{flag} must be True or False, not {getattr(claim, flag)!r}")
-        for spelling, meant in (("labelled", "labeled"), ("multilabeled", "multilabel")):
-            if hasattr(claim, spelling):
+        for spelling in dir(claim):
+            meant = MISSPELLINGS.get(spelling) or _BY_LETTERS.get(_letters(spelling), spelling)
+            if meant != spelling and isinstance(getattr(claim, spelling, None), int | str | tuple):
                 raise SchemeError(f"{name} declares `{spelling}`; the declaration is spelt `{meant}`")
         if not isinstance(claim.family, str | None):
             raise SchemeError(f"{name}.family must be the name of a family, not {claim.family!r}")

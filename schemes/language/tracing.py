@@ -13,7 +13,7 @@ from typing import Any
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.language.run import NeedsValue, Run, current
 from ballpress.schemes.logic.binding import substitute
-from ballpress.schemes.logic.terms import ZERO, Term, arithmetic, conjoin, const, select, var
+from ballpress.schemes.logic.terms import ZERO, Term, arithmetic, const, select, var
 
 Convert = Callable[[list[Any], bool], list[tuple[Term, ...]]]
 """Turns what the function returned into equally long tuples of terms. The flag says that there is one
@@ -74,7 +74,7 @@ def _one_by_one(
             raise
         except Exception:
             # An error on a value that is no candidate is no error.
-            if run.value(conjoin(substitute(*guard) for guard in run.guards)):
+            if run.value(run.guard()):
                 raise
     converted = dict(zip(results, convert(list(results.values()), False)))
     filler = next(iter(converted.values())) if converted else convert([False], False)[0]

@@ -8,7 +8,7 @@ interpreter, so that a lazy value behaves as the `int`, `bool` or `None` that it
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from typing import Any
 
@@ -70,6 +70,9 @@ def as_condition(value: object) -> Term:
         return value.term
     if isinstance(value, int) and value in (-1, -2):
         raise TypeError(f"a condition is {value}: `~` on a plain bool gives that; write `not`")
+    holds_lazy = isinstance(value, list | tuple) and any(isinstance(part, Lazy) for part in value)
+    if holds_lazy or callable(value) or isinstance(value, Iterator):
+        raise TypeError(f"a {type(value).__name__} is no condition: call it, or use all_of or any_of")
     return t.truth(bool(value))
 
 
@@ -189,6 +192,9 @@ class Lazy:
 
     def __neg__(self) -> Any:
         return 0 - self
+
+    def __invert__(self) -> Any:
+        return -1 - self
 
     def __abs__(self) -> Any:
         return maximum(self, -self)

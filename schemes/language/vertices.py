@@ -129,10 +129,10 @@ class Vertices(Candidates, Set[int]):
         return self._scan() if self._members is None else iter(sorted(self._members))
 
     def __contains__(self, vertex: object) -> bool:
+        if isinstance(vertex, Lazy) and t.is_vertex(vertex.term) and vertex.term.op != "const":
+            return bool(self.has(vertex))
         if self._members is not None:
             return vertex in self._members
-        if isinstance(vertex, Lazy) and t.is_vertex(vertex.term):
-            return bool(self.has(vertex))
         vertices = range(current().context.order)
         return vertex in vertices and self._member(vertices.index(vertex))  # type: ignore[arg-type]
 

@@ -68,6 +68,9 @@ class Term:
         self.height: int = height
         self.sources: int = sources
 
+    def __deepcopy__(self, memo: object) -> Term:
+        return self
+
     def __repr__(self) -> str:
         if not self.args and self.op != "table":
             return str(self.data)

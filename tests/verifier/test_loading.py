@@ -74,6 +74,7 @@ def test_a_file_from_windows_loads_with_the_same_hash():
         "import helper\n",
         "def later():\n    from helper import SIZE\n",
         "import importlib\nimportlib.import_module('helper')\n",
+        "import importlib\ndef later():\n    return importlib.import_module('helper').SIZE\n",
     ],
 )
 def test_the_hash_covers_what_a_scheme_imports(importing):

@@ -88,7 +88,12 @@ def _imports(name: str, module: Module) -> Iterator[str]:
         elif isinstance(node, ast.ImportFrom) and (package or not node.level):
             base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
             yield from (base, *(f"{base}.{alias.name}" for alias in node.names))
-        elif not isinstance(node, ast.expr):
+        else:
+            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(
+                ("import_module", "__import__")
+            ):
+                named = (argument.value for argument in node.args[:1] if isinstance(argument, ast.Constant))
+                yield from (name for name in named if isinstance(name, str) and not name.startswith("."))
             pending.extend(ast.iter_child_nodes(node))
 
 

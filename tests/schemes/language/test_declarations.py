@@ -179,3 +179,37 @@ def test_a_table_must_give_integers():
 def test_a_bad_declaration_is_refused(declared, message):
     with pytest.raises(SchemeError, match=message):
         Subject(scheme(**declared))
+
+
+@pytest.mark.parametrize("spelling", ["unlabeled", "improper", "midedge", "raduis", "emptySet"])
+def test_a_misspelt_declaration_is_not_ignored(spelling):
+    with pytest.raises(SchemeError, match="is spelt"):
+        Subject(scheme(**{spelling: True}))
+
+
+def test_a_table_is_plain_python_on_vertices():
+    class Degrees(Geometry):
+        @number
+        def degree(self, v):
+            return (self.graph.distances[v] == 1).sum()
+
+        @number
+        def broken(self, v):
+            return 1 // v
+
+    def regular(table):
+        return type(
+            "Regular",
+            (Lemma,),
+            {
+                "statement": lambda self, _: self.vertices.all(
+                    lambda v: table(v) == table(self.graph.successor(v))
+                )
+            },
+        )
+
+    assert first_failure(regular(Degrees.degree), ["Cl", "Bw", "Bg"]).instance.graph6 == "Bg"
+    with pytest.raises(
+        SchemeError, match=r"`broken` fails on \[0\]: test_declarations.py:\d+: ZeroDivisionError"
+    ):
+        first_failure(regular(Degrees.broken), ["Bg"])

@@ -1,5 +1,6 @@
 """A lazy value means what the plain one does. Each case is a lemma that says so, on every sample."""
 
+import copy
 import math
 import operator
 from fractions import Fraction
@@ -24,7 +25,7 @@ NUMBERS = {
     "arithmetic": lambda a, b: (a - 2 * b) * (b + 1) - -a,
     "floor": lambda a, b: (a - b) // 2 + (a - b) % 3,
     "by a pick": lambda a, b: a // (b + 1) + a % (b - 7),
-    "abs": lambda a, b: abs(a - b),
+    "abs": lambda a, b: abs(a - b) + ~copy.deepcopy(a),
     "past 64 bits": lambda a, b: (a * 2**40 * 2**40 + b) % 7 + (a + 10**30) // 10**30,
     "true division": lambda a, b: math.ceil((a + b) / 2),
     "floats": lambda a, b: (a <= 1.5) + (b * 0.5 == 1) + (a == Fraction(2)),
@@ -142,3 +143,57 @@ def test_an_error_counts_only_on_a_candidate():
 
     assert holds(lambda self, sample: inverse(sample.positive.without(0)))
     assert not holds(lambda self, sample: inverse(sample.positive))
+
+
+def test_an_empty_pick_is_used_only_if_there_is_a_candidate():
+    def using(members):
+        def statement(self, sample):
+            p = sample.positive.any_or_none()
+            return members(self, sample).all(lambda v: self.graph.distance(v, p) >= 0)
+
+        return statement
+
+    assert holds(using(lambda self, sample: sample.positive))
+    assert not holds(using(lambda self, sample: self.vertices))
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda sample, v: sample.positive.exists,
+        lambda sample, v: True if sample.positive.exists else None,
+        lambda sample, v: sample.positive.has,
+        lambda sample, v: [sample.positive.has(v)],
+        lambda sample, v: (sample.positive.has(w) for w in [v]),
+        lambda sample, v: ~(0 < 1),
+        lambda sample, v: sample.positive.each() == v,
+    ],
+)
+def test_a_slip_in_a_condition_is_not_taken_for_true(slip):
+    class Slipped(Lemma):
+        def statement(self, sample):
+            return self.vertices.all(lambda v: slip(sample, v))
+
+    assert first_failure(Slipped, ["@"]).reason == "raised"
+
+
+READS = [
+    lambda sample, p: bool(sample.positive),
+    lambda sample, p: list(sample.vertices),
+    lambda sample, p: sample.positive <= {0} and p in sample.positive,
+    lambda sample, p: next(iter(sample.negative), None),
+    lambda sample, p: len(sample.positive) and p in sample.positive,
+    lambda sample, p: sample.positive.isdisjoint(sample.negative),
+]
+
+
+@pytest.mark.parametrize("second", READS)
+@pytest.mark.parametrize("first", READS)
+def test_no_order_of_reads_looks_like_chance(first, second):
+    class Reads(Lemma):
+        def statement(self, sample):
+            p = self.vertices.each()
+            first(sample, p), second(sample, p)
+            return True
+
+    assert first_failure(Reads, ["A_", "Bg"]) is None
