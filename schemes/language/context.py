@@ -163,7 +163,7 @@ class Context:
         if vertices not in entries:
             try:
                 value = table.function(self.geometry(table.owner), *map(int, vertices))
-                value = bool(value) if table.returns is BOOL else value
+                value = bool(value) if table.returns is BOOL else np.asarray(value)[()]
             except (InputError, MemoryError):
                 raise
             except Exception as error:

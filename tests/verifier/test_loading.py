@@ -28,6 +28,12 @@ def test_a_class_is_named_in_a_file_or_a_module(spec):
     assert (loaded.cls.__name__, loaded.label) == ("KeepAll", spec)
 
 
+def test_a_file_with_one_scheme_and_its_lemmas_means_the_scheme():
+    lemma = "from ballpress.schemes import Lemma\nclass Step(Lemma):\n    statement = len\n"
+    Path("mine.py").write_text(lemma + KEEP_ALL)
+    assert load_claim("mine.py").label == "mine.py:KeepAll"
+
+
 def test_a_shipped_class_goes_by_its_name():
     assert load_claim(load_claim("tree").cls).label == "tree"
 

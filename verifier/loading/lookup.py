@@ -78,6 +78,9 @@ def _from_file(path: str, name: str, base: type, noun: str, prefer: str | None) 
     if not name:
         if not names:
             raise InputError(f"{path} defines no {noun}; `ballpress new FILE` writes one to start from")
+        schemes = [name for name in names if hasattr(getattr(module, name), "reconstruct")]
+        if len(schemes) == 1 and prefer not in names:  # the other classes are its lemmas
+            prefer = schemes[0]
         if len(names) > 1 and prefer not in names:
             raise InputError(
                 f"{path} defines several {noun}s ({', '.join(names)}); name one, as in {path}:{names[0]}"
