@@ -94,6 +94,8 @@ class Certify(Job[Trial | None]):
         self.state = {"reached_lines": []} if self.probing else None
         self.forks: Counter[Place] = Counter()
         self.checked = 0
+        self.advise: Callable[[str], None] | None = None
+        self.advice_due = time.monotonic() + SLOW_SECONDS
 
     def start(self) -> None:
         solver, self.prover, self.exporter = solvers.solver(self.solver), None, None
@@ -109,9 +111,10 @@ class Certify(Job[Trial | None]):
         self.forks, self.checked = Counter(), 0
 
     def run(self, instances: Sequence[Instance]) -> Iterator[Trial | None]:
-        if self.timeout and not self.loaded.shipped:  # a worker that is killed has no harvest to advise from
+        if not self.loaded.shipped:  # one slow instance gives no harvest to advise from
+            period = self.timeout / 4 if self.timeout else SLOW_SECONDS
             signal.signal(signal.SIGVTALRM, self._report_advice)
-            signal.setitimer(signal.ITIMER_VIRTUAL, self.timeout / 4, self.timeout / 4)
+            signal.setitimer(signal.ITIMER_VIRTUAL, period, period)
         for instance, holds in zip(instances, self.checker.check(instances), strict=True):
             self.checked += 1
             yield None if holds else self.checker.counterexample(instance)
@@ -154,10 +157,21 @@ class Certify(Job[Trial | None]):
     def decode(self, data: Json) -> Trial:
         return decode_trial(data)
 
-    def advice(self) -> str | None:
-        if self.loaded.shipped or self.forks.total() < MANY_FORKS * max(1, self.checked):
-            return None
-        return fork_advice(self.forks)
+    def hear(self, partial: Json) -> None:
+        if not self.timeout:  # with one, the advice comes with the verdict
+            self._advise(partial)
+
+    def consider_advice(self, *_: object) -> None:
+        if time.monotonic() >= self.advice_due and self.forks.total() >= MANY_FORKS * max(1, self.checked):
+            self._advise(fork_advice(self.forks))
+
+    def _advise(self, advice: str | None) -> None:
+        if advice and self.advise:
+            self.advise(advice)
+            self.advise, self.advice_due = None, math.inf
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"advise": None}  # it belongs to the main process
 
     def unreached(self) -> list[tuple[int, str]] | None:
         if not self.state or not self.loaded.file:
@@ -181,7 +195,8 @@ def certify_claim(
         settings = replace(settings, simplify=False)
     job = Certify(loaded, radius, selection.family, settings, None if smtlib is None else Path(smtlib))
     notes: list[str] = []
-    found = sweep(job, source, settings, None if loaded.shipped else _adviser(job, advise or notes.append))
+    job.advise = advise or notes.append
+    found = sweep(job, source, settings, None if loaded.shipped else job.consider_advice)
     notes += [finding.result.partial for finding in found.unfinished if finding.result.partial][:1]
     if smtlib is not None and found.resumed:
         notes.append("the queries of the instances resumed from the log were not exported")
@@ -213,18 +228,6 @@ def certify_claim(
         notes=source.notes + notes,
         log=found.log,
     )
-
-
-def _adviser(job: Certify, advise: Callable[[str], None]) -> Callable[..., None]:
-    due = time.monotonic() + SLOW_SECONDS
-
-    def consider(*_: object) -> None:
-        nonlocal due
-        if time.monotonic() >= due and (advice := job.advice()):
-            due = math.inf
-            advise(advice)
-
-    return consider
 
 
 def as_run(trial: Trial, loaded: Loaded, radius: int | None, selection: Selection, place: str = "") -> Run:

@@ -50,6 +50,9 @@ class Job(ABC, Generic[R]):
 
     # In the main process.
 
+    def hear(self, partial: Json) -> None:
+        """Learn at once what a worker on this machine reports."""
+
     def absorb(self, harvest: Any) -> None:
         """Take in a worker's harvest, before the results of its batch are seen."""
 

@@ -63,6 +63,7 @@ def pack(assignment: Assignment) -> bytes:
 class LocalPool:
     def __init__(self, assignment: Assignment | bytes, jobs: int | None) -> None:
         self._assignment = assignment if FORK or isinstance(assignment, bytes) else pack(assignment)
+        self._job = None if isinstance(assignment, bytes) else assignment.job
         self._jobs = jobs
         self._began = time.monotonic()
         self._workers: list[_Worker] = []
@@ -95,6 +96,8 @@ class LocalPool:
             reply = None
         if isinstance(reply, Interim):
             worker.partial = reply.partial
+            if self._job is not None:
+                self._job.hear(reply.partial)
             return None
         ticket, worker.ticket = worker.ticket, None
         if reply is None or reply.trouble:

@@ -12,6 +12,7 @@ import pytest
 from command_line import KEEP_ALL, POSITIVES, started
 from toy_jobs import is_running, path_graph, wait_until
 
+from ballpress.encodings.solver import Undecided
 from ballpress.schemes.language.places import Place
 from ballpress.verifier import Graph, Undecided, certification, certify, solvers
 from ballpress.verifier.runs import progress
@@ -213,6 +214,17 @@ def test_a_slow_scheme_is_told_which_line_forks(ballpress, monkeypatch):
     err = ballpress(f"certify mine.py --graph '{path_graph(8).graph6}'").err
     assert "mine.py:9 forks most" in err
     assert "argmin" in err
+
+
+def test_the_advice_does_not_wait_for_a_slow_instance(ballpress, monkeypatch):
+    def never_finish(checker, instances):
+        checker.forks[Place("mine.py", 9)] = 1000
+        signal.raise_signal(signal.SIGVTALRM)
+        raise Undecided("gave up")
+
+    monkeypatch.setattr(certification.Checker, "check", never_finish)
+    Path("mine.py").write_text(KEEP_ALL)
+    assert "mine.py:9 forks most" in ballpress("certify mine.py --graph Bg").err
 
 
 def test_a_time_out_is_told_which_line_forks(ballpress, monkeypatch):
