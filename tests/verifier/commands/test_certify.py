@@ -14,7 +14,6 @@ from toy_jobs import is_running, path_graph, wait_until
 
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.language.places import Place
-from ballpress.verifier import Graph, Undecided, certification, certify, solvers
 from ballpress.verifier.runs import progress
 
 
