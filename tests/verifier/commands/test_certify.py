@@ -12,8 +12,8 @@ import pytest
 from command_line import KEEP_ALL, POSITIVES, started
 from toy_jobs import is_running, path_graph, wait_until
 
-from ballpress.encodings.solver import Undecided
 from ballpress.schemes.language.places import Place
+from ballpress.verifier import Graph, Undecided, certification, certify, solvers
 from ballpress.verifier.runs import progress
 
 
