@@ -1,0 +1,31 @@
+; Cactus3: the failure `stuck` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress0.0 () Int)
+(declare-fun compress1.1 () Int)
+(declare-fun steps.2 (Int Int) Int)
+(declare-fun forall.3 () Bool)
+(declare-fun forall.4 () Bool)
+(assert (and (<= (steps.2 compress0.0 compress1.1) 1 (steps.2 compress0.0 compress1.1)) forall.3 (not forall.4)))
+(declare-fun witness2.5 () Int)
+(declare-fun negative.6 (Int) Bool)
+(declare-fun forall.7 () Bool)
+(assert (or forall.4 (and (negative.6 witness2.5) (not forall.7))))
+(declare-fun witness3.8 () Int)
+(declare-fun positive.9 (Int) Bool)
+(declare-fun distance.10 (Int Int) Int)
+(define-fun term.11 () Bool (or forall.7 (and (positive.9 witness3.8) (<= (distance.10 compress1.1 witness2.5) (distance.10 compress1.1 witness3.8)))))
+(assert term.11)
+(declare-fun compress2.12 () Int)
+(declare-fun forall.13 () Bool)
+(assert (and (positive.9 compress2.12) forall.13))
+; the failure
+(declare-fun forall.14 () Bool)
+(assert forall.14)
+; the path
+(define-fun term.15 () Bool (or (not forall.13) (not (positive.9 witness3.8)) (<= (distance.10 compress1.1 witness3.8) (distance.10 compress1.1 compress2.12))))
+(assert term.15)
+; the failure
+(define-fun term.16 () Bool (or (not forall.14) (not (negative.6 witness2.5)) (not (<= (distance.10 compress1.1 witness2.5) (distance.10 compress1.1 compress2.12)))))
+(assert term.16)
+(check-sat)

@@ -1,0 +1,10 @@
+; Cactus3: the failure `not-a-subsample` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress4.0 () Int)
+(declare-fun negative.1 (Int) Bool)
+(assert (negative.1 compress4.0))
+; the failure
+(declare-fun positive.2 (Int) Bool)
+(assert (not (or (positive.2 compress4.0) (negative.1 compress4.0))))
+(check-sat)

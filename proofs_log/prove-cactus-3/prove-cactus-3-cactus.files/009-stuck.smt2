@@ -1,0 +1,12 @@
+; Cactus3: the failure `stuck` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress3.0 () Int)
+(declare-fun negative.1 (Int) Bool)
+(declare-fun compress1.2 () Int)
+(declare-fun distance.3 (Int Int) Int)
+(declare-fun compress2.4 () Int)
+(assert (and (negative.1 compress3.0) (<= (distance.3 compress1.2 compress3.0) (distance.3 compress1.2 compress2.4))))
+; the failure
+(assert (and (not (negative.1 compress2.4)) (not (negative.1 compress3.0))))
+(check-sat)

@@ -1,0 +1,18 @@
+; Cactus3: the failure `stuck` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress2.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun forall.2 () Bool)
+(assert (and (positive.1 compress2.0) forall.2))
+(declare-fun compress3.3 () Int)
+(declare-fun forall.4 () Bool)
+(assert (and (positive.1 compress3.3) forall.4))
+(assert (and (positive.1 compress3.3) (not (<= compress2.0 compress3.3))))
+(declare-fun compress4.5 () Int)
+(define-fun term.6 () Bool (and (or (not (positive.1 compress3.3)) (<= compress3.3 compress2.0)) (or (not (positive.1 compress4.5)) (<= compress4.5 compress2.0))))
+(define-fun term.7 () Bool (and (or (not (positive.1 compress2.0)) (<= compress2.0 compress3.3)) (or (not (positive.1 compress4.5)) (<= compress4.5 compress3.3))))
+(define-fun term.8 () Bool (and (or (not (positive.1 compress2.0)) (<= compress2.0 compress4.5)) (or (not (positive.1 compress3.3)) (<= compress3.3 compress4.5))))
+(define-fun term.9 () Bool (and (or (not (positive.1 compress2.0)) term.6) (or (not (positive.1 compress3.3)) term.7) (or (not (positive.1 compress4.5)) term.8)))
+(assert term.9)
+(check-sat)

@@ -1,0 +1,20 @@
+; Cactus: the failure `improper` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the failure
+(declare-fun compress0.0 () Int)
+(declare-fun compress1.1 () Int)
+(declare-fun compress4.2 () Int)
+(declare-fun gate.3 (Int Int Int) Int)
+(declare-fun compress5.4 () Int)
+(declare-fun distance.5 (Int Int) Int)
+(declare-fun forall.6 () Bool)
+(declare-fun forall.7 () Bool)
+(assert (and (not (<= 0 (distance.5 (gate.3 compress0.0 compress1.1 compress4.2) compress5.4))) (not forall.6) forall.7))
+; the assumption Distance
+(declare-fun forall.8 () Bool)
+(declare-fun forall.9 () Bool)
+(declare-fun forall.10 () Bool)
+(declare-fun forall.11 () Bool)
+(assert (and forall.8 forall.9 forall.10 forall.11))
+(assert (or (not forall.9) (<= 0 (distance.5 (gate.3 compress0.0 compress1.1 compress4.2) compress5.4))))
+(check-sat)

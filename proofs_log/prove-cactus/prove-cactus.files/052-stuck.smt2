@@ -1,0 +1,31 @@
+; Cactus: the failure `stuck` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress0.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun compress1.2 () Int)
+(declare-fun forall.3 () Bool)
+(assert (and (positive.1 compress0.0) (positive.1 compress1.2) forall.3))
+(declare-fun compress2.4 () Int)
+(declare-fun gate.5 (Int Int Int) Int)
+(declare-fun compress3.6 () Int)
+(declare-fun steps.7 (Int Int) Int)
+(declare-fun forall.8 () Bool)
+(define-fun term.9 () Bool (and (= (gate.5 compress0.0 compress1.2 compress2.4) compress2.4) (= (gate.5 compress0.0 compress1.2 compress3.6) compress3.6) (<= (steps.7 compress3.6 compress2.4) 1 (steps.7 compress3.6 compress2.4)) forall.8))
+(assert term.9)
+; the failure
+(declare-fun forall.10 () Bool)
+(assert forall.10)
+; the assumption ArcInBlock
+(declare-fun forall.11 () Bool)
+(assert forall.11)
+(declare-fun level.12 (Int Int Int) Int)
+(declare-fun quotient.13 () Int)
+(assert (<= 0 (- (+ (level.12 compress0.0 compress1.2 compress2.4) (level.12 compress0.0 compress1.2 compress3.6)) (* 4 quotient.13)) (- 4 1)))
+(define-fun term.14 () Bool (or (not forall.11) (not (= (gate.5 compress0.0 compress1.2 compress2.4) compress2.4)) (not (= (gate.5 compress0.0 compress1.2 compress3.6) compress3.6)) (not (<= (steps.7 compress3.6 compress2.4) 1 (steps.7 compress3.6 compress2.4))) (not (<= (level.12 compress0.0 compress1.2 compress1.2) (+ (* quotient.13 2) 1)))))
+(assert term.14)
+; the failure
+(declare-fun negative.15 (Int) Bool)
+(define-fun term.16 () Bool (or (not forall.10) (not (or (positive.1 compress1.2) (negative.15 compress1.2))) (<= (level.12 compress0.0 compress1.2 compress1.2) (+ (* quotient.13 2) 1))))
+(assert term.16)
+(check-sat)

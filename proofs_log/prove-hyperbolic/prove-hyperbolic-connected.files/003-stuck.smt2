@@ -1,0 +1,65 @@
+; Hyperbolic: the failure `stuck` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress0.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun compress1.2 () Int)
+(declare-fun forall.3 () Bool)
+(assert (and (positive.1 compress0.0) (positive.1 compress1.2) forall.3))
+(declare-fun reconstruct0.4 () Int)
+(define-fun term.5 () Bool (or (and (= reconstruct0.4 compress0.0) (positive.1 compress0.0)) (and (= reconstruct0.4 compress1.2) (positive.1 compress1.2))))
+(declare-fun reconstruct1.6 () Int)
+(define-fun term.7 () Bool (or (and (= reconstruct1.6 compress0.0) (positive.1 compress0.0)) (and (= reconstruct1.6 compress1.2) (positive.1 compress1.2))))
+(declare-fun distance.8 (Int Int) Int)
+(define-fun term.9 () Bool (and (or (not (positive.1 compress0.0)) (<= (distance.8 compress0.0 compress0.0) (distance.8 reconstruct0.4 reconstruct1.6))) (or (not (positive.1 compress1.2)) (<= (distance.8 compress0.0 compress1.2) (distance.8 reconstruct0.4 reconstruct1.6)))))
+(define-fun term.10 () Bool (and (or (not (positive.1 compress0.0)) (<= (distance.8 compress1.2 compress0.0) (distance.8 reconstruct0.4 reconstruct1.6))) (or (not (positive.1 compress1.2)) (<= (distance.8 compress1.2 compress1.2) (distance.8 reconstruct0.4 reconstruct1.6)))))
+(assert (and term.5 term.7 (or (not (positive.1 compress0.0)) term.9) (or (not (positive.1 compress1.2)) term.10)))
+; the failure
+(declare-fun forall.11 () Bool)
+(assert forall.11)
+; the assumption Distance
+(declare-fun forall.12 () Bool)
+(declare-fun forall.13 () Bool)
+(declare-fun forall.14 () Bool)
+(declare-fun forall.15 () Bool)
+(assert (and forall.12 forall.13 forall.14 forall.15))
+; the assumption Triangle
+(declare-fun forall.16 () Bool)
+(assert forall.16)
+; the assumption Middle
+(declare-fun forall.17 () Bool)
+(assert forall.17)
+; the assumption Distance
+(define-fun term.18 () Bool (or (not forall.14) (not (<= (distance.8 compress0.0 compress1.2) 0 (distance.8 compress0.0 compress1.2))) (= compress0.0 compress1.2)))
+(assert term.18)
+; the assumption Triangle
+(declare-fun target0.19 () Int)
+(define-fun term.20 () Bool (or (not forall.16) (<= (distance.8 compress0.0 target0.19) (+ (distance.8 compress0.0 compress1.2) (distance.8 compress1.2 target0.19)))))
+(assert term.20)
+(define-fun term.21 () Bool (or (not forall.16) (<= (distance.8 compress1.2 target0.19) (+ (distance.8 compress1.2 compress0.0) (distance.8 compress0.0 target0.19)))))
+(assert term.21)
+; the assumption Distance
+(define-fun term.22 () Bool (or (not forall.12) (<= (distance.8 compress0.0 compress1.2) (distance.8 compress1.2 compress0.0) (distance.8 compress0.0 compress1.2))))
+(assert term.22)
+(assert (or (not forall.15) (<= (distance.8 compress0.0 compress0.0) 0 (distance.8 compress0.0 compress0.0))))
+; the assumption Middle
+(declare-fun forall.23 () Bool)
+(assert (or (not forall.17) (not forall.23)))
+(declare-fun witness1.24 () Int)
+(declare-fun quotient.25 () Int)
+(assert (<= 0 (- (distance.8 compress0.0 compress1.2) (* 2 quotient.25)) (- 2 1)))
+(declare-fun forall.26 () Bool)
+(define-fun term.27 () Bool (or forall.23 (and (<= (distance.8 compress0.0 witness1.24) quotient.25 (distance.8 compress0.0 witness1.24)) (not forall.26))))
+(assert term.27)
+(declare-fun witness2.28 () Int)
+(define-fun term.29 () Bool (<= (distance.8 witness1.24 witness2.28) (- (distance.8 compress0.0 compress1.2) (* 2 quotient.25)) (distance.8 witness1.24 witness2.28)))
+(assert (or forall.26 (and term.29 (<= (distance.8 compress1.2 witness2.28) quotient.25 (distance.8 compress1.2 witness2.28)))))
+; the failure
+(declare-fun quotient.30 () Int)
+(assert (<= 0 (- (+ (distance.8 reconstruct0.4 reconstruct1.6) 1) (* 2 quotient.30)) (- 2 1)))
+(define-fun term.31 () Bool (or (not forall.11) (not (<= (distance.8 reconstruct0.4 witness2.28) quotient.30)) (not (<= (distance.8 reconstruct1.6 witness2.28) quotient.30))))
+(assert term.31)
+; the assumption Triangle
+(define-fun term.32 () Bool (or (not forall.16) (<= (distance.8 compress0.0 witness2.28) (+ (distance.8 compress0.0 witness1.24) (distance.8 witness1.24 witness2.28)))))
+(assert term.32)
+(check-sat)

@@ -1,0 +1,16 @@
+; Tree: the failure `stuck` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress2.0 () Int)
+(declare-fun negative.1 (Int) Bool)
+(declare-fun forall.2 () Bool)
+(declare-fun forall.3 () Bool)
+(define-fun term.4 () Bool (and (or (not (<= 0 compress2.0)) (negative.1 compress2.0)) (or (not (<= 0 compress2.0)) (not forall.2)) (or (<= 0 compress2.0) forall.3)))
+(assert term.4)
+(assert (<= 0 compress2.0))
+(declare-fun compress0.5 () Int)
+(declare-fun distance.6 (Int Int) Int)
+(declare-fun compress1.7 () Int)
+(define-fun term.8 () Bool (and (or (<= (distance.6 compress0.5 compress2.0) (distance.6 compress1.7 compress2.0)) (not (negative.1 compress0.5))) (or (not (<= (distance.6 compress0.5 compress2.0) (distance.6 compress1.7 compress2.0))) (not (negative.1 compress1.7))) (or (not (negative.1 compress2.0)) (not (<= 0 compress2.0)))))
+(assert term.8)
+(check-sat)
