@@ -4,13 +4,12 @@ from functools import cache
 from importlib import import_module
 from itertools import permutations
 
-from ballpress.encodings.checker import Checker
+import engine
+
 from ballpress.schemes.catalog import LEMMAS, SCHEMES
 from ballpress.schemes.graph import Graph
-from ballpress.schemes.language.subject import Subject
 from ballpress.verifier.families import family
 from ballpress.verifier.families.minors import induced
-from ballpress.verifier.solvers import solver
 
 MOST_RENUMBERED = 4  # larger graphs are taken in one numbering
 
@@ -20,9 +19,7 @@ def shipped(name):
     return getattr(import_module(module), claim)
 
 
-@cache
-def checker(claim, radius=None, simplify=True):
-    return Checker(Subject(claim, radius), solver("z3"), simplify)
+checker = cache(engine.checker)
 
 
 def failing(claim, graphs, radius=None, simplify=True):
