@@ -71,12 +71,23 @@ class Search:
                 trace = Trace(context, partial(self._values, context), self.probe, self.forks)
                 walks = trace.walks()
                 if walks is None:
-                    yield self._path_by_path(trace)
+                    witness = self._path_by_path(trace)
+                    self._validate(context, [Context(context.subject, context.instance)])
+                    yield witness
                     continue
                 later = () if context.touched else range(i + 1, len(contexts))
                 alike = [i, *(j for j in later if j not in remaining and contexts[j].agrees_with(context))]
+                self._validate(context, [contexts[j] for j in alike])
                 remaining.update(zip(alike, self._sift(walks, [contexts[j] for j in alike])))
             yield self._solve(context, remaining.pop(i))
+
+    def _validate(self, traced: Context, contexts: Sequence[Context]) -> None:
+        """Compute the user's tables on each instance. That is also where their lines are reached."""
+        if self.probe is not None:
+            self.probe.clear()
+        for context in contexts if traced.own_tables else ():
+            context.validate(traced.own_tables)
+        self.reached.update(self.probe or ())
 
     def _query(self, context: Context) -> SampleQuery:
         return SampleQuery(context, self.solver, self.sample)

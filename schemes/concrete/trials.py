@@ -19,6 +19,8 @@ from ballpress.schemes.language.run import STATEMENT
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis, Reason, Trial
 
+MOST_VALIDATED = 10**6  # entries of a user's table; of a larger one, a run checks those that it looks at
+
 
 def start(context: Context, sample: Mapping[int, int]) -> Trial:
     """The record of a run that has not begun. Raises `InputError` unless the sample is realizable."""
@@ -38,6 +40,7 @@ def attempt(context: Context, trial: Trial, chooser: Chooser) -> Trial:
     sample = sample_mask(trial.sample, context.n)
     chooser.shown = []
     trial, failure = (_state if context.subject.is_lemma else _round_trip)(context, trial, sample, chooser)
+    context.validate(table for table in context.own_tables if context.n**table.arity <= MOST_VALIDATED)
     trial = replace(trial, instance=context.annotated, choices=tuple(chooser.shown))
     if failure is None:
         return trial

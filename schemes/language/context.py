@@ -66,6 +66,7 @@ class Context:
         self.n = instance.n
         self.reads: dict[Term, int] = {}
         self.first_read: Place | None = None
+        self.own_tables: dict[Table, None] = {}  # the user's, of those that terms were built on
         self._made: dict[Any, Any] = {}
         self.labels = 2
         self.is_listed = isinstance(instance, SetSystem) or subject.claim.concept_class is not None
@@ -151,7 +152,7 @@ class Context:
         """The shipped tables take whole arrays. A user's is asked for one entry at a time, since code that is
         right on vertices can be silently wrong on arrays."""
         kind = bool if table.returns is BOOL else np.int64
-        if table.owner.__module__.startswith("ballpress."):
+        if table.is_shipped:
             return np.asarray(table.function(self.geometry(table.owner), *arguments)).astype(kind, copy=False)
         entry = partial(self._entry, table)
         return np.asarray(
@@ -178,6 +179,11 @@ class Context:
                 )
             entries[vertices] = value
         return entries[vertices]
+
+    def validate(self, tables: Iterable[Table]) -> None:
+        """Terms take every entry of a table to be of its kind, even one that they then never look at."""
+        for table in tables:
+            self.tabulate(table)
 
     def tabulate(self, table: Table) -> np.ndarray:
         """All its values."""

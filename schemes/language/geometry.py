@@ -33,6 +33,10 @@ class Table:
     def __set_name__(self, owner: type[Geometry], name: str) -> None:
         vars(self).setdefault("owner", owner)  # another class may borrow the table
 
+    @property
+    def is_shipped(self) -> bool:
+        return self.owner.__module__.startswith("ballpress.")
+
     def term(self, *vertices: Term) -> Term:
         return node("table", self.returns, vertices, self)
 
@@ -40,6 +44,8 @@ class Table:
         if len(vertices) != self.arity:
             raise TypeError(f"{self.name} takes {self.arity} vertices, not {len(vertices)}")
         if not vertices or any(isinstance(vertex, Lazy) for vertex in vertices):
+            if not self.is_shipped:
+                current().context.own_tables[self] = None
             return lazy(self.term(*map(as_vertex, vertices)))
         return current().context.look_up(self, vertices)
 

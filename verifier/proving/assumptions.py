@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ballpress.encodings.abstract.proof import Proof
 from ballpress.encodings.checker import Checker
+from ballpress.encodings.paths.tracing import Trace
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.graph import Instance
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.certificates.files import BadCertificate, keep
-from ballpress.verifier.certification import claim_record, portable
+from ballpress.verifier.certification import claim_record, make_subject, portable
 from ballpress.verifier.loading import dependencies
 from ballpress.verifier.proving.attempt import Assumed, Obstacle, Theorem, attempt
 from ballpress.verifier.reports.trial_json import decode_trial
@@ -51,8 +54,16 @@ class CheckAssumptions(Job[FalseAssumption | None]):
         self.checkers = [
             Checker(axioms[i], solvers.solver(self.solver), self.simplify) for i in self.proof.used
         ]
+        self.subject = make_subject(self.theorem.loaded, self.theorem.radius)
+        self.tables: dict[Table, None] = {}  # the proof also assumes that the user's tables are total
+        for variant in range(len(self.subject.claim.variants)):
+            context = Context(self.subject, self.theorem.small_graphs()[0], variant)
+            Trace(context).walks()
+            self.tables |= context.own_tables
 
     def run(self, instances: Sequence[Instance]) -> Iterator[FalseAssumption | None]:
+        for instance in instances if self.tables else ():
+            Context(self.subject, instance).validate(self.tables)
         for instance, *verdicts in zip(instances, *(c.check(instances) for c in self.checkers), strict=True):
             failing = next((checker for checker, holds in zip(self.checkers, verdicts) if not holds), None)
             yield FalseAssumption(failing.subject.name, failing.counterexample(instance)) if failing else None
@@ -106,7 +117,8 @@ def recheck(audit: Audit) -> None:
         if outcome.graph is not None:
             raise BadCertificate(f"it is not a theorem: {outcome.text}")
         raise Undecided(f"no proof was found from its assumptions: {outcome.text}")
-    audit.confirm(f"z3 proves it again from its {plural(len(stated), 'assumption')}")
+    families, assumptions = " and ".join(theorem.families), plural(len(stated), "assumption")
+    audit.confirm(f"z3 proves it again from its {assumptions}, for the family {families}")
     if claim["axioms"] != _axioms_digest():
         audit.leave_open(
             "that the assumptions it checked are today's: it was made with another source of them"

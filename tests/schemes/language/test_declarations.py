@@ -5,11 +5,12 @@ from fractions import Fraction
 import pytest
 from engine import checker, first_failure
 
-from ballpress.schemes import ANY_CODE, Geometry, Lemma, Scheme, number
+from ballpress.schemes import ANY_CODE, Geometry, Lemma, Scheme, number, vertex
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.set_system import SetSystem
+from ballpress.verifier import prove
 
 PATH = Graph.from_graph6("DhC")
 
@@ -213,3 +214,42 @@ def test_a_table_is_plain_python_on_vertices():
         SchemeError, match=r"`broken` fails on \[0\]: test_declarations.py:\d+: ZeroDivisionError"
     ):
         first_failure(regular(Degrees.broken), ["Bg"])
+
+
+@pytest.mark.parametrize("entry", [lambda v: v - 1 if v else None, lambda v: v + 1, lambda v: 1 // 0])
+@pytest.mark.parametrize("plainly", [False, True])
+def test_a_table_is_validated_even_where_no_term_needs_its_values(entry, plainly):
+    class Parents(Geometry):
+        @vertex
+        def parent(self, v):
+            return v if self.graph.graph6 == "Bg" else entry(v)
+
+    class HasParent(Lemma):
+        def statement(self, sample):
+            if plainly:
+                sorted(sample.positive)
+            return Parents.parent(self.vertices.each()).exists
+
+    with pytest.raises(SchemeError, match="`parent`"):
+        first_failure(HasParent, ["Bg", "Bw"])
+    with pytest.raises(SchemeError, match="`parent`"):
+        checker(HasParent).run(Graph.from_graph6("Bw"), {})
+    with pytest.raises(SchemeError, match="`parent`"):
+        prove(HasParent, up_to=3)
+
+
+def test_a_proof_validates_the_tables_on_its_instances():
+    class Short(Geometry):
+        @vertex
+        def same(self, v):
+            return [0, 1, 2, 3, 4, 5][v]
+
+    class Total(Lemma):
+        family = "tree"
+
+        def statement(self, sample):
+            return Short.same(self.vertices.each()).exists
+
+    assert prove(Total, up_to=6)
+    with pytest.raises(SchemeError, match=r"`same` fails on \[6\]"):
+        prove(Total, up_to=7)

@@ -59,7 +59,8 @@ def test_a_model_does_not_depend_on_earlier_queries(name):
 @each_solver
 def test_ctrl_c_during_a_search_is_a_keyboard_interrupt(name):
     program = f"""
-import os, subprocess, sys
+import os, signal, subprocess, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
 from ballpress.verifier.solvers import solver
 solver({name!r})().solve([])
 query = solver({name!r})()
@@ -76,7 +77,8 @@ except KeyboardInterrupt:
 @each_solver
 def test_ctrl_c_among_many_small_queries_neither_hangs_nor_is_lost(name):
     program = f"""
-import os, subprocess
+import os, signal, subprocess
+signal.signal(signal.SIGINT, signal.default_int_handler)
 from ballpress.verifier.solvers import solver
 def pose():
     query = solver({name!r})()
