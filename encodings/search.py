@@ -27,7 +27,9 @@ from ballpress.schemes.logic.terms import FALSE, TRUE, Term
 T = TypeVar("T")
 OBLIGATIONS_PER_QUERY = 16
 PATHS_PER_BLOCK = 1024
-SUSPECT_ORDER, FEW_OBLIGATIONS = 6, 3
+SUSPECT_ORDER = 6  # on fewer vertices the whole query is as quick as one with its main picks fixed
+FEW_OBLIGATIONS = 3  # more new ones than this mean that the simplifier gave up, not that the claim fails
+REMEMBERED_ASKED = 1024
 
 
 def blocks(items: Iterable[T], size: int) -> Iterator[list[T]]:
@@ -77,8 +79,9 @@ class Search:
                     continue
                 later = () if context.touched else range(i + 1, len(contexts))
                 alike = [i, *(j for j in later if j not in remaining and contexts[j].agrees_with(context))]
-                self._validate(context, [contexts[j] for j in alike])
-                remaining.update(zip(alike, self._sift(walks, [contexts[j] for j in alike])))
+                batch = [contexts[j] for j in alike]
+                self._validate(context, batch)
+                remaining.update(zip(alike, self._sift(walks, batch)))
             yield self._solve(context, remaining.pop(i))
 
     def _validate(self, traced: Context, contexts: Sequence[Context]) -> None:
@@ -125,15 +128,15 @@ class Search:
     def _break(self, context: Context, obligations: Sequence[Obligation]) -> Witness | None:
         """An obligation that was always simplified away before is likely to be broken, and most quickly
         found so with its main picks fixed where the simplifier got stuck."""
-        is_hard = context.n >= SUSPECT_ORDER and self.sample is None
-        new = [o for o in obligations if o not in self._asked] if self.sieve is not None and is_hard else []
+        if self.sieve is None or self.sample is not None or context.n < SUSPECT_ORDER:
+            return self._query(context).break_any(obligations)
+        new = [obligation for obligation in obligations if obligation not in self._asked]
         for obligation in new if len(new) <= FEW_OBLIGATIONS else ():
-            assert self.sieve is not None
             for picks in self.sieve.suspects(obligation, context):
                 if witness := self._query(context).break_any([obligation], picks):
                     return witness
         witness = self._query(context).break_any(obligations)
-        if witness is None and len(self._asked) < PATHS_PER_BLOCK:
+        if witness is None and len(self._asked) < REMEMBERED_ASKED:
             self._asked.update(new)
         return witness
 
