@@ -8,9 +8,10 @@ import json
 import multiprocessing
 import resource
 import sys
-import time
 from functools import partial
 from pathlib import Path
+
+from timing import timed
 
 from ballpress.encodings.least.problem import Rules
 from ballpress.schemes.graph import Graph
@@ -23,24 +24,18 @@ TESTS = Path(__file__).parents[1] / "tests"
 MODES = {"labeled_proper": Rules(), "labeled": Rules(proper=False), "unlabeled": Rules(False, False)}
 
 
-def timed(function, *arguments):
-    start = time.process_time()
-    result = function(*arguments)
-    return time.process_time() - start, result
-
-
 def known_cases():
     times, making, checking = {}, 0.0, 0.0
     for case in json.loads((TESTS / "cases" / "dimensions.json").read_text()):
         system = ConceptClass(decode_instance(case)).system
         for mode, size in case["least"].items():
-            seconds, bounds = timed(find_bounds, system, MODES[mode])
+            bounds, seconds = timed(find_bounds, system, MODES[mode])
             times[f"{case['name']}, {mode}"] = seconds
             assert bounds.yes.size == size
             if hasattr(bounds.no, "samples"):
-                made, proof = timed(prove_obstruction, system, MODES[mode], bounds.no)
+                proof, made = timed(prove_obstruction, system, MODES[mode], bounds.no)
                 making += made
-                checking += timed(check_obstruction, system, MODES[mode], bounds.no, proof)[0]
+                checking += timed(check_obstruction, system, MODES[mode], bounds.no, proof)[1]
     slowest = max(times, key=times.get)
     print(f"{len(times)} known sizes in {sum(times.values()):.1f} s; {times[slowest]:.1f} s for {slowest}")
     print(f"checking their proofs costs {checking / making:.1f} times making them")

@@ -6,6 +6,7 @@ import hashlib
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,10 @@ from ballpress.verifier.certificates import files
 from ballpress.verifier.certificates.files import BadCertificate
 from ballpress.verifier.certificates.kinds import KINDS
 from ballpress.verifier.certificates.log import INSTANCES_FILE
+from ballpress.verifier.families import Family
 from ballpress.verifier.instances.codec import decode_instance, fingerprint
 from ballpress.verifier.instances.selection import Selection, rebuild
-from ballpress.verifier.instances.sources import Item, Source
+from ballpress.verifier.instances.sources import Item, Members, Source
 from ballpress.verifier.loading import Loaded, Spec, load, load_claim
 from ballpress.verifier.names import resolve
 from ballpress.verifier.runs.settings import Settings
@@ -67,8 +69,7 @@ class Audit:
             files.check_inventory(self.folder, record["files"])
         resolve(KINDS[record["kind"]])(self)
         if "orders" in record and not self._covered:
-            for _ in self.instances() or ():
-                pass
+            self.confirm_instances()
 
     def load(self, identity: dict[str, Any], *where: Any) -> Loaded:
         """The class of this `Loaded.identity`, shipped or named by the user, if its source is the same.
@@ -100,6 +101,21 @@ class Audit:
                 return loaded
         origin = "the shipped one" if identity["shipped"] else "the one given with --scheme"
         raise BadCertificate(f"it is about another source of {name} than {origin}")
+
+    def confirm_instances(self) -> None:
+        """That the recorded instances are those of the claim. Logs of one family share its listing."""
+        source = rebuild(self.record["instances"])
+        if isinstance(source, Members) and source.record() == source.origin() and self._is_whole():
+            tallies = {}
+            for n in source.orders:
+                if (tally := _listed(source.family, n))["count"]:
+                    tallies[n] = tally
+                    if str(n) not in self.record["orders"]:
+                        break
+            self._compare(tallies, source.describe())
+        else:
+            for _ in self.instances() or ():
+                pass
 
     def instances(self) -> Iterator[Item] | None:
         """The instances that passed, or None if they were in a file that is not at hand.
@@ -133,37 +149,57 @@ class Audit:
         except (OSError, EOFError, zlib.error) as error:
             raise BadCertificate(f"{self.folder / INSTANCES_FILE} cannot be read ({error})") from None
 
+    def _exceptions(self) -> set[tuple[int, int]]:
+        return {(f["order"], f["index"]) for f in self.record["counterexamples"] + self.record["unfinished"]}
+
+    def _is_whole(self) -> bool:
+        """Whether the run claims to have taken all its instances."""
+        return bool(self.record["options"]["keep_going"]) or not self._exceptions()
+
     def _compared(self, items: Iterator[Item], describe: Callable[[], str]) -> Iterator[Item]:
-        record = self.record
-        recorded = {int(n): order for n, order in record["orders"].items()}
-        exceptions = {(f["order"], f["index"]) for f in record["counterexamples"] + record["unfinished"]}
-        whole = record["options"]["keep_going"] or not exceptions
-        total = sum(order["count"] for order in recorded.values())
+        recorded = Counter({int(n): order["count"] for n, order in self.record["orders"].items()})
+        exceptions, whole = self._exceptions(), self._is_whole()
         counts: Counter[int] = Counter()
         digests: dict[int, Any] = defaultdict(hashlib.sha256)
         for item in items:
             n = item.instance.n
-            if n in recorded and counts[n] < recorded[n]["count"]:
+            if counts[n] < recorded[n]:
                 digests[n].update(fingerprint(item.instance))
                 counts[n] += 1
                 if (n, counts[n] - 1) not in exceptions:
                     yield item
-                if not whole and counts.total() == total:
+                if not whole and counts[n] == recorded[n] and counts == recorded:
                     break
             elif whole:
                 raise BadCertificate(f"it does not cover its claim: it has no result for {item}")
-        for n, order in recorded.items():
-            if counts[n] != order["count"]:
+        self._compare({n: {"count": counts[n], "sha256": digests[n].hexdigest()} for n in counts}, describe())
+
+    def _compare(self, tallies: dict[int, dict[str, Any]], described: str) -> None:
+        record = self.record
+        recorded = {int(n): order for n, order in record["orders"].items() if order["count"]}
+        for n in sorted(recorded.keys() | tallies.keys()):
+            stated, count = (orders.get(n, {"count": 0})["count"] for orders in (recorded, tallies))
+            if stated != count:
+                fault = "it does not cover its claim: " * (stated < count)
                 raise BadCertificate(
-                    f"it counts {order['count']} instances of order {n}, but there are {counts[n]}"
+                    f"{fault}it counts {stated} instances of order {n}, but there are {count}"
                 )
-        if others := [n for n, order in recorded.items() if digests[n].hexdigest() != order["sha256"]]:
+        if others := [n for n, order in recorded.items() if tallies[n]["sha256"] != order["sha256"]]:
             if record["versions"]["ballpress"] == __version__ or record["instances"]["source"] != "family":
-                raise BadCertificate(f"its instances of order {others[0]} are not those of {describe()}")
+                raise BadCertificate(f"its instances of order {others[0]} are not those of {described}")
             self.leave_open(
                 "the digests: its counts are right, but its version numbered the graphs otherwise"
             )
         else:
-            self.confirm(
-                f"its instances, {total:,} in all, are {'' if whole else 'the first of '}{describe()}"
-            )
+            total = sum(order["count"] for order in recorded.values())
+            first = "" if self._is_whole() else "the first of "
+            self.confirm(f"its instances, {total:,} in all, are {first}{described}")
+
+
+@cache
+def _listed(family: Family, order: int) -> dict[str, Any]:
+    digest, count = hashlib.sha256(), 0
+    for graph in family.members(order):
+        digest.update(fingerprint(graph))
+        count += 1
+    return {"count": count, "sha256": digest.hexdigest()}

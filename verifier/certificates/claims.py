@@ -129,8 +129,7 @@ def _check_proofs(audit: Audit, loaded: Loaded, older: bool) -> None:
         audit.confirm("every query, posed again from the scheme and the instances, has a proof that checks")
         audit.level = PROOF if audit.record["verdict"] == "certified" else audit.level
         return
-    for _ in audit.instances() or ():
-        pass
+    audit.confirm_instances()
     queries = sorted(audit.folder.glob("*.cnf.gz"))
     for query in queries:
         check_stored_proof(query)

@@ -11,7 +11,8 @@ import gzip
 import hashlib
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from ballpress.encodings.solver import Clause, Query, Solver, Undecided
@@ -71,7 +72,7 @@ def _identify(clauses: Sequence[Clause]) -> tuple[bytes, bytes, str]:
 
 
 class ProvingSolver(_Wrapper):
-    """Makes a DIMACS file and a DRAT proof for each query with no model, once."""
+    """Makes a DIMACS file and an LRAT proof for each query with no model, once."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -87,7 +88,7 @@ class ProvingSolver(_Wrapper):
         if proof is None:
             raise Undecided("CaDiCaL found no model, and then found one")
         self._files[f"{stem}.cnf.gz"] = gzip.compress(text, 6, mtime=0)
-        self._files[f"{stem}.drat.gz"] = gzip.compress(proof, 6, mtime=0)
+        self._files[f"{stem}.lrat.gz"] = gzip.compress(proof, 6, mtime=0)
         self._remember(digest)
         return None
 
@@ -149,12 +150,21 @@ def unpack(path: Path) -> bytes:
         raise BadCertificate(f"{path} cannot be read ({getattr(error, 'strerror', None) or error})") from None
 
 
+def stored_proof(path: Path, prove: Callable[[], bytes | None]) -> bytes:
+    """The LRAT proof there. If the log has one in DRAT instead, it is made again, with hints, by `prove`."""
+    if not path.exists() and path.with_name(path.name.replace(".lrat.", ".drat.")).exists():
+        return prove() or b""
+    return unpack(path)
+
+
 def check_stored_proof(query: Path, clauses: Sequence[Clause] | None = None) -> None:
     """Check the proof beside a stored query, against these clauses or else against that file."""
     from ballpress.verifier.proofs import BadProof, check_refutation, parse_dimacs
 
-    proof = query.with_name(query.name.replace(".cnf.", ".drat."))
+    proof = query.with_name(query.name.replace(".cnf.", ".lrat."))
     try:
-        check_refutation(parse_dimacs(unpack(query)) if clauses is None else clauses, unpack(proof))
+        if clauses is None:
+            clauses = parse_dimacs(unpack(query))
+        check_refutation(clauses, stored_proof(proof, partial(solvers.refutation, clauses)))
     except BadProof as error:
         raise BadCertificate(f"{proof} does not refute its query: {error}") from None

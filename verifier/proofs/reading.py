@@ -1,4 +1,4 @@
-"""Reads DIMACS CNF and textual DRAT, one clause a line, as ballpress writes them."""
+"""Reads DIMACS CNF and textual LRAT, one clause a line, as ballpress writes them."""
 
 from collections.abc import Iterator
 
@@ -21,13 +21,15 @@ def parse_dimacs(text: bytes) -> list[list[int]]:
     return clauses
 
 
-def proof_steps(text: bytes) -> Iterator[tuple[int, bool, list[int]]]:
-    """For each step its line, whether it is a deletion, and its clause."""
-    for number, words in _lines(text):
-        if words[0] == b"d":
-            yield number, True, _clause(number, words[1:])
-        elif words[0] != b"c":
-            yield number, False, _clause(number, words)
+def proof_steps(text: bytes) -> Iterator[tuple[int, int, list[int], list[int]]]:
+    """For each step its line, its number, its clause and its hints. Deletions only save memory."""
+    for line, words in _lines(text):
+        if words[0] != b"c" and words[1:2] != [b"d"]:
+            number, *rest = _integers(line, words)
+            if rest.count(0) != 2 or rest[-1]:
+                raise BadProof(f"line {line} is not a number, a clause, 0, the hints and 0")
+            middle = rest.index(0)
+            yield line, number, rest[:middle], rest[middle + 1 : -1]
 
 
 def _lines(text: bytes) -> Iterator[tuple[int, list[bytes]]]:

@@ -73,7 +73,7 @@ class LeastJob(Job[Record]):
             evidence["counting" if isinstance(bounds.no, Counting) else "obstruction"] = vars(bounds.no)
         if self.settings.proof and isinstance(bounds.no, Obstruction):
             proof = prove_obstruction(system, self.rules, bounds.no)
-            self._files[f"{key}.drat.gz"] = gzip.compress(proof, mtime=0)
+            self._files[f"{key}.lrat.gz"] = gzip.compress(proof, mtime=0)
         self._files[f"{key}.json.gz"] = gzip.compress(json.dumps(evidence).encode(), mtime=0)
 
     def harvest(self) -> dict[str, bytes] | None:

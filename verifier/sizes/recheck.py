@@ -1,8 +1,7 @@
 """Re-checking a log of `least`: each answer must be what its evidence shows."""
 
-import gzip
 import json
-import zlib
+from functools import partial
 from pathlib import Path
 
 from ballpress.encodings.least.problem import Counting, Obstruction, Rules, Table
@@ -10,8 +9,9 @@ from ballpress.encodings.least.search import Bounds
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.certificates.audit import PROOF, Audit
 from ballpress.verifier.certificates.files import BadCertificate
+from ballpress.verifier.certificates.queries import stored_proof, unpack
 from ballpress.verifier.learning.classes import ConceptClass
-from ballpress.verifier.sizes.evidence import BadEvidence, check_obstruction, check_table
+from ballpress.verifier.sizes.evidence import BadEvidence, check_obstruction, check_table, prove_obstruction
 from ballpress.verifier.sizes.finding import conclusion
 from ballpress.verifier.sizes.job import ENCODING, key_of
 
@@ -32,8 +32,9 @@ def recheck(audit: Audit) -> None:
             shown = conclusion(system, rules, claim["size"], bounds)
             if isinstance(bounds.no, Obstruction):
                 if record["options"]["proof"] and claim["encoding"] == ENCODING:
-                    path = audit.folder / f"{key}.drat.gz"
-                    check_obstruction(system, rules, bounds.no, _unpacked(path))
+                    path = audit.folder / f"{key}.lrat.gz"
+                    proof = stored_proof(path, partial(prove_obstruction, system, rules, bounds.no))
+                    check_obstruction(system, rules, bounds.no, proof)
                 else:
                     unproved += 1
         except BadEvidence as error:
@@ -49,7 +50,7 @@ def recheck(audit: Audit) -> None:
 
 
 def _checked_bounds(system: SetSystem, rules: Rules, path: Path) -> Bounds:
-    evidence = json.loads(_unpacked(path))
+    evidence = json.loads(unpack(path))
     no: Counting | Obstruction | None = None
     yes = None
     if data := evidence.get("table"):
@@ -60,10 +61,3 @@ def _checked_bounds(system: SetSystem, rules: Rules, path: Path) -> Bounds:
     elif data := evidence.get("obstruction"):
         no = Obstruction(data["size"], [tuple(map(tuple, sample)) for sample in data["samples"]])
     return Bounds(no, yes)
-
-
-def _unpacked(path: Path) -> bytes:
-    try:
-        return gzip.decompress(path.read_bytes())
-    except (OSError, EOFError, zlib.error) as error:
-        raise BadCertificate(f"{path} cannot be read ({error})") from None

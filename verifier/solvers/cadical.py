@@ -10,6 +10,7 @@ from itertools import chain
 from typing import Any
 
 from ballpress.encodings.solver import Clause, Undecided
+from ballpress.verifier.solvers.trimming import trimmed
 
 SLICE = 3_000
 """Conflicts: a few tenths of a second, and long enough that starting again costs little."""
@@ -50,17 +51,26 @@ class CadicalQuery:
 
 
 def refutation(clauses: Sequence[Clause]) -> bytes | None:
-    """A DRAT proof, as text, that the clauses have no model; None if they have one."""
-    from pysat.solvers import Cadical195
+    """An LRAT proof, as text, that the clauses have no model; None if they have one."""
+    from tempfile import TemporaryFile
 
-    with Cadical195(with_proof=True) as traced:
-        if _search(traced.cadical, clauses, None):
-            return None
-        lines = traced.get_proof()
-    if "0" in lines:
-        del lines[lines.index("0") :]
-    # CaDiCaL writes no empty clause when the input alone propagates to a conflict.
-    return "\n".join([*lines, "0\n"]).encode()
+    import pysolvers
+
+    for number, clause in enumerate(clauses, 1):
+        if not clause:  # CaDiCaL has nothing to derive then, and writes nothing
+            return b"%d 0 %d 0\n" % (len(clauses) + 1, number)
+    with TemporaryFile() as trace:
+        handle = pysolvers.cadical195_new()
+        pysolvers.cadical195_set(handle, "lrat", 1)
+        pysolvers.cadical195_set(handle, "binary", 0)
+        pysolvers.cadical195_tracepr(handle, trace)
+        try:
+            if _search(handle, clauses, None):
+                return None
+        finally:
+            pysolvers.cadical195_del(handle, trace)  # which flushes the trace
+        trace.seek(0)
+        return trimmed(trace.read(), len(clauses))
 
 
 def _search(handle: Any, clauses: Sequence[Clause], conflicts: int | None) -> bool:

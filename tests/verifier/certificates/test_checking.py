@@ -69,7 +69,7 @@ def test_proofs_made_by_several_workers_in_two_sittings_check(ballpress):
     assert [log["level"] for log in result["logs"]] == ["proof", "proof"]
 
 
-@pytest.mark.parametrize("pattern", ["../*.json", "*.cnf.gz", "*.drat.gz", "SHA256SUMS"])
+@pytest.mark.parametrize("pattern", ["../*.json", "*.cnf.gz", "*.lrat.gz", "SHA256SUMS"])
 @pytest.mark.parametrize("damage", ["cut", "edited", "missing"])
 def test_any_damaged_file_is_named(ballpress, proved, pattern, damage):
     path = largest(pattern)
@@ -83,7 +83,7 @@ def test_any_damaged_file_is_named(ballpress, proved, pattern, damage):
 
 
 def test_a_wrong_proof_fails(ballpress, proved):
-    for path in FOLDER.glob("*.drat.gz"):
+    for path in FOLDER.glob("*.lrat.gz"):
         path.write_bytes(gzip.compress(b"0\n"))
     rewrite()
     fails(ballpress, "does not refute its query")
@@ -96,10 +96,13 @@ def test_a_proof_of_another_query_fails(ballpress, proved):
     fails(ballpress, query)
 
 
+@pytest.mark.parametrize("proof", [True, False])
 @pytest.mark.parametrize(
     ("change", "words"),
     [
         (lambda r: r["instances"].update(up_to=5), "does not cover its claim"),
+        (lambda r: r["instances"].update(up_to=12), "does not cover its claim"),
+        (lambda r: r["instances"].update(up_to=3), "counts 5 instances of order 4"),
         (lambda r: r["orders"].pop("3"), "does not cover its claim"),
         (lambda r: r["orders"]["4"].update(count=6), "counts 6"),
         (lambda r: r["orders"]["4"].update(sha256="0"), "order 4 are not those"),
@@ -112,7 +115,8 @@ def test_a_proof_of_another_query_fails(ballpress, proved):
         (lambda r: r.pop("claim"), "not as its format requires"),
     ],
 )
-def test_a_record_that_claims_too_much_fails(ballpress, proved, change, words):
+def test_a_record_that_claims_too_much_fails(ballpress, proved, proof, change, words):
+    rewrite(change=lambda record: record["options"].update(proof=proof))
     rewrite(change=change)
     fails(ballpress, words)
 
@@ -134,9 +138,16 @@ def test_a_log_of_an_older_encoding_is_confirmed_as_far_as_it_can_be(ballpress, 
     assert (status, "as a record" in out, "another encoding" in out) == (0, True, True)
     assert ballpress("check logs --proof").status == 3
     assert ballpress("certify interval --up-to 4 --log logs --proof").status == 2
-    largest("*.drat.gz").write_bytes(gzip.compress(b"nonsense"))
+    largest("*.lrat.gz").write_bytes(gzip.compress(b"nonsense"))
     rewrite()
     fails(ballpress, "does not refute")
+
+
+def test_a_stored_log_with_drat_proofs_still_checks(ballpress):
+    shutil.copytree(Path(__file__).with_name("stored"), "logs")
+    logs = ballpress("check logs --json").json["logs"]
+    assert [log["status"] for log in logs] == ["checked", "checked"]
+    assert all("proof" in log["confirmed"][-1] for log in logs)
 
 
 @pytest.mark.parametrize("options", ["", "--proof", "--keep-going", "--keep-going --proof"])

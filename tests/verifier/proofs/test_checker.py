@@ -50,21 +50,40 @@ def test_no_proof_refutes_a_formula_with_a_model():
         assert not accepts(clauses[:i] + clauses[i + 1 :], proof)
 
 
-def test_damaged_proofs_are_judged_as_by_the_definition():
+def test_a_damaged_proof_passes_only_if_each_step_follows():
     rng = random.Random(0)
     verdicts = set()
-    for _ in range(150):
-        clauses = random_cnf(rng, 14, 75)
-        lines = (refutation(clauses) or b"1 0\n2 0\n0\n").splitlines()
-        lemmas = [[int(x) for x in line.split()[:-1]] for line in lines if not line.startswith(b"d")]
-        lemmas[rng.randrange(len(lemmas))][:1] = [rng.choice((-1, 1)) * rng.randint(1, 15)]
-        lemmas.append([])
-        expected = all(
+    for _ in range(300):
+        clauses = random_cnf(rng, 12, 75)
+        steps = [list(map(int, line.split())) for line in (refutation(clauses) or b"").splitlines()]
+        if not steps:
+            continue
+        step = rng.choice(steps)
+        place = rng.choice([i for i, word in enumerate(step) if word])
+        step[place : place + 1] = rng.choice([[], [-step[place]], [rng.randint(1, 12)], [step[place]] * 2])
+        verdict = accepts(clauses, "\n".join(" ".join(map(str, step)) for step in steps).encode())
+        lemmas = [step[1 : step.index(0)] for step in steps]
+        assert not verdict or all(
             propagates_to_conflict(clauses + lemmas[:i], {-x for x in c}) for i, c in enumerate(lemmas)
         )
-        assert accepts(clauses, dimacs(lemmas).split(b"\n", 1)[1]) == expected
-        verdicts.add(expected)
+        verdicts.add(verdict)
     assert verdicts == {True, False}
+
+
+@given(
+    st.lists(clauses_, max_size=5), st.lists(st.tuples(clauses_, st.lists(st.integers(-1, 8))), max_size=3)
+)
+def test_made_up_steps_refute_no_formula_with_a_model(clauses, steps):
+    steps = [*steps, ([], range(1, 9))]
+    lines = [
+        " ".join(map(str, [i, *c, 0, *hints, 0])) for i, (c, hints) in enumerate(steps, len(clauses) + 1)
+    ]
+    assert not (accepts(clauses, "\n".join(lines).encode()) and satisfiable(clauses))
+
+
+def test_every_step_of_a_proof_is_needed():
+    lines = refutation(pigeonhole(4)).splitlines(keepends=True)
+    assert not any(accepts(pigeonhole(4), b"".join(lines[:i] + lines[i + 1 :])) for i in range(len(lines)))
 
 
 def test_a_truncated_proof_fails():
@@ -72,8 +91,18 @@ def test_a_truncated_proof_fails():
     assert not any(accepts(pigeonhole(3), proof[:end]) for end in range(len(proof) - 1))
 
 
-def test_deleting_a_clause_does_not_let_its_negation_in():
-    assert not accepts([[1], [1, 2]], b"d 1 0\nd 1 2 0\n-1 0\n0\n")
+@pytest.mark.parametrize(
+    ("proof", "accepted"),
+    [
+        (b"c a remark\n5 1 0 1 2 0\n5 d 1 2 0\n6 0 5 3 4 0\n", True),
+        (b"5 0 1 2 3 4 0\n", False),  # the first hint is not unit
+        (b"5 1 0 5 0\n6 0 5 3 4 0\n", False),  # a step names itself
+        (b"5 1 0 1 0\n6 0 5 3 4 0\n", False),  # no conflict
+        (b"5 1 0 -3 -4 0\n6 0 5 3 4 0\n", False),  # the RAT rule
+    ],
+)
+def test_each_rule_of_the_format(proof, accepted):
+    assert accepts([[1, 2], [1, -2], [-1, 2], [-1, -2]], proof) == accepted
 
 
 @pytest.mark.parametrize(

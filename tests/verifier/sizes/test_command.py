@@ -76,7 +76,7 @@ def test_a_forged_log_fails_even_with_fresh_checksums(tmp_path, forged):
     if forged == "answer":
         answer["least"] = 3
     elif forged == "proof":
-        (folder / f"{key}.drat.gz").write_bytes(gzip.compress(b"0\n"))
+        (folder / f"{key}.lrat.gz").write_bytes(gzip.compress(b"0\n"))
     else:
         evidence = json.loads(gzip.decompress((folder / f"{key}.json.gz").read_bytes()))
         del evidence["table"]["entries"][0]
