@@ -70,6 +70,16 @@ class Counting:
 
 
 @dataclass(frozen=True)
+class Weighing:
+    """No: each sample's weight is spread evenly over its images under the symmetries, and all codes
+    together, each with its best concept, serve less than the whole weight."""
+
+    size: int
+    weighted: list[tuple[Labeling, int]]
+    symmetries: list[list[int]]
+
+
+@dataclass(frozen=True)
 class Obstruction:
     """No: a solver found that no table serves all of these samples."""
 
@@ -77,7 +87,8 @@ class Obstruction:
     samples: list[Labeling]
 
 
-Answer = Table | Counting | Obstruction
+Refusal = Counting | Weighing | Obstruction
+Answer = Table | Refusal
 
 
 class Problem:

@@ -15,7 +15,7 @@ from dataclasses import dataclass, replace
 from ballpress.encodings.least.counting import counting_bound, wider_counting
 from ballpress.encodings.least.lazy import lazy_search
 from ballpress.encodings.least.local import local_search
-from ballpress.encodings.least.problem import Answer, Counting, Obstruction, Problem, Rules, Steps, Table
+from ballpress.encodings.least.problem import Answer, Problem, Refusal, Rules, Steps, Table
 from ballpress.encodings.solver import Solver, Undecided
 from ballpress.schemes.set_system import SetSystem
 
@@ -39,7 +39,7 @@ Symmetries = Callable[[], Iterable[Sequence[int]]]
 class Bounds:
     """The largest size shown to be too small, and the smallest shown to be enough."""
 
-    no: Counting | Obstruction | None = None
+    no: Refusal | None = None
     yes: Table | None = None
 
     @property
@@ -105,6 +105,7 @@ def _decide(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[A
         _Method(lazy_search(problem, solver), spent=TURN),
         _Method(_symmetric(problem, solver, symmetries), SYMMETRY_SHARE, HEAD_START),
         _Method(wider_counting(problem), spent=PATIENCE),
+        _Method(_weighed(problem, symmetries), spent=PATIENCE),
     ]
     while True:
         method = min(methods, key=lambda method: method.spent)
@@ -115,6 +116,12 @@ def _decide(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[A
                 return stop.value
             methods.remove(method)
         yield False
+
+
+def _weighed(problem: Problem, symmetries: Symmetries) -> Steps[Answer | None]:
+    from ballpress.encodings.least.weighing import weighing  # it imports scipy, which is slow
+
+    return (yield from weighing(problem, list(symmetries()))) if problem.rules.proper else None
 
 
 def _symmetric(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[Answer | None]:

@@ -28,3 +28,12 @@ def eager_enough(system, rules, size):
         for variables in options.values():
             solver.append_formula(CardEnc.atmost(sorted(variables), 1, vpool=pool).clauses)
         return solver.solve()
+
+
+def finish(steps):
+    """The answer of one of the searches that pause."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as stop:
+            return stop.value

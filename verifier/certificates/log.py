@@ -143,6 +143,8 @@ class Log:
             with contextlib.suppress(OSError):
                 copy.close()
             partial.unlink(missing_ok=True)
+            with contextlib.suppress(OSError):  # only if it is empty; `check` would look for its record
+                self._folder.rmdir()
 
     def saw(self, item: Item) -> None:
         """Tell of each item of the source, whether it is resumed or not."""

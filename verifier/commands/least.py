@@ -100,6 +100,11 @@ def _sentence(item: Item, record: dict[str, Any]) -> str:
         parts.append(
             f"at size {why['size']}, {{{points}}} has {why['traces']} traces for {why['codes']} codes"
         )
+    elif why and why["by"] == "weighing":
+        parts.append(
+            f"at size {why['size']}, {why['samples']:,} samples weigh {why['weight']:,}, "
+            f"and no table serves more than {why['served']:,}"
+        )
     elif why:
         parts.append(f"at size {why['size']}, the solver found {why['samples']} samples that no table serves")
     return "; ".join(filter(None, [*parts, record.get("unfinished")])).replace(" 1 codes", " 1 code")

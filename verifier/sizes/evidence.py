@@ -1,14 +1,15 @@
-"""Checks a table, a counting argument or an obstruction against the definitions.
+"""Checks a table, a counting argument, a weighing or an obstruction against the definitions.
 
-The first two share no code with the search. An obstruction's clauses come from the encoder, and their
+The first three share no code with the search. An obstruction's clauses come from the encoder, and their
 refutation goes to the proof checker.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import combinations
+from math import lcm
 
 from ballpress.encodings.least.formula import obstruction_clauses
-from ballpress.encodings.least.problem import Counting, Obstruction, Problem, Rules, Table
+from ballpress.encodings.least.problem import Counting, Labeling, Obstruction, Problem, Rules, Table, Weighing
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.proofs import BadProof, check_refutation
 from ballpress.verifier.solvers import refutation, solver
@@ -72,6 +73,48 @@ def check_counting(system: SetSystem, rules: Rules, counting: Counting) -> tuple
     return len(traces), codes << rules.bits
 
 
+def check_weighing(system: SetSystem, rules: Rules, weighing: Weighing) -> tuple[int, int, int]:
+    """Returns the number of samples, their weight, and the most weight that a table serves."""
+    if not rules.proper or not all(type(weight) is int and weight > 0 for _, weight in weighing.weighted):
+        raise BadEvidence("a weighing needs positive whole weights, and speaks of proper schemes only")
+    orbits = [_orbit(system, sample, weighing.symmetries) for sample, _ in weighing.weighted]
+    unit = lcm(*map(len, orbits))
+    served: defaultdict[object, Counter[int]] = defaultdict(Counter)
+    for orbit, (_, weight) in zip(orbits, weighing.weighted):
+        share = weight * unit // len(orbit)
+        for sample, concepts in orbit.items():
+            kept = sample if rules.labeled else [x for x, _ in sample]
+            for code in (part for j in range(weighing.size + 1) for part in combinations(kept, j)):
+                by_concept = served[code]
+                for concept in concepts:
+                    by_concept[concept] += share
+    whole = unit * sum(weight for _, weight in weighing.weighted)
+    most = sum(max(by_concept.values()) for by_concept in served.values()) << rules.bits
+    if most >= whole:
+        raise BadEvidence("the codes can serve the whole weight of the samples")
+    return sum(map(len, orbits)), whole, most
+
+
+def _orbit(system: SetSystem, first: Labeling, symmetries: list[list[int]]) -> dict[Labeling, list[int]]:
+    """Realizable samples, each with the concepts that agree with it. The symmetries are not trusted."""
+    orbit: dict[Labeling, list[int]] = {}
+    waiting = [tuple(sorted(first))]
+    while waiting:
+        if (sample := waiting.pop()) not in orbit:
+            orbit[sample] = _agreeing(system, sample)
+            waiting += [tuple(sorted((moved[x], label) for x, label in sample)) for moved in symmetries]
+    return orbit
+
+
+def _agreeing(system: SetSystem, sample: Labeling) -> list[int]:
+    concepts, rows = list(range(len(system.rows))), system.rows
+    for x, label in sample:
+        concepts = [i for i in concepts if rows[i][x] == label] if 0 <= x < system.n else []
+    if not concepts or len(dict(sample)) < len(sample):
+        raise BadEvidence(f"the sample {list(sample)} is not realizable")
+    return concepts
+
+
 def prove_obstruction(system: SetSystem, rules: Rules, obstruction: Obstruction) -> bytes:
     proof = refutation(_clauses(system, rules, obstruction))
     if proof is None:
@@ -87,8 +130,6 @@ def check_obstruction(system: SetSystem, rules: Rules, obstruction: Obstruction,
 
 
 def _clauses(system: SetSystem, rules: Rules, obstruction: Obstruction) -> list[list[int]]:
-    rows = [set(enumerate(row)) for row in system.rows]
     for sample in obstruction.samples:
-        if not any(row.issuperset(sample) for row in rows):
-            raise BadEvidence(f"the sample {list(sample)} is not realizable")
+        _agreeing(system, sample)
     return obstruction_clauses(Problem(system, rules, obstruction.size), obstruction.samples)

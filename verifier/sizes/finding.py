@@ -6,13 +6,14 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from ballpress.encodings.least.problem import Counting, Obstruction, Rules
+from ballpress.encodings.least.problem import Counting, Obstruction, Refusal, Rules, Weighing
 from ballpress.encodings.least.search import Bounds, narrow
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.sizes.evidence import (
     check_counting,
     check_obstruction,
     check_table,
+    check_weighing,
     prove_obstruction,
 )
 from ballpress.verifier.sizes.symmetries import automorphisms
@@ -33,8 +34,8 @@ def find_bounds(
     for better in narrow(system, rules, sizes, solver, symmetries):
         if better.yes and better.yes is not bounds.yes:
             check_table(system, rules, better.yes, trust_solver)
-        elif isinstance(better.no, Counting):
-            check_counting(system, rules, better.no)
+        elif better.no:
+            _reason(system, rules, better.no)
         watch(bounds := better)
     if isinstance(bounds.no, Obstruction) and not trust_solver:
         check_obstruction(system, rules, bounds.no, prove_obstruction(system, rules, bounds.no))
@@ -53,10 +54,17 @@ def conclusion(system: SetSystem, rules: Rules, size: int | None, bounds: Bounds
         record.update(size=size, enough=False)
     else:
         record.update(at_least=bounds.at_least, at_most=at_most)
-    if isinstance(bounds.no, Counting):
-        traces, codes = check_counting(system, rules, bounds.no)
-        reason = {"by": "counting", "points": bounds.no.points, "traces": traces, "codes": codes}
-        record["too_small"] = {"size": bounds.no.size, **reason}
-    elif bounds.no:
-        record["too_small"] = {"size": bounds.no.size, "by": "solver", "samples": len(bounds.no.samples)}
+    if bounds.no:
+        record["too_small"] = {"size": bounds.no.size, **_reason(system, rules, bounds.no)}
     return record
+
+
+def _reason(system: SetSystem, rules: Rules, no: Refusal) -> dict[str, Any]:
+    """Its figures, which for a counting argument or a weighing come from checking it."""
+    if isinstance(no, Counting):
+        traces, codes = check_counting(system, rules, no)
+        return {"by": "counting", "points": no.points, "traces": traces, "codes": codes}
+    if isinstance(no, Weighing):
+        samples, weight, served = check_weighing(system, rules, no)
+        return {"by": "weighing", "samples": samples, "weight": weight, "served": served}
+    return {"by": "solver", "samples": len(no.samples)}

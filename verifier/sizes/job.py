@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from ballpress.encodings.least.problem import Counting, Obstruction, Rules
+from ballpress.encodings.least.problem import Obstruction, Rules
 from ballpress.encodings.least.search import Bounds
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Instance
@@ -70,7 +70,7 @@ class LeastJob(Job[Record]):
     def _keep_evidence(self, key: str, system: SetSystem, bounds: Bounds) -> None:
         evidence = {"table": vars(bounds.yes)} if bounds.yes else {}
         if bounds.no:
-            evidence["counting" if isinstance(bounds.no, Counting) else "obstruction"] = vars(bounds.no)
+            evidence[type(bounds.no).__name__.lower()] = vars(bounds.no)
         if self.settings.proof and isinstance(bounds.no, Obstruction):
             proof = prove_obstruction(system, self.rules, bounds.no)
             self._files[f"{key}.lrat.gz"] = gzip.compress(proof, mtime=0)

@@ -4,7 +4,7 @@ import json
 from functools import partial
 from pathlib import Path
 
-from ballpress.encodings.least.problem import Counting, Obstruction, Rules, Table
+from ballpress.encodings.least.problem import Counting, Obstruction, Refusal, Rules, Table, Weighing
 from ballpress.encodings.least.search import Bounds
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.certificates.audit import PROOF, Audit
@@ -51,13 +51,16 @@ def recheck(audit: Audit) -> None:
 
 def _checked_bounds(system: SetSystem, rules: Rules, path: Path) -> Bounds:
     evidence = json.loads(unpack(path))
-    no: Counting | Obstruction | None = None
+    no: Refusal | None = None
     yes = None
     if data := evidence.get("table"):
         yes = Table(data["size"], [(tuple(p), tuple(s), i, tuple(h)) for p, s, i, h in data["entries"]])
         check_table(system, rules, yes)
     if data := evidence.get("counting"):
         no = Counting(data["size"], data["points"])
+    elif data := evidence.get("weighing"):
+        weighted = [(tuple(map(tuple, sample)), weight) for sample, weight in data["weighted"]]
+        no = Weighing(data["size"], weighted, data["symmetries"])
     elif data := evidence.get("obstruction"):
         no = Obstruction(data["size"], [tuple(map(tuple, sample)) for sample in data["samples"]])
     return Bounds(no, yes)

@@ -13,7 +13,8 @@ MAX_ORDER = 64
 def automorphisms(system: SetSystem) -> list[list[int]]:
     """Permutations of the points that map the class to itself, one of each cycle type met.
 
-    Those that fix fewest points come first, and of those the ones of greatest order.
+    Those that fix fewest points come first, and of those the ones of greatest order. Generators of the
+    whole group come last.
     """
     import igraph
 
@@ -35,4 +36,4 @@ def automorphisms(system: SetSystem) -> list[list[int]]:
             power = [element[x] for x in power]
         if 0 < len(fixed) < MAX_ORDER:
             found[max(fixed), -len(fixed), tuple(fixed)] = element
-    return [found[key] for key in sorted(found)]
+    return [found[key] for key in sorted(found)] + [generator[:n] for generator in generators]

@@ -82,6 +82,11 @@ def test_any_damaged_file_is_named(ballpress, proved, pattern, damage):
     fails(ballpress, path.name)
 
 
+def test_a_run_on_a_missing_file_leaves_nothing_that_fails(ballpress, proved):
+    assert ballpress("certify tree --graphs missing.g6 --log logs --proof").status == 2
+    assert ballpress("check logs").status == 0
+
+
 def test_a_wrong_proof_fails(ballpress, proved):
     for path in FOLDER.glob("*.lrat.gz"):
         path.write_bytes(gzip.compress(b"0\n"))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from eager import eager_enough, subsets
+from eager import eager_enough, finish, subsets
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -36,14 +36,6 @@ def balls(graph6):
 def least(system, rules):
     table = find_bounds(system, rules, trust_solver=False).yes
     return table and table.size
-
-
-def finish(steps):
-    while True:
-        try:
-            next(steps)
-        except StopIteration as stop:
-            return stop.value
 
 
 @pytest.mark.parametrize(
