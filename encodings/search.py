@@ -9,20 +9,18 @@ from itertools import islice
 from time import process_time
 from typing import TypeVar
 
-from ballpress.encodings.clauses.queries import Box, SampleQuery, Witness
+from ballpress.encodings.boxes import break_boxes, is_box
+from ballpress.encodings.clauses.queries import SampleQuery, Witness
 from ballpress.encodings.paths.code_table import CodeTable
 from ballpress.encodings.paths.explorer import Path
-from ballpress.encodings.paths.obligations import Obligation, Walk, branches_of
+from ballpress.encodings.paths.obligations import Obligation, Walk
 from ballpress.encodings.paths.tracing import Trace
-from ballpress.encodings.simplify.sieve import Sieve
+from ballpress.encodings.simplify.sieve import Left, Sieve
 from ballpress.encodings.solver import Solver
-from ballpress.schemes.bits import members_of
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.events import Branch
 from ballpress.schemes.language.places import Place
-from ballpress.schemes.language.run import COMPRESS, STATEMENT
-from ballpress.schemes.logic.terms import FALSE, TRUE, Term
+from ballpress.schemes.logic.terms import Term
 
 T = TypeVar("T")
 OBLIGATIONS_PER_QUERY = 16
@@ -53,7 +51,7 @@ class Search:
         self.sieve = sieve
         self.probe = probe
         self.sample = sample
-        self.per_query = 1 if canonical else OBLIGATIONS_PER_QUERY
+        self.canonical = canonical
         self.reached: set[int] = set()
         self.forks: Counter[Place] = Counter()
         self._asked: set[Obligation] = set()
@@ -67,7 +65,7 @@ class Search:
 
     def witnesses(self, contexts: Sequence[Context]) -> Iterator[Witness | None]:
         """One for each instance. A claim is traced once for all the instances that it cannot tell apart."""
-        remaining: dict[int, list[Obligation]] = {}
+        remaining: dict[int, Left] = {}
         for i, context in enumerate(contexts):
             if i not in remaining:
                 trace = Trace(context, partial(self._values, context), self.probe, self.forks)
@@ -99,7 +97,7 @@ class Search:
         ends = Walk(context, path).ends
         return self._query(context).values_of(term, ends[0]) if ends else ()
 
-    def _sift(self, walks: Sequence[Walk], contexts: Sequence[Context]) -> list[list[Obligation]]:
+    def _sift(self, walks: Sequence[Walk], contexts: Sequence[Context]) -> list[Left]:
         for end in (end for walk in walks for end in walk.ends):
             if not end.lines <= self.reached:
                 left = self._left([end], contexts)
@@ -108,15 +106,20 @@ class Search:
         obligations = dict.fromkeys(obligation for walk in walks for obligation in walk.obligations)
         return self._left(list(obligations), contexts)
 
-    def _left(self, obligations: list[Obligation], contexts: Sequence[Context]) -> list[list[Obligation]]:
-        return [obligations] * len(contexts) if self.sieve is None else self.sieve.sift(obligations, contexts)
+    def _left(self, obligations: list[Obligation], contexts: Sequence[Context]) -> list[Left]:
+        if self.sieve is None:
+            return [obligations] * len(contexts)
+        return self.sieve.sift(obligations, contexts, self.sample, self.canonical)
 
-    def _solve(self, context: Context, obligations: Sequence[Obligation]) -> Witness | None:
+    def _solve(self, context: Context, obligations: Left) -> Witness | None:
+        if isinstance(obligations, Witness):
+            return obligations
         if not obligations:
             return None
         settled = self._settled.setdefault(context.instance, set())
         unsettled = (obligation for obligation in obligations if obligation not in settled)
-        found = (self._break(context, block) for block in blocks(unsettled, self.per_query))
+        per_query = 1 if self.canonical else OBLIGATIONS_PER_QUERY
+        found = (self._break(context, block) for block in blocks(unsettled, per_query))
         started = process_time()
         witness = next(filter(None, found), None)
         if self.sieve is not None:
@@ -140,9 +143,8 @@ class Search:
             self._asked.update(new)
         return witness
 
-    # Claims with some plain Python.
-
     def _path_by_path(self, trace: Trace) -> Witness | None:
+        """For claims with some plain Python."""
         context = trace.context
         table = CodeTable(context, trace.code_paths, self.probe, self.reached)
         if context.subject.any_code:
@@ -152,11 +154,12 @@ class Search:
             table.compressor_has_run = True
             boxes, walks = [], []
             for path in block:
-                if plain and _is_plain(path):
+                if plain and is_box(path):
                     boxes.append(path)
                 else:
                     walks.append(trace.walk(path))
-            if witness := self._break_boxes(context, boxes, table) or self._break_walks(trace, walks, table):
+            query = self._query(context) if boxes and self.sieve is None else None
+            if witness := break_boxes(boxes, table, query) or self._break_walks(trace, walks, table):
                 return witness
         return None
 
@@ -170,52 +173,3 @@ class Search:
             ):
                 return witness
         return None
-
-    def _break_boxes(self, context: Context, paths: Sequence[Path], table: CodeTable) -> Witness | None:
-        """Paths that made no lazy step: each is a box of samples with one code."""
-        if not paths:
-            return None
-        self.reached.update(*{path.lines for path in paths})
-        served = [_served(path, table) for path in paths]
-        if self.sieve is None:
-            boxes = [(Box(path.required, path.forbidden), mask) for path, mask in zip(paths, served)]
-            found = self._query(context).break_box(boxes)
-        else:
-            found = _first_broken(context, paths, served)
-        if found is None:
-            return None
-        side = STATEMENT if context.subject.is_lemma else COMPRESS
-        return Witness(found[1], dict(branches_of(side, paths[found[0]].events)))
-
-
-def _is_plain(path: Path) -> bool:
-    if path.events and not all(type(event) is Branch for event in path.events):
-        return False
-    if path.result is None or isinstance(path.result, Term):
-        return path.result in (None, TRUE, FALSE)
-    return Term not in map(type, path.result.slots) and type(path.result.info) is int
-
-
-def _served(path: Path, table: CodeTable) -> int | None:
-    """The bitmask of the largest sample that is served on a plain path, or None if none is."""
-    if path.failure is not None or path.result is FALSE:
-        return None
-    if path.result is None or path.result is TRUE:
-        return -1
-    return table.offered(path.result.slots, path.required, path.result.info)
-
-
-def _first_broken(
-    context: Context, paths: Sequence[Path], served: Sequence[int | None]
-) -> tuple[int, int] | None:
-    """What `SampleQuery.break_box` asks, by bitmasks: one unserved bit is enough, if a concept allows it."""
-    holders = context.concepts.holders
-    everything = (1 << len(holders)) - 1
-    for i, (path, mask) in enumerate(zip(paths, served)):
-        if mask is None or path.required & ~mask:
-            return i, path.required
-        unserved = everything & ~(mask | path.forbidden)
-        for bit in members_of(unserved) if unserved else ():
-            if path.alive & holders[bit]:
-                return i, path.required | 1 << bit
-    return None

@@ -16,10 +16,10 @@ FREE_SECONDS = 1.0  # enough to plan every obligation of a scheme of ordinary si
 
 
 class Allowance:
-    """The time that may still go into planning attempts: no more than the solver would take."""
+    """The time that may still go into one way: no more than the next best would take."""
 
-    def __init__(self) -> None:
-        self.seconds = FREE_SECONDS
+    def __init__(self, seconds: float = FREE_SECONDS) -> None:
+        self.seconds = seconds
 
     def earn(self, seconds: float) -> None:
         self.seconds += seconds

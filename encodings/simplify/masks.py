@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from ballpress.encodings.simplify.batch import Batch
-from ballpress.encodings.simplify.rows import Rows, inhabited, pack
+from ballpress.encodings.simplify.rows import ROWS_AT_ONCE, Rows, inhabited, only_extreme, pack
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.evaluate import Values, operate
 from ballpress.schemes.logic.terms import BOOL, Term
@@ -68,13 +68,27 @@ class Masks:
         if not nested:
             return inhabited(masks)
         found = np.zeros(rows.count, dtype=bool)
+        greatest, promising = False, True
+        while promising and np.bitwise_count(masks).sum() > max(ROWS_AT_ONCE, 3 * rows.count):
+            one = only_extreme(masks, greatest)  # one value is enough, so try one before all
+            hit = self._passed(variable, one, nested, rows)
+            greatest, promising = not greatest, 4 * hit.sum() > inhabited(one).sum()
+            masks = (masks ^ one) * ~hit[:, None]
+            found |= hit
+        return found | self._passed(variable, masks, nested, rows)
+
+    def _passed(self, variable: Term, masks: np.ndarray, tests: Sequence[Term], rows: Rows) -> np.ndarray:
+        """The rows for which some value in the mask passes all the tests."""
+        found = np.zeros(rows.count, dtype=bool)
         for extended in rows.extend(variable, masks):
-            extended = self.spend(extended)
-            for part in nested:
-                if extended.count:
-                    extended = extended.keep(self.value(part, extended))
-            found[extended.index_into(rows)] = True
+            found[self.passing(tests, self.spend(extended)).index_into(rows)] = True
         return found
+
+    def passing(self, tests: Sequence[Term], rows: Rows) -> Rows:
+        for test in tests:
+            if rows.count:
+                rows = rows.keep(self.value(test, rows))
+        return rows
 
     def mask(self, formula: Term, variable: Term, rows: Rows) -> np.ndarray:
         """For each row, the values of the variable that satisfy a formula with no quantifier."""
@@ -146,9 +160,10 @@ def _parameter(position: int) -> Term:
 
 @lru_cache(maxsize=1 << 14)
 def separate(formula: Term) -> tuple[Term, tuple[Term, ...]]:
-    """The conjunction of the parts without a quantifier, and the other parts."""
+    """The conjunction of the parts without a quantifier, and the other parts, shallow ones first."""
     parts = t.conjuncts(formula)
-    return t.conjoin(part for part in parts if not part.height), tuple(part for part in parts if part.height)
+    nested = sorted((part for part in parts if part.height), key=lambda part: part.height)
+    return t.conjoin(part for part in parts if not part.height), tuple(nested)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from time import process_time
 
 import numpy as np
 
-from ballpress.encodings.clauses.queries import SampleQuery
+from ballpress.encodings.clauses.queries import SampleQuery, Witness
 from ballpress.encodings.paths.obligations import Obligation, Step, realizing_concept
 from ballpress.encodings.simplify.attempts import Allowance, Attempts
 from ballpress.encodings.simplify.batch import Batch
+from ballpress.encodings.simplify.enumeration import LARGEST_ORDER, Enumeration
 from ballpress.encodings.simplify.join import Join
 from ballpress.encodings.simplify.masks import Masks
 from ballpress.encodings.simplify.strategies import (
@@ -34,6 +36,19 @@ SHALLOW_JOIN = 6
 SUSPECT_CASES = 4
 REMEMBERED_OBLIGATIONS = 4096
 SOLVER_SECONDS_PER_CELL = 1e-4  # about what an instance costs unsimplified, for each triple of vertices
+PLANNING_SECONDS = 2e-4  # about what planning an obligation costs, over the square of its steps
+SECONDS_PER_ROW, SECONDS_PER_SUPPORT = 1.2e-8, 4e-6  # about what enumeration costs
+ROWS_FOR_THE_SOLVER = 5e6  # about what it costs on a small instance
+ROWS_FOR_A_WITNESS = 2e7
+REMEMBERED_RENTS = 256
+
+Left = list[Obligation] | Witness
+"""The obligations that still need the solver, unless one is already known to be broken."""
+
+
+def _price_of_planning(obligations: tuple[Obligation, ...]) -> Allowance:
+    """Small instances are enumerated until that has cost as much as planning the relaxations would."""
+    return Allowance(PLANNING_SECONDS * sum(len(obligation.steps) ** 2 for obligation in obligations))
 
 
 def row_budget(n: int) -> float:
@@ -71,18 +86,45 @@ class Sieve:
         self.plans = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_plans)
         self.parts = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_parts)
         self._by_order: dict[tuple[Obligation, int], bool] = {}
+        self.rents = lru_cache(REMEMBERED_RENTS)(_price_of_planning)
+        self._sifting: _Sifting | None = None
+        self._too_many_runs = LARGEST_ORDER + 1  # the order from which the solver beats enumeration
 
-    def sift(self, obligations: Sequence[Obligation], contexts: Sequence[Context]) -> list[list[Obligation]]:
-        """For each instance, the obligations that are left."""
-        self.allowance.earn(len(contexts) * contexts[0].n ** 3 * SOLVER_SECONDS_PER_CELL)
-        sifting = _Sifting(self, contexts)
+    def sift(
+        self,
+        obligations: Sequence[Obligation],
+        contexts: Sequence[Context],
+        sample: int | None = None,
+        canonical: bool = False,
+    ) -> list[Left]:
+        """What is left on each instance. A witness has the `sample`, if one is given; and if `canonical`,
+        it depends on nothing but the instance."""
+        n = contexts[0].n
+        self.allowance.earn(len(contexts) * n**3 * SOLVER_SECONDS_PER_CELL)
+        if self._sifting is None or not self._sifting.precedes(contexts):
+            self._sifting = _Sifting(self, contexts)
+        sifting, enumeration = self._sifting, Enumeration(self._sifting.masks, sample)
+        left = dict.fromkeys(obligations, sifting.reaching(()))
+        if canonical:
+            enumeration.settle(left, ROWS_FOR_A_WITNESS)
+        elif n <= LARGEST_ORDER:
+            rent, started = self.rents(tuple(obligations)), process_time()
+            if (len(contexts) << n) * SECONDS_PER_SUPPORT < rent.seconds:
+                enumeration.settle(left, rent.seconds / SECONDS_PER_ROW / len(contexts))
+                rent.seconds -= process_time() - started
+        for obligation, wanted in left.items():
+            if wanted.any():
+                wanted = sifting.relax(obligation, wanted & sifting.reaching(obligation.steps))
+            if wanted.any() and self._holds_by_numbering(obligation, contexts[0]):
+                wanted = np.zeros_like(wanted)
+            left[obligation] = self.parts(obligation).sift(wanted, sifting.ask) if wanted.any() else wanted
+        if not canonical and n < self._too_many_runs and not enumeration.settle(left, ROWS_FOR_THE_SOLVER):
+            self._too_many_runs = n
         remaining: list[list[Obligation]] = [[] for _ in contexts]
-        for obligation in obligations:
-            left = sifting.relax(obligation, sifting.reaching(obligation.steps))
-            if left.any() and not self._holds_by_numbering(obligation, contexts[0]):
-                for i in np.flatnonzero(self.parts(obligation).sift(left, sifting.ask)).tolist():
-                    remaining[i].append(obligation)
-        return remaining
+        for obligation, wanted in left.items():
+            for i in np.flatnonzero(wanted).tolist():
+                remaining[i].append(obligation)
+        return [enumeration.witnesses.get(i, rest) for i, rest in enumerate(remaining)]
 
     def suspects(self, obligation: Obligation, context: Context) -> Iterator[dict[Term, int]]:
         """Values of the main picks that the simplifier cannot rule out. They depend on nothing but
@@ -143,6 +185,14 @@ class _Sifting:
         self.target = realizing_concept(contexts[0])
         self._reaching: dict[tuple[Step, ...], np.ndarray] = {(): np.ones(len(contexts), dtype=bool)}
         self._searched: dict[tuple[Relaxed, bytes], np.ndarray] = {}
+
+    def precedes(self, contexts: Sequence[Context]) -> bool:
+        """Are these the same instances in a later variant? A term means the same in every variant."""
+        return (
+            contexts[0].variant > self.contexts[0].variant
+            and len(contexts) == len(self.contexts)
+            and all(a.instance is b.instance for a, b in zip(contexts, self.contexts))
+        )
 
     def reaching(self, steps: tuple[Step, ...]) -> np.ndarray:
         """Where the steps may be possible. Most paths of a reconstructor do not follow a given code."""

@@ -226,12 +226,12 @@ def _goals(obligation: Obligation, target: Pick) -> Iterator[Term]:
         yield obligation.goal
         return
     earlier = [step for step in reversed(obligation.steps) if isinstance(step, Pick)]
-    earlier.sort(key=lambda pick: pick.variables[0] in mentioned([pick.inhabited]))
+    sampled = mentioned([pick.inhabited for pick in earlier])
     sorts = [variable.sort for variable in wanted.variables]
     witnesses = [pick.variables for pick in (*earlier, target) if [v.sort for v in pick.variables] == sorts]
     if sorts == [VERTEX]:
-        witnesses += [(v,) for pick in (*earlier, target) for v in pick.variables if v.sort is VERTEX]
-    witnesses = list(dict.fromkeys(witnesses))[:MOST_WITNESSES]
+        witnesses = [(v,) for pick in (*earlier, target) for v in pick.variables if v.sort is VERTEX]
+    witnesses = sorted(witnesses, key=lambda witness: witness[0] in sampled)[:MOST_WITNESSES]
     goals = [
         t.negate(substitute(wanted.inhabited, dict(zip(wanted.variables, witness)))) for witness in witnesses
     ]

@@ -196,6 +196,8 @@ class Context:
     def domain(self, sort: Sort) -> range:
         if sort.extent == "radii":
             return range(sort.low, self._largest_radius + 1)
+        if sort.extent == "subsets":
+            return range(1 << self.n)
         if sort.extent == "concepts":
             return range(len(self.concepts.masks))
         return range(sort.low, self.labels if sort.extent == "labels" else self.n)
@@ -208,13 +210,21 @@ class Context:
     def concepts(self) -> ConceptClass:
         claim = self.subject.claim
         if claim.concept_class is not None:
-            listed = self._declared(
-                lambda: [set(map(self.vertex, c)) for c in self.claim(DECLARATION).concept_class()]
-            )
+            listed = self._listed()
+            for other in set(range(len(claim.variants))) - {self.variant}:
+                if Context(self.subject, self.instance, other)._listed() != listed:
+                    raise SchemeError(
+                        f"the concept class of {self.subject.name} must not depend on its variant"
+                    )
             return ListedClass(SetSystem([v in concept for v in range(self.n)] for concept in listed))
         if isinstance(self.instance, SetSystem):
             return ListedClass(self.instance)
         return BallClass(self.instance, self.subject.radius, claim.mid_edge)
+
+    def _listed(self) -> list[set[int]]:
+        return self._declared(
+            lambda: [set(map(self.vertex, c)) for c in self.claim(DECLARATION).concept_class()]
+        )
 
     @property
     def hypotheses(self) -> Concepts:

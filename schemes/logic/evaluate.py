@@ -35,6 +35,7 @@ OPERATIONS: dict[str, Callable[..., Values]] = {
     "and": lambda *parts: reduce(operator.and_, parts),
     "or": lambda *parts: reduce(operator.or_, parts),
     "ite": np.where,
+    "in": lambda slot, subset: (subset << 1 >> slot + 1) & 1 == 1,
 }
 CELLS_AT_ONCE = 1 << 22  # a quantifier is evaluated in slices of this many cells, to bound memory
 

@@ -33,6 +33,7 @@ RADIUS = Sort("radius", "radii")
 EDGE_RADIUS = Sort("edge-radius", "radii", -1)
 CONCEPT = Sort("concept", "concepts")
 LABEL = Sort("label", "labels", -1)
+SUBSET = Sort("subset", "subsets")  # of the vertices, as a bitmask
 
 SAMPLE, CODE = 1, 2
 """The two labeled sets that `has` can ask about, as bits of `Term.sources`."""

@@ -3,7 +3,11 @@
 Run `pytest --hypothesis-profile thorough` on this file after a change to the engine.
 """
 
+from unittest import mock
+
 import networkx as nx
+import numpy as np
+from engine import simplifying_by
 from generated_schemes import brute_force, designs, scheme_of
 from hypothesis import event, given
 from hypothesis import strategies as st
@@ -12,6 +16,9 @@ from ballpress.encodings.checker import Checker
 from ballpress.encodings.clauses.queries import SampleQuery
 from ballpress.encodings.paths.tracing import Trace
 from ballpress.encodings.search import Search
+from ballpress.encodings.simplify import masks
+from ballpress.encodings.simplify.batch import Batch
+from ballpress.encodings.simplify.enumeration import Enumeration
 from ballpress.encodings.simplify.sieve import Sieve
 from ballpress.schemes.concrete.trials import attempts, start
 from ballpress.schemes.graph import Graph
@@ -43,14 +50,15 @@ def test_verdicts_and_counterexamples(design, graphs, name):
     failing = [brute_force(design, graph.to_networkx()) for graph in graphs]
     holds = [not any(samples.values()) for samples in failing]
     event(f"holds: {holds[0]}")
-    for simplify in (True, False):
-        checker = Checker(Subject(scheme_of(design)), solver(name), simplify)
-        assert list(checker.check(graphs)) == holds
-    if not holds[0]:
-        trial = checker.counterexample(graphs[0])
-        positive, negative = frozenset(trial.positive), frozenset(trial.negative)
-        assert failing[0][positive, negative]
-        assert not any(failing[0][positive - {v}, negative - {v}] for v in trial.sample)
+    for simplify, way in (False, "relaxation"), (True, "relaxation"), (True, "enumeration"):
+        with simplifying_by(way):
+            checker = Checker(Subject(scheme_of(design)), solver(name), simplify)
+            assert list(checker.check(graphs)) == holds
+            trial = None if holds[0] else checker.counterexample(graphs[0])
+        if trial:
+            positive, negative = frozenset(trial.positive), frozenset(trial.negative)
+            assert failing[0][positive, negative]
+            assert not any(failing[0][positive - {v}, negative - {v}] for v in trial.sample)
 
 
 @given(designs(), batches(), st.randoms())
@@ -62,17 +70,38 @@ def test_each_sample_under_each_interpreter(design, graphs, random):
         event(f"fails: {failing[sample]}")
         labels, context = labels_of(*sample), Context(subject, graphs[0])
         assert any(trial.reason for trial in attempts(context, start(context, labels))) == failing[sample]
-        search = Search(solver("cadical"), None, sample=sample_mask(labels, context.n))
-        assert (next(search.witnesses([Context(subject, graphs[0])])) is not None) == failing[sample]
+        for sieve in None, Sieve(solver("cadical")):
+            search = Search(solver("cadical"), sieve, sample=sample_mask(labels, context.n), canonical=True)
+            assert (next(search.witnesses([Context(subject, graphs[0])])) is not None) == failing[sample]
 
 
-@given(designs(), batches(most=5))
-def test_the_simplifier_drops_only_what_the_solver_refutes(design, graphs):
+def obligations_on(design, graphs):
     contexts = [Context(Subject(scheme_of(design)), graph) for graph in graphs]
     walks = Trace(contexts[0]).walks() or []
     contexts = contexts[:1] if contexts[0].touched else [c for c in contexts if c.agrees_with(contexts[0])]
-    obligations = [obligation for walk in walks for obligation in (*walk.obligations, *walk.ends)]
-    for context, left in zip(contexts, Sieve(solver("cadical")).sift(obligations, contexts)):
+    return [obligation for walk in walks for obligation in (*walk.obligations, *walk.ends)], contexts
+
+
+@given(designs(), batches(most=5), st.sampled_from([4, 1 << 15]))
+def test_relaxations_drop_only_what_the_solver_refutes(design, graphs, rows_at_once):
+    obligations, contexts = obligations_on(design, graphs)
+    with simplifying_by("relaxation"), mock.patch.object(masks, "ROWS_AT_ONCE", rows_at_once):
+        sifted = Sieve(solver("cadical")).sift(obligations, contexts)
+    for context, left in zip(contexts, sifted):
         dropped = [obligation for obligation in obligations if obligation not in left]
         event(f"dropped some: {bool(dropped)}")
         assert SampleQuery(context, solver("cadical")).break_any(dropped) is None
+
+
+@given(designs(), batches(most=5), st.randoms(), st.sampled_from([100, 1e9]))
+def test_enumeration_decides_each_obligation_as_the_solver_does(design, graphs, random, rows):
+    obligations, contexts = obligations_on(design, graphs)
+    for obligation in random.sample(obligations, min(4, len(obligations))):
+        enumeration = Enumeration(masks.Masks(Batch(contexts)))
+        left = {obligation: np.ones(len(contexts), dtype=bool)}
+        event(f"finished: {enumeration.settle(left, rows)}")
+        for i in np.flatnonzero(~left[obligation]):
+            witness = enumeration.witnesses.get(i)
+            query = SampleQuery(contexts[i], solver("cadical"), witness and witness.sample)
+            assert (query.break_any([obligation]) is None) == (witness is None)
+            assert witness is None or contexts[i].concepts.realizing(witness.sample)

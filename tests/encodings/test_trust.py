@@ -294,3 +294,23 @@ def test_the_assumptions_of_a_query_admit_exactly_the_realizable_samples(graph6,
     ]
     supports = [part for k in range(5) for part in itertools.combinations(range(graph.n), k)]
     assert found == {tuple((v, int(ball[v])) for v in part) for ball in balls for part in supports}
+
+
+@both_encodings
+@pytest.mark.parametrize("variants", [("right", "wrong"), ("wrong", "right")])
+def test_a_concept_class_must_not_depend_on_the_variant(variants, simplify):
+    class OnePositive(Improper):
+        size = 1
+
+        def concept_class(self):
+            return [[0], []] if self.variant == "right" else [[0], [0, 1]]
+
+        def compress(self, sample):
+            return [sample.positive.any_or_none()]
+
+        def reconstruct(self, code):
+            return code.positive
+
+    OnePositive.variants = variants
+    with pytest.raises(SchemeError, match="must not depend on its variant"):
+        first_failure(OnePositive, ["A_"], simplify=simplify)

@@ -1,6 +1,11 @@
 """The engine without the command line around it."""
 
+import contextlib
+
+import pytest
+
 from ballpress.encodings.checker import Checker
+from ballpress.encodings.simplify import enumeration, sieve
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
 from ballpress.verifier.families import family
@@ -22,3 +27,14 @@ def first_failure(claim, instances, **options):
     engine = checker(claim, **options)
     failing = next((item for item, holds in zip(instances, engine.check(instances)) if not holds), None)
     return None if failing is None else engine.counterexample(failing)
+
+
+@contextlib.contextmanager
+def simplifying_by(way):
+    """On small graphs enumeration forestalls the relaxations, so tests take each of the two alone."""
+    with pytest.MonkeyPatch.context() as patch:
+        if way == "relaxation":
+            patch.setattr(enumeration, "LARGEST_ORDER", 0)
+        else:
+            patch.setattr(sieve, "PLANNING_SECONDS", 100)
+        yield

@@ -1,6 +1,7 @@
 """Each mutant fails on its witness, and on no graph with fewer vertices."""
 
 import pytest
+from engine import simplifying_by
 from mutants import HARMLESS, MUTANTS
 from small_graphs import checker, failing, presentations, up_to
 
@@ -13,11 +14,17 @@ def test_a_run_on_the_witness_fails(mutant):
     assert reason not in (None, "raised")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("simplify", [True, False])
+@pytest.mark.parametrize("way", ["relaxation", "enumeration"])
 @each_mutant
-def test_the_engine_finds_the_failure(mutant, simplify):
-    assert failing(mutant.scheme, [mutant.graph], mutant.radius, simplify)
+def test_the_simplifier_does_not_hide_the_failure(mutant, way):
+    with simplifying_by(way):
+        assert failing(mutant.scheme, [mutant.graph], mutant.radius)
+
+
+@pytest.mark.slow
+@each_mutant
+def test_the_solver_alone_finds_the_failure(mutant):
+    assert failing(mutant.scheme, [mutant.graph], mutant.radius, simplify=False)
 
 
 @pytest.mark.slow
