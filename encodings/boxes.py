@@ -9,6 +9,7 @@ from ballpress.encodings.paths.code_table import CodeTable
 from ballpress.encodings.paths.explorer import Path
 from ballpress.encodings.paths.obligations import branches_of
 from ballpress.schemes.bits import members_of
+from ballpress.schemes.language.calls import Offer
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Branch
 from ballpress.schemes.language.run import COMPRESS, STATEMENT
@@ -33,9 +34,13 @@ def break_boxes(paths: Sequence[Path], table: CodeTable, query: SampleQuery | No
 def is_box(path: Path) -> bool:
     if path.events and not all(type(event) is Branch for event in path.events):
         return False
-    if path.result is None or isinstance(path.result, Term):
-        return path.result in (None, TRUE, FALSE)
-    return Term not in map(type, path.result.slots) and type(path.result.info) is int
+    result = path.result
+    if type(result) is not Offer:
+        return result in (None, TRUE, FALSE)
+    for slot in result.slots:
+        if type(slot) is Term:
+            return False
+    return type(result.info) is int
 
 
 def _served(path: Path, table: CodeTable) -> int | None:

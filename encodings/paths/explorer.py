@@ -159,9 +159,8 @@ class _PathRun(Run):
     def path(self, result: Any = None) -> Path:
         probe = self.explorer.probe
         lines = frozenset(probe) if probe else NO_LINES
-        return Path(
-            tuple(self.events), result, self.failure, self.required, self.forbidden, self.alive, lines
-        )
+        fields = tuple(self.events), result, self.failure, self.required, self.forbidden, self.alive, lines
+        return tuple.__new__(Path, fields)  # twice as quick as the constructor
 
     # Plain reads.
 

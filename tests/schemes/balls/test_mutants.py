@@ -1,7 +1,7 @@
 """Each mutant fails on its witness, and on no graph with fewer vertices."""
 
+import engine
 import pytest
-from engine import simplifying_by
 from mutants import HARMLESS, MUTANTS
 from small_graphs import checker, failing, presentations, up_to
 
@@ -17,8 +17,8 @@ def test_a_run_on_the_witness_fails(mutant):
 @pytest.mark.parametrize("way", ["relaxation", "enumeration"])
 @each_mutant
 def test_the_simplifier_does_not_hide_the_failure(mutant, way):
-    with simplifying_by(way):
-        assert failing(mutant.scheme, [mutant.graph], mutant.radius)
+    with engine.simplifying_by(way):
+        assert list(engine.checker(mutant.scheme, mutant.radius).check([mutant.graph])) == [False]
 
 
 @pytest.mark.slow
