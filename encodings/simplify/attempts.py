@@ -12,6 +12,7 @@ import numpy as np
 
 T = TypeVar("T")
 PROBES = 3
+REMEMBERED_OBLIGATIONS = 4096
 FREE_SECONDS = 1.0  # enough to plan every obligation of a scheme of ordinary size
 
 

@@ -23,10 +23,10 @@ from ballpress.schemes.logic.terms import BOOL, SUBSET, Term
 LARGEST_ORDER = 14
 SAMPLE_BITS = 62  # a sample is one machine integer
 MOST_STEPS = 100  # each takes a frame of the stack
-MOST_PICKS = 11  # with more, the ties multiply to too many runs on even a tiny graph
+MOST_PICKS = 16  # with more, the ties multiply to too many runs on even a tiny graph
 
 
-def _fits(obligation: Obligation, context: Context) -> bool:
+def fits(obligation: Obligation, context: Context) -> bool:
     small = context.n <= LARGEST_ORDER and context.n * context.labels <= SAMPLE_BITS
     steps = obligation.steps
     return small and len(steps) <= MOST_STEPS and sum(isinstance(step, Pick) for step in steps) <= MOST_PICKS
@@ -43,7 +43,7 @@ class Enumeration:
     def settle(self, left: dict[Obligation, np.ndarray], rows_each: float) -> bool:
         """Gathers witnesses, and clears what it decides from the instances that are `left` of each
         obligation. False if it gave up, at so many rows for each instance."""
-        taken = [o for o, wanted in left.items() if wanted.any() and _fits(o, self.contexts[0])]
+        taken = [o for o, wanted in left.items() if wanted.any() and fits(o, self.contexts[0])]
         if not taken:
             return True
         instances = np.flatnonzero(np.any([left[obligation] for obligation in taken], axis=0))
@@ -92,7 +92,7 @@ class Enumeration:
                 if instance not in self.witnesses:
                     self.witnesses[instance] = self._witness(tree.broken, rows, row)
         for (variable, formula), subtree in tree.next.items():
-            simple, nested = separate(formula)
+            simple, nested = separate(formula, variable)
             if variable is None:
                 slices, nested = iter([rows]), (simple, *nested)
             else:

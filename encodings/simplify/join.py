@@ -59,7 +59,7 @@ class Join:
         ready: list[list[Term]] = [[] for _ in range(len(core) + 1)]
         for formula in formulas:
             ready[self._depth(formula)].append(formula)
-        parts = [separate(conjoin(level)) for level in ready[1:]]
+        parts = [separate(conjoin(level), variable) for variable, level in zip(self.core, ready[1:])]
         self.values = [simple for simple, _ in parts]
         levels = (ready[0], *(nested for _, nested in parts))
         self.tests = [[_Test(formula, 0.5 * formula.height) for formula in level] for level in levels]
@@ -154,7 +154,17 @@ def _independent(problem: Relaxed) -> Sequence[Term]:
         )
         return max(without, with_it, key=lambda leaves: sum(map(_breadth, leaves)))
 
-    return best(problem.variables)
+    return best(tuple(variable for variable in problem.variables if not _is_a_hinge(variable, problem)))
+
+
+def _is_a_hinge(variable: Term, problem: Relaxed) -> bool:
+    """Is it left few values by earlier variables, as a neighbour is, and does it then narrow later ones?"""
+    later = problem.variables[problem.variables.index(variable) + 1 :]
+    own = [part for part in problem.constraints if variable in part.free]
+    equations = [part for part in own if part.op == "eq" and any(arg.op == "const" for arg in part.args)]
+    return any(len(part.free) > 1 and part.free.isdisjoint(later) for part in equations) and any(
+        part.op == "eq" and not part.free.isdisjoint(later) for part in own
+    )
 
 
 def _breadth(variable: Term) -> int:

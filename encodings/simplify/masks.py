@@ -21,6 +21,7 @@ from ballpress.schemes.logic.evaluate import Values, operate
 from ballpress.schemes.logic.terms import BOOL, Term
 
 LARGEST_TABLE = 1 << 28  # bits in the tabulated masks of one atom
+WIDEST_TEMPLATE = 3  # parameters
 CELLS_AT_ONCE = 1 << 17
 
 
@@ -63,7 +64,7 @@ class Masks:
         return result if np.ndim(result) else np.full(rows.count, result)
 
     def _exists(self, variable: Term, body: Term, rows: Rows) -> np.ndarray:
-        simple, nested = separate(body)
+        simple, nested = separate(body, variable)
         masks = self.mask(simple, variable, rows)
         if not nested:
             return inhabited(masks)
@@ -159,11 +160,26 @@ def _parameter(position: int) -> Term:
 
 
 @lru_cache(maxsize=1 << 14)
-def separate(formula: Term) -> tuple[Term, tuple[Term, ...]]:
-    """The conjunction of the parts without a quantifier, and the other parts, shallow ones first."""
+def separate(formula: Term, variable: Term | None = None) -> tuple[Term, tuple[Term, ...]]:
+    """The conjunction of the parts to make a mask of, and the parts to test on each value in that mask,
+    shallow ones first: those with a quantifier, and those with a large table if few values are left."""
     parts = t.conjuncts(formula)
-    nested = sorted((part for part in parts if part.height), key=lambda part: part.height)
-    return t.conjoin(part for part in parts if not part.height), tuple(nested)
+    later = [part for part in parts if part.height]
+    if variable is not None:
+        wide = [part for part in parts if not part.height and _width(part, variable) > WIDEST_TEMPLATE]
+        if any(part.op == "eq" and variable in part.free and part not in wide for part in parts):
+            later += wide
+    later.sort(key=lambda part: part.height)
+    return t.conjoin(part for part in parts if part not in later), tuple(later)
+
+
+def _width(formula: Term, variable: Term) -> int:
+    """The most parameters that one of its atoms is tabulated over."""
+    if variable not in formula.free:
+        return 0
+    if formula.op in ("and", "or"):
+        return max(_width(part, variable) for part in formula.args)
+    return len(_template(formula, variable)[1])
 
 
 @lru_cache(maxsize=1 << 14)

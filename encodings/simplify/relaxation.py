@@ -11,7 +11,7 @@ from itertools import combinations, count, product
 from math import prod
 
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import fresh, map_children, substitute, unbind
+from ballpress.schemes.logic.binding import forall, fresh, map_children, substitute, unbind
 from ballpress.schemes.logic.terms import BINDERS, FALSE, LABEL, SAMPLE, TRUE, VERTEX, Term
 
 MOST_CASES = 8  # a conjunction of disjunctions is multiplied out up to this many cases
@@ -154,6 +154,16 @@ def clauses_of(formula: Term) -> Iterator[Term]:
         others = [case for case in part.args if case is not nested[0]]
         for inner in nested[0].args:
             yield from clauses_of(t.disjoin([*others, inner]))
+
+
+def constraints_of(formula: Term) -> Iterator[Term]:
+    """The clauses, with "every x has a and b" taken apart too."""
+    for part in clauses_of(formula):
+        if part.op == "forall":
+            variable, body = unbind(part)
+            yield from (forall([variable], inner) for inner in constraints_of(body))
+        else:
+            yield part
 
 
 def propagate(constraints: Iterable[Term]) -> list[Term]:

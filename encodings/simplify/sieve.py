@@ -8,36 +8,34 @@ from time import process_time
 
 import numpy as np
 
-from ballpress.encodings.clauses.queries import SampleQuery, Witness
+from ballpress.encodings.clauses.queries import Witness
 from ballpress.encodings.paths.obligations import Obligation, Step, realizing_concept
-from ballpress.encodings.simplify.attempts import Allowance, Attempts
+from ballpress.encodings.simplify.attempts import REMEMBERED_OBLIGATIONS, Allowance, Attempts
 from ballpress.encodings.simplify.batch import Batch
-from ballpress.encodings.simplify.enumeration import LARGEST_ORDER, Enumeration
+from ballpress.encodings.simplify.enumeration import LARGEST_ORDER, Enumeration, fits
 from ballpress.encodings.simplify.join import Join
 from ballpress.encodings.simplify.masks import Masks
+from ballpress.encodings.simplify.parts import Parts
 from ballpress.encodings.simplify.strategies import (
     FORK_STRENGTHS,
     STRENGTHS,
     Case,
     Relaxed,
     Strength,
-    nearby,
     plans,
     split,
 )
 from ballpress.encodings.solver import Solver
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Pick
-from ballpress.schemes.language.geometry import Numbering
-from ballpress.schemes.logic.terms import Term, conjuncts, subterms
+from ballpress.schemes.logic.terms import Term
 
 DEEPEST_JOIN = 10  # with more variables to enumerate, the solver is quicker
 SHALLOW_JOIN = 6
 SUSPECT_CASES = 4
-REMEMBERED_OBLIGATIONS = 4096
 SOLVER_SECONDS_PER_CELL = 1e-4  # about what an instance costs unsimplified, for each triple of vertices
 PLANNING_SECONDS = 2e-4  # about what planning an obligation costs, over the square of its steps
-SECONDS_PER_ROW, SECONDS_PER_SUPPORT = 1.2e-8, 4e-6  # about what enumeration costs
+SECONDS_PER_ROW, SECONDS_PER_SUPPORT = 1.2e-8, 2e-5  # about what enumeration costs
 ROWS_FOR_THE_SOLVER = 5e6  # about what it costs on a small instance
 ROWS_FOR_A_WITNESS = 2e7
 REMEMBERED_RENTS = 256
@@ -69,23 +67,13 @@ def _joins(case: Case, strengths: Sequence[Strength]) -> Iterator[Join]:
             yield waiting.pop(0)
 
 
-def _only_numbering(formula: Term) -> bool:
-    """Does it mean the same on every instance of one order?"""
-    return all(
-        term.data.owner is Numbering if term.op == "table" else term.sort.extent in ("", "vertices")
-        for term in subterms([formula])
-    )
-
-
 class Sieve:
     """It remembers, from batch to batch, how each obligation was simplified."""
 
     def __init__(self, solver: Solver) -> None:
-        self.solver = solver
         self.allowance = Allowance()
         self.plans = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_plans)
-        self.parts = lru_cache(REMEMBERED_OBLIGATIONS)(self._make_parts)
-        self._by_order: dict[tuple[Obligation, int], bool] = {}
+        self.parts = Parts(solver, self.allowance)
         self.rents = lru_cache(REMEMBERED_RENTS)(_price_of_planning)
         self._sifting: _Sifting | None = None
         self._too_many_runs = LARGEST_ORDER + 1  # the order from which the solver beats enumeration
@@ -107,7 +95,7 @@ class Sieve:
         left = dict.fromkeys(obligations, sifting.reaching(()))
         if canonical:
             enumeration.settle(left, ROWS_FOR_A_WITNESS)
-        elif n <= LARGEST_ORDER:
+        elif all(fits(obligation, contexts[0]) for obligation in obligations):
             rent, started = self.rents(tuple(obligations)), process_time()
             if (len(contexts) << n) * SECONDS_PER_SUPPORT < rent.seconds:
                 enumeration.settle(left, rent.seconds / SECONDS_PER_ROW / len(contexts))
@@ -115,9 +103,7 @@ class Sieve:
         for obligation, wanted in left.items():
             if wanted.any():
                 wanted = sifting.relax(obligation, wanted & sifting.reaching(obligation.steps))
-            if wanted.any() and self._holds_by_numbering(obligation, contexts[0]):
-                wanted = np.zeros_like(wanted)
-            left[obligation] = self.parts(obligation).sift(wanted, sifting.ask) if wanted.any() else wanted
+            left[obligation] = self.parts.sift(obligation, contexts, wanted) if wanted.any() else wanted
         if not canonical and n < self._too_many_runs and not enumeration.settle(left, ROWS_FOR_THE_SOLVER):
             self._too_many_runs = n
         remaining: list[list[Obligation]] = [[] for _ in contexts]
@@ -147,32 +133,6 @@ class Sieve:
             ),
             self.allowance,
         )
-
-    def _make_parts(self, obligation: Obligation) -> Attempts[Obligation]:
-        """The goal with only the facts about its own variables, if that frees the solver of several picks."""
-        unrelated = frozenset().union(*(f.free for f in obligation.formulas)) - obligation.goal.free
-        part = Obligation(tuple(nearby(obligation.steps, obligation.goal, 0)), obligation.goal)
-        return Attempts([part] if len(unrelated) > 1 and obligation.wanted else [], self.allowance)
-
-    def _holds_by_numbering(self, obligation: Obligation, context: Context) -> bool:
-        """Some goals hold on every graph of an order, knowing only that no ball is empty. Ask once
-        for all."""
-        if context.is_listed or context.subject.claim.mid_edge or not _only_numbering(obligation.goal):
-            return False
-        key = (obligation, context.n)
-        if key not in self._by_order:
-            facts = [
-                fact
-                for formula in obligation.formulas
-                for fact in conjuncts(formula)
-                if _only_numbering(fact)
-            ]
-            query = SampleQuery(context, self.solver, realizable=False)
-            query.circuit.require([-negative for negative in query.bits[: context.n]])
-            if len(self._by_order) > REMEMBERED_OBLIGATIONS:
-                self._by_order.clear()
-            self._by_order[key] = query.break_any([Obligation(tuple(facts), obligation.goal)]) is None
-        return self._by_order[key]
 
 
 class _Sifting:
@@ -218,12 +178,3 @@ class _Sifting:
             budget = row_budget(self.contexts[0].n) * wanted.sum()
             self._searched[key] = join.unrefuted(self.masks, wanted, budget)
         return self._searched[key]
-
-    def ask(self, part: Obligation, wanted: np.ndarray) -> np.ndarray:
-        """Put a weaker obligation to the solver, until it fails on an instance."""
-        left = wanted.copy()
-        for i in np.flatnonzero(wanted).tolist():
-            if SampleQuery(self.contexts[i], self.sieve.solver).break_any([part]):
-                break
-            left[i] = False
-        return left

@@ -14,7 +14,7 @@ from ballpress.encodings.simplify.relaxation import (
     Named,
     Namer,
     cases_of,
-    clauses_of,
+    constraints_of,
     mentioned,
     propagate,
 )
@@ -96,7 +96,7 @@ class Case:
         self._tried.add(attempt)
 
         named.bounding = facts
-        constraints = list(clauses_of(named.weaken(self.goal, goal_at, strength.realizable)))
+        constraints = list(constraints_of(named.weaken(self.goal, goal_at, strength.realizable)))
         if FALSE in constraints:
             return Relaxed((FALSE,), ())
         constraints += named.congruences(goal_at)
@@ -105,7 +105,7 @@ class Case:
             parts = [p for p in t.conjuncts(fact) if strength.everywhere or not _is_aside(step, p)]
             bounded = strength.realizable and not fact.free
             clauses = (
-                clause for part in parts for clause in clauses_of(named.weaken(part, vertices, bounded))
+                clause for part in parts for clause in constraints_of(named.weaken(part, vertices, bounded))
             )
             said[step] = [clause for clause in clauses if strength.everywhere or bounded or not clause.height]
         idle = self._idle(said) if strength.lean and self._own else frozenset()

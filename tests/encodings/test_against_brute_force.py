@@ -7,6 +7,7 @@ from unittest import mock
 
 import networkx as nx
 import numpy as np
+import pytest
 from engine import simplifying_by
 from generated_schemes import brute_force, designs, scheme_of
 from hypothesis import event, given
@@ -14,17 +15,22 @@ from hypothesis import strategies as st
 
 from ballpress.encodings.checker import Checker
 from ballpress.encodings.clauses.queries import SampleQuery
+from ballpress.encodings.paths.obligations import Obligation
 from ballpress.encodings.paths.tracing import Trace
 from ballpress.encodings.search import Search
 from ballpress.encodings.simplify import masks
 from ballpress.encodings.simplify.batch import Batch
 from ballpress.encodings.simplify.enumeration import Enumeration
+from ballpress.encodings.simplify.parts import by_cases
 from ballpress.encodings.simplify.sieve import Sieve
+from ballpress.encodings.simplify.strategies import nearby
+from ballpress.schemes.balls.cactus import Cactus
 from ballpress.schemes.concrete.trials import attempts, start
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.concept_classes import sample_mask
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.logic.terms import negate
 from ballpress.verifier.solvers import solver
 
 ATLAS = [graph for graph in nx.graph_atlas_g()[1:53] if nx.is_connected(graph)]
@@ -105,3 +111,16 @@ def test_enumeration_decides_each_obligation_as_the_solver_does(design, graphs, 
             query = SampleQuery(contexts[i], solver("cadical"), witness and witness.sample)
             assert (query.break_any([obligation]) is None) == (witness is None)
             assert witness is None or contexts[i].concepts.realizing(witness.sample)
+
+
+@pytest.mark.parametrize("graph6", ["Cl", "DxK", "Dhc"])
+def test_splitting_into_the_cases_of_an_edge_changes_no_answer(graph6):
+    context, answers = Context(Subject(Cactus), Graph.from_graph6(graph6)), set()
+    for stuck in (o for walk in Trace(context).walks() for o in walk.obligations if o.wanted):
+        for goal in stuck.goal, negate(stuck.goal):
+            part = Obligation(tuple(nearby(stuck.steps, goal, 0)), goal)
+            if (cases := by_cases(part, context)) != [part]:
+                holds = SampleQuery(context, solver("cadical")).break_any([part]) is None
+                assert (SampleQuery(context, solver("cadical")).break_any(cases) is None) == holds
+                answers.add(holds)
+    assert answers == {True, False}
