@@ -4,7 +4,8 @@
     python proofs_log/regenerate.py cactus tree     these folders
     python proofs_log/regenerate.py --index         only the index
 
-A folder is replaced only once its new run has reached a verdict.
+A run keeps its log in build/logs, where it resumes if it was interrupted, and replaces its folder once it
+has reached a verdict.
 """
 
 import argparse
@@ -13,7 +14,6 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 HERE = Path(__file__).resolve().parent
 PREFACE = """# Certificates, counterexamples and hunts
@@ -37,15 +37,14 @@ def sections():
 
 
 def regenerate(folder, arguments, options):
-    with TemporaryDirectory() as scratch:
-        log = Path(scratch, folder)
-        command = [sys.executable, "-m", "ballpress.verifier", *arguments, *options, "--log", str(log)]
-        done = subprocess.run(command, cwd=HERE.parent, stdout=subprocess.PIPE, text=True, check=False)
-        print(f"{folder}: {done.stdout.partition(chr(10))[0]}", flush=True)
-        if done.returncode in (0, 1):
-            shutil.rmtree(HERE / folder, ignore_errors=True)
-            shutil.move(log, HERE / folder)
-        return done.returncode in (0, 1)
+    log = HERE.parent / "build" / "logs" / folder
+    command = [sys.executable, "-m", "ballpress.verifier", *arguments, *options, "--log", str(log)]
+    done = subprocess.run(command, cwd=HERE.parent, stdout=subprocess.PIPE, text=True, check=False)
+    print(f"{folder}: {done.stdout.partition(chr(10))[0]}", flush=True)
+    if done.returncode in (0, 1):
+        shutil.rmtree(HERE / folder, ignore_errors=True)
+        shutil.move(log, HERE / folder)
+    return done.returncode in (0, 1)
 
 
 def row(folder, arguments):

@@ -78,7 +78,7 @@ class Log:
         self._copy: IO[str] | None = None
         self._whole = hashlib.sha256()
         if parts > 1:
-            source.watch = lambda instance: self._whole.update(fingerprint(instance))
+            source.watchers.append(lambda item: self._whole.update(fingerprint(item.instance)))
 
     def __enter__(self) -> Log:
         with contextlib.ExitStack() as stack:
@@ -170,7 +170,7 @@ class Log:
         record = self._record(
             "refuted" if ledger.failures else "inconclusive" if ledger.unfinished else "certified"
         )
-        if self._source.watch and record["verdict"] == "certified":
+        if self._source.shard[1] > 1 and record["verdict"] == "certified":
             record["all_shards"] = {"count": self._source.selected, "sha256": self._whole.hexdigest()}
         self._job.conclude(record)
         if self._folder.is_dir():

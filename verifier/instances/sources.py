@@ -42,7 +42,7 @@ class Source(ABC):
         self.required: list[Family] = []  # every graph must be in these
         self.filter = False  # leave out the graphs that are not, rather than refuse them
         self.shard = (0, 1)
-        self.watch: Callable[[Instance], None] | None = None  # sees the instances of every shard
+        self.watchers: list[Callable[[Item], None]] = []  # they see the instances of every shard
         self.notes: list[str] = []  # what a reader had to say, such as that it ignored weights
         self.left_out = 0
         self.selected = 0  # so far, in all shards
@@ -89,8 +89,8 @@ class Source(ABC):
         for item in self.candidates():
             if self._admits(item):
                 self.selected += 1
-                if self.watch:
-                    self.watch(item.instance)
+                for watcher in self.watchers:
+                    watcher(item)
                 if (self.selected - 1) % parts == part:
                     yield item
         if self.selected <= part:

@@ -118,14 +118,7 @@ def answer_all(job: LeastJob, source: Source, show: Callable[[Item, Record], Non
         sweep(job, source, replace(settings, progress=False), lambda item, r: show(item, record_of(r)))
         return
     seen: list[Item] = []
-    admits = source._admits
-
-    def remember(item: Item) -> bool:  # the sweep does not pass on the instances that it resumes
-        if admitted := admits(item):
-            seen.append(item)
-        return admitted
-
-    source._admits = remember  # type: ignore[method-assign]
+    source.watchers.append(seen.append)  # the sweep does not pass on the instances that it resumes
     outcome = sweep(job, source, settings)
     results = {key_of(finding.item.instance): record_of(finding.result) for finding in outcome.unfinished}
     for summary in outcome.summaries.values():
