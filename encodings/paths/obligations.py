@@ -12,7 +12,7 @@ from functools import cache
 
 from ballpress.encodings.paths.explorer import Path
 from ballpress.schemes.bits import members_of
-from ballpress.schemes.language.calls import Answer, Offer
+from ballpress.schemes.language.calls import Answer, Offer, other_kind_of_ball
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Branch, Decision, Event, IfNone, Pick, Use
 from ballpress.schemes.language.geometry import Metric
@@ -174,9 +174,13 @@ def _passing(slots: Sequence[Term], info: Term) -> Callable[[Term], Term]:
 
 
 def _improper(context: Context, answer: Answer) -> Term:
-    subject = context.subject
-    if not subject.claim.proper:
+    if not context.subject.claim.proper:
         return FALSE
+    return t.disjoin((other_kind_of_ball(context, answer), _no_concept(context, answer)))
+
+
+def _no_concept(context: Context, answer: Answer) -> Term:
+    subject = context.subject
     evidently = FALSE
     if answer.ball is not None and not context.is_listed:
         a, b, radius = answer.ball

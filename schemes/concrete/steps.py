@@ -94,6 +94,8 @@ def reconstruct_once(
         elif not claim.empty_set:
             detail = "the reconstruction is empty, and the empty set is not in the concept class"
             failure = Failure(Reason.IMPROPER, f"{detail} (empty_set = True allows it)")
+    if claim.proper and claim.slack is not None and run.evaluate(calls.other_kind_of_ball(context, answer)):
+        failure = Failure(Reason.IMPROPER, "the class has no ball with this centre and radius")
     return Rebuilt(failure, given, tolerated, ball, trace)
 
 

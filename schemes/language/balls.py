@@ -140,7 +140,7 @@ class Balls(Concepts):
     def _show(self, values: Sequence[int]) -> str:
         *ends, radius = values if self._radius is None else (*values, self._radius)
         names = [current().context.instance.name(end) for end in dict.fromkeys(ends)]
-        return f"B_{radius + 0.5 if len(names) > 1 else radius}({'-'.join(names)})"
+        return f"B_{max(0, radius + 0.5) if len(names) > 1 else radius}({'-'.join(names)})"
 
 
 class GraphView:

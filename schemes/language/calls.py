@@ -13,6 +13,7 @@ from ballpress.schemes.bits import mask_of
 from ballpress.schemes.language.balls import Ball, PlainBall
 from ballpress.schemes.language.claims import Kept
 from ballpress.schemes.language.concept_classes import Row, sample_mask, set_mask
+from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Failure
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.language.labeled import Code, Sample
@@ -111,6 +112,19 @@ def reconstruct(run: Run) -> Answer | PlainAnswer:
     if context.slack and not isinstance(result, Ball) and not _is_nothing(answer, context.n):
         raise TypeError("an approximate scheme must return self.graph.ball(centre, radius)")
     return answer
+
+
+def other_kind_of_ball(context: Context, answer: Answer | PlainAnswer) -> Term:
+    """An approximate answer is a centre and a radius. To be proper it must be a ball of the class as such,
+    and not only as a set."""
+    subject = context.subject
+    if subject.claim.slack is None or context.is_listed or not isinstance(answer, Answer) or not answer.ball:
+        return t.FALSE
+    a, b, reach = answer.ball
+    fits = [t.TRUE if subject.claim.mid_edge else t.eq(a, b)]
+    if subject.radius is not None:
+        fits += [t.eq(reach, t.const(subject.radius)), t.truth(not answer.fraction)]
+    return t.negate(t.conjoin(fits))
 
 
 def _is_nothing(answer: Answer | PlainAnswer, n: int) -> bool:

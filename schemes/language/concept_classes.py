@@ -117,7 +117,7 @@ class BallClass(ConceptClass):
 
 def ball_hypothesis(inside: Iterable[Any], ends: Sequence[int], reach: float) -> Hypothesis:
     centre = tuple(dict.fromkeys(ends))
-    return Hypothesis(tuple(map(int, inside)), centre, reach + 0.5 if len(centre) > 1 else reach)
+    return Hypothesis(tuple(map(int, inside)), centre, max(0, reach + 0.5) if len(centre) > 1 else reach)
 
 
 class ListedClass(ConceptClass, Geometry):

@@ -136,6 +136,8 @@ class Subject:
             member for member in members if isinstance(member, type) and issubclass(member, Geometry)
         ]
         sentences = [geometry.covers for geometry in geometries if geometry.covers]
+        if self.claim.mid_edge:
+            sentences.append("The empty set is a concept: the ball of radius 0 about the middle of an edge.")
         if len(self.claim.variants) > 1:
             sentences.append(f"Every variant was checked: {', '.join(map(str, self.claim.variants))}.")
         return list(dict.fromkeys(sentences))

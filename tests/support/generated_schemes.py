@@ -378,6 +378,7 @@ def brute_force(design, graph):
                 ball(answer[0], answer[1] - design.slack[1]),
             )
         improper = design.proper and given not in balls and (given or not design.empty_set)
+        improper = improper or (design.proper and design.slack and design.radius not in (None, answer[1]))
         return improper or not sample.positive <= outer or sample.negative & inner
 
     def fails(sample):

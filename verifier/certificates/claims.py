@@ -40,6 +40,11 @@ def recheck(audit: Audit) -> None:
     for key, value in claim["declarations"].items():
         if now["declarations"].get(key, value if older else None) != value:
             raise BadCertificate(f"it states {key} = {value}, which is not what the scheme declares")
+    listed = record.get("instances", {}).get("family")
+    if listed and claim.get("family") not in (None, listed):
+        raise BadCertificate(
+            f"it states the family {claim['family']}, and its graphs are of the family {listed}"
+        )
     if refuted:
         for finding in record["counterexamples"]:
             _replay(audit, loaded, decode_trial(finding["result"]), older)

@@ -75,6 +75,32 @@ def test_slack_is_exact_for_any_real_numbers(lazy, radius, slack):
         assert (engine.run(PATH, {v: 0}).reason is None) == (v > radius - slack[1])
 
 
+@pytest.mark.parametrize("simplify", [True, False])
+@pytest.mark.parametrize(
+    ("ball", "declared", "reason"),
+    [
+        ((0, 0, 1), {"radius": 1}, None),
+        ((0, 0, 4), {"radius": 1}, "improper"),
+        ((0, 0, 1.5), {"radius": 1}, "improper"),
+        ((0, 0, 1.5), {}, None),
+        ((0, 1, 4), {}, "improper"),
+        ((0, 1, 4), {"mid_edge": True}, None),
+        ((0, 1, 4), {"proper": False}, None),
+    ],
+)
+def test_an_approximate_answer_is_proper_by_its_centre_and_radius(ball, declared, reason, simplify):
+    claim = scheme(reconstruct=lambda self, code: self.graph.edge_ball(*ball), slack=(9, 9), **declared)
+    trial = first_failure(claim, ["Bg"], simplify=simplify)
+    assert (trial and trial.reason) == reason
+
+
+def test_the_ball_of_radius_zero_about_an_edge_is_an_empty_concept():
+    engine = checker(scheme(mid_edge=True))
+    trial = engine.run(Graph.from_graph6("A_"), {0: 0, 1: 0})
+    assert (trial.reason, trial.target.radius) == (None, 0)
+    assert "The empty set is a concept" in engine.subject.covers()[0]
+
+
 def test_an_approximate_answer_has_one_centre():
     both_ends = scheme(
         reconstruct=lambda self, code: self.graph.edge_ball(0, 4, 0), slack=(2, 1), proper=False

@@ -115,6 +115,7 @@ def test_a_proof_of_another_query_fails(ballpress, proved):
         (lambda r: r["claim"]["scheme"].update(sha256="0"), "another source"),
         (lambda r: r["claim"]["scheme"].update(name="os:system"), "does not ship"),
         (lambda r: r.update(verdict="refuted"), "not what its contents show"),
+        (lambda r: r["claim"].update(family="connected"), "states the family connected"),
         (lambda r: r.update(kind="other"), "knows no log of the kind"),
         (lambda r: r.update(ballpress_log=2), "format 2"),
         (lambda r: r.pop("claim"), "not as its format requires"),
