@@ -8,6 +8,7 @@ Only a bounded window of batches is ever held.
 from __future__ import annotations
 
 import math
+import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Generic
@@ -19,7 +20,8 @@ from ballpress.verifier.runs.pool import LocalPool, Pool
 from ballpress.verifier.runs.settings import Settings
 from ballpress.verifier.runs.worker import Assignment, Reply
 
-BATCH_SECONDS = 0.35  # hides a batch's fixed cost, and still keeps workers evenly loaded at the end
+BATCH_SECONDS = 0.35  # hides most of a batch's fixed cost, and keeps workers evenly loaded at the end
+LONGEST_BATCH, RUN_SHARE = 2.0, 0.05  # in a long run it may take this share of the time so far
 MAX_BATCH = 1024  # the engine's arrays gain nothing beyond this
 GROWTH = 16  # a batch holds at most this many times the instances of its order that have been timed
 WINDOW = 16  # batches per worker that may wait behind a slow one, and so be lost to Ctrl-C
@@ -52,7 +54,7 @@ class Stream(Generic[R]):
         self._fresh: Iterator[Item] | None = (item for item in items if item.instance.n < self._below)
         self._queue: list[_Batch] = []
         self._running = 0
-        self._budget = min(BATCH_SECONDS, (settings.timeout or math.inf) / 3)
+        self._began = time.monotonic()
         self._timed: dict[int, int] = {}  # by order, how many instances have been timed
         self._share: dict[int, float] = {}  # by order, the part of a batch that one instance fills
 
@@ -172,7 +174,10 @@ class Stream(Generic[R]):
         return [_Batch(items, [trouble])]
 
     def _learn(self, items: list[Item], seconds: float) -> None:
+        budget = min(max(BATCH_SECONDS, RUN_SHARE * (time.monotonic() - self._began)), LONGEST_BATCH)
+        if self._settings.timeout:
+            budget = min(BATCH_SECONDS, self._settings.timeout / 3)
         orders = [item.instance.n for item in items]
         for order in set(orders):
             timed = self._timed[order] = self._timed.get(order, 0) + orders.count(order)
-            self._share[order] = max(seconds / len(items) / self._budget, 1 / min(MAX_BATCH, GROWTH * timed))
+            self._share[order] = max(seconds / len(items) / budget, 1 / min(MAX_BATCH, GROWTH * timed))
