@@ -69,13 +69,14 @@ class Masks:
         if not nested:
             return inhabited(masks)
         found = np.zeros(rows.count, dtype=bool)
-        greatest, promising = False, True
-        while promising and np.bitwise_count(masks).sum() > max(ROWS_AT_ONCE, 3 * rows.count):
-            one = only_extreme(masks, greatest)  # one value is enough, so try one before all
+        work = saved = int(np.bitwise_count(masks).sum())
+        while work > ROWS_AT_ONCE and saved > 2 * rows.count:  # one value is enough, so try one before all
+            one = only_extreme(masks, greatest=False)
             hit = self._passed(variable, one, nested, rows)
-            greatest, promising = not greatest, 4 * hit.sum() > inhabited(one).sum()
-            masks = (masks ^ one) * ~hit[:, None]
             found |= hit
+            masks = (masks ^ one) * ~hit[:, None]
+            before, work = work, int(np.bitwise_count(masks).sum())
+            saved = before - work
         return found | self._passed(variable, masks, nested, rows)
 
     def _passed(self, variable: Term, masks: np.ndarray, tests: Sequence[Term], rows: Rows) -> np.ndarray:

@@ -31,6 +31,7 @@ MOST_WITNESSES = 6
 
 
 class Strength(NamedTuple):
+    bare: bool = False  # keep only what is said of the graph, for a goal that says nothing of the sample
     lean: bool = False  # leave out the slots that say nothing of the goal's own vertices
     paired: bool = False  # also compare the slots with each other, two at a time
     recent: int | None = None  # keep only what is said of the goal's variables and of so many last picks
@@ -40,6 +41,7 @@ class Strength(NamedTuple):
 
 
 STRENGTHS = (
+    Strength(bare=True),
     Strength(lean=True),
     Strength(),
     Strength(everywhere=True, recent=0),
@@ -73,6 +75,10 @@ class Case:
         """None if this strength is not worth trying."""
         steps = self._steps(strength)
         facts = [_formula(step) for step in steps]
+        if strength.bare:
+            if self.goal.sources:
+                return None
+            facts = [t.conjoin(part for part in t.conjuncts(fact) if not part.sources) for fact in facts]
         if strength.everywhere:
             namer = Namer("witness")
             facts = [namer.name(fact) for fact in facts]
