@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from time import process_time
@@ -88,18 +89,19 @@ class Sieve:
         """What is left on each instance. A witness has the `sample`, if one is given; and if `canonical`,
         it depends on nothing but the instance."""
         n = contexts[0].n
-        self.allowance.earn(len(contexts) * n**3 * SOLVER_SECONDS_PER_CELL)
+        all_fit = all(fits(obligation, contexts[0]) for obligation in obligations)
+        enumerating = (len(contexts) << n) * SECONDS_PER_SUPPORT if all_fit else math.inf
+        self.allowance.earn(min(enumerating, len(contexts) * n**3 * SOLVER_SECONDS_PER_CELL))
         if self._sifting is None or not self._sifting.precedes(contexts):
             self._sifting = _Sifting(self, contexts)
         sifting, enumeration = self._sifting, Enumeration(self._sifting.masks, sample)
         left = dict.fromkeys(obligations, sifting.reaching(()))
         if canonical:
             enumeration.settle(left, ROWS_FOR_A_WITNESS)
-        elif all(fits(obligation, contexts[0]) for obligation in obligations):
-            rent, started = self.rents(tuple(obligations)), process_time()
-            if (len(contexts) << n) * SECONDS_PER_SUPPORT < rent.seconds:
-                enumeration.settle(left, rent.seconds / SECONDS_PER_ROW / len(contexts))
-                rent.seconds -= process_time() - started
+        elif all_fit and enumerating < (rent := self.rents(tuple(obligations))).seconds:
+            started = process_time()
+            enumeration.settle(left, rent.seconds / SECONDS_PER_ROW / len(contexts))
+            rent.seconds -= process_time() - started
         for obligation, wanted in left.items():
             if wanted.any():
                 wanted = sifting.relax(obligation, wanted & sifting.reaching(obligation.steps))
