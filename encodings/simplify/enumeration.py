@@ -14,7 +14,7 @@ import numpy as np
 from ballpress.encodings.clauses.queries import Witness
 from ballpress.encodings.paths.obligations import Obligation, Step
 from ballpress.encodings.simplify.masks import Masks, OverBudget, separate
-from ballpress.encodings.simplify.rows import ROWS_AT_ONCE, Rows
+from ballpress.encodings.simplify.rows import Rows
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Pick
 from ballpress.schemes.logic import terms as t
@@ -22,6 +22,7 @@ from ballpress.schemes.logic.terms import BOOL, SUBSET, Term
 
 LARGEST_ORDER = 14
 SAMPLE_BITS = 62  # a sample is one machine integer
+SAMPLES_AT_ONCE = 4096
 MOST_STEPS = 100  # each takes a frame of the stack
 MOST_PICKS = 16  # with more, the ties multiply to too many runs on even a tiny graph
 
@@ -53,7 +54,10 @@ class Enumeration:
         self.masks.budget, self.masks.spent = rows_each * len(instances), 0
         try:
             for rows in self._samples(instances):
+                before = self.masks.spent
                 self._follow(tree, self.masks.spend(rows))
+                if (self.masks.spent - before) * rows.weight / rows.count > self.masks.budget:
+                    raise OverBudget  # as the other slices would be
         except OverBudget:
             taken = []
         unbroken = np.ones(len(self.contexts), dtype=bool)
@@ -67,8 +71,10 @@ class Enumeration:
         lists = [self._realizable(self.contexts[i]) for i in instances]
         owners, samples = np.repeat(instances, list(map(len, lists))), np.concatenate(lists)
         root = Rows(len(self.contexts))
-        for start in range(0, len(samples), ROWS_AT_ONCE):
-            part = slice(start, start + ROWS_AT_ONCE)
+        slices = -(-len(samples) // SAMPLES_AT_ONCE)
+        for part in (
+            slice(start, None, slices) for start in range(slices)
+        ):  # strided, so that all cost alike
             columns = {_members(label): samples[part] >> label * n & (1 << n) - 1 for label in range(labels)}
             columns[_members(None)] = np.bitwise_or.reduce(list(columns.values()))
             rows = Rows(len(owners[part]), root, owners[part])
