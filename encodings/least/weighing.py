@@ -17,7 +17,7 @@ from scipy.sparse.csgraph import connected_components
 
 from ballpress.encodings.least.problem import Problem, Steps, Weighing
 
-EXTRA_POINTS = (2, 3, 4)
+EXTRA_POINTS = (2, 3, 4, 5, 6)
 """How many points more than a code the samples may have, in one game after another."""
 MOST_SETS, MOST_CELLS = 500_000, 4_000_000
 """Sets of points; and orbits of them, times concepts. These keep a game within a few hundred megabytes."""

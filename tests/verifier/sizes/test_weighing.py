@@ -63,8 +63,8 @@ def test_equal_weights_on_the_concepts_count_the_codes():
             check_weighing(CUBE, rules, false)
 
 
-def test_a_graph_on_22_vertices_has_no_proper_scheme_of_size_two():
+def test_a_graph_on_20_vertices_has_no_proper_scheme_of_size_two():
     path = Path(__file__).parents[3] / "examples" / "needs-proper-size-3.g6"
     system = Graph.from_graph6(path.read_text().strip()).balls()
     _, weight, served = check_weighing(system, Rules(), weigh(system, Rules(), 2))
-    assert (system.n, served < weight) == (22, True)
+    assert (system.n, served < weight) == (20, True)
