@@ -20,9 +20,10 @@ PREFACE = """# Certificates, counterexamples and hunts
 
 `ballpress check proofs_log` checks them all, and says of each [how far](../docs/certificates.md): a
 counterexample is replayed, a run with `--proof` has its proofs checked, and any other verdict is a record.
-`make logs` runs the commands of `runs.txt` again and rewrites this page; that takes about five hours of processor
-time. The bound of a plain `certify` is mostly the largest that about ten minutes on one core allow. Runs with `--proof`
-are small so that the folder is, and interval graphs stop at 11 vertices so that `check` can list them quickly.
+`make logs` runs the commands of `runs.txt` again and rewrites this page, in about four hours of processor
+time. Most bounds of the shipped schemes and lemmas are the largest that about ten minutes on one core allow.
+Runs with `--proof` are small so that the folder is, and interval graphs stop at 11 vertices so that `check`
+can list them quickly.
 """
 
 
