@@ -37,10 +37,7 @@ def is_box(path: Path) -> bool:
     result = path.result
     if type(result) is not Offer:
         return result in (None, TRUE, FALSE)
-    for slot in result.slots:
-        if type(slot) is Term:
-            return False
-    return type(result.info) is int
+    return Term not in map(type, result.slots) and type(result.info) is int
 
 
 def _served(path: Path, table: CodeTable) -> int | None:

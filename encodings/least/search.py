@@ -119,9 +119,11 @@ def _decide(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[A
 
 
 def _weighed(problem: Problem, symmetries: Symmetries) -> Steps[Answer | None]:
+    if not problem.rules.proper:
+        return None
     from ballpress.encodings.least.weighing import weighing  # it imports scipy, which is slow
 
-    return (yield from weighing(problem, list(symmetries()))) if problem.rules.proper else None
+    return (yield from weighing(problem, list(symmetries())))
 
 
 def _symmetric(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[Answer | None]:

@@ -159,8 +159,9 @@ class _PathRun(Run):
     def path(self, result: Any = None) -> Path:
         probe = self.explorer.probe
         lines = frozenset(probe) if probe else NO_LINES
-        fields = tuple(self.events), result, self.failure, self.required, self.forbidden, self.alive, lines
-        return tuple.__new__(Path, fields)  # twice as quick as the constructor
+        return Path(
+            tuple(self.events), result, self.failure, self.required, self.forbidden, self.alive, lines
+        )
 
     # Plain reads.
 

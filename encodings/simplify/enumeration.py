@@ -72,9 +72,8 @@ class Enumeration:
         owners, samples = np.repeat(instances, list(map(len, lists))), np.concatenate(lists)
         root = Rows(len(self.contexts))
         slices = -(-len(samples) // SAMPLES_AT_ONCE)
-        for part in (
-            slice(start, None, slices) for start in range(slices)
-        ):  # strided, so that all cost alike
+        for start in range(slices):
+            part = slice(start, None, slices)  # strided, so that all cost alike
             columns = {_members(label): samples[part] >> label * n & (1 << n) - 1 for label in range(labels)}
             columns[_members(None)] = np.bitwise_or.reduce(list(columns.values()))
             rows = Rows(len(owners[part]), root, owners[part])

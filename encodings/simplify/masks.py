@@ -161,7 +161,7 @@ def _parameter(position: int) -> Term:
 
 
 @lru_cache(maxsize=1 << 14)
-def separate(formula: Term, variable: Term | None = None) -> tuple[Term, tuple[Term, ...]]:
+def separate(formula: Term, variable: Term | None) -> tuple[Term, tuple[Term, ...]]:
     """The conjunction of the parts to make a mask of, and the parts to test on each value in that mask,
     shallow ones first: those with a quantifier, and those with a large table if few values are left."""
     parts = t.conjuncts(formula)

@@ -152,7 +152,6 @@ class GraphView:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._balls: dict[tuple[int, Any], PlainBall] = {}
-        self._distances: list[list[int]] = []  # filled on the first plain read
 
     @property
     def n(self) -> int:
@@ -167,13 +166,13 @@ class GraphView:
         self._context.touch()
         return self._context.graph
 
+    @cached_property
+    def _distances(self) -> list[list[int]]:
+        return self._graph.distances.tolist()
+
     def distance(self, u: Any, v: Any) -> Any:
-        if type(u) is int is type(v) and u >= 0 <= v:
-            try:
-                return self._distances[u][v]
-            except IndexError:
-                self._distances = self._graph.distances.tolist()
-                return self._distances[u][v]
+        if type(u) is int and type(v) is int and u >= 0 <= v:
+            return self._distances[u][v]
         return Metric.distance(u, v)
 
     def ball(self, centre: Any, radius: Any) -> Any:

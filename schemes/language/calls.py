@@ -66,10 +66,9 @@ def compress(run: Run) -> Offer:
     if isinstance(kept, Kept):
         given, kept = kept.info, kept.vertices
         info = (as_number(given) or 0) if isinstance(given, Lazy) else operator.index(given)
-    slots = kept if type(kept) is tuple else tuple(_entries(kept, "compress"))
-    plain_vertices = run.context.n if run.plain else 0
+    slots = tuple(_entries(kept, "compress"))
     for entry in slots:
-        if entry is not None and not (type(entry) is int and 0 <= entry < plain_vertices):
+        if entry is not None and not (type(entry) is int and run.plain and 0 <= entry < run.context.n):
             slots = tuple([_slot(run, entry) for entry in slots])
             break
     if isinstance(info, Term):
