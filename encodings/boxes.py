@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ballpress.encodings.clauses.queries import Box, SampleQuery, Witness
-from ballpress.encodings.paths.code_table import CodeTable
-from ballpress.encodings.paths.explorer import Path
-from ballpress.encodings.paths.obligations import branches_of
+from ballpress.encodings.obligations import Witness
+from ballpress.encodings.python.code_table import CodeTable
+from ballpress.encodings.python.explorer import Path
+from ballpress.encodings.python.obligations import branches_of
+from ballpress.encodings.python.plain_queries import Box, PlainQuery
 from ballpress.schemes.bits import members_of
 from ballpress.schemes.language.calls import Offer
 from ballpress.schemes.language.context import Context
@@ -16,7 +17,7 @@ from ballpress.schemes.language.run import COMPRESS, STATEMENT
 from ballpress.schemes.logic.terms import FALSE, TRUE, Term
 
 
-def break_boxes(paths: Sequence[Path], table: CodeTable, query: SampleQuery | None) -> Witness | None:
+def break_boxes(paths: Sequence[Path], table: CodeTable, query: PlainQuery | None) -> Witness | None:
     """A sample in one of the boxes that its code does not serve: by the query if one is given."""
     context = table.context
     table.reached.update(*{path.lines for path in paths})

@@ -6,17 +6,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from math import prod
 
-from ballpress.encodings.clauses.queries import Witness
-from ballpress.encodings.search import Search, blocks
-from ballpress.encodings.simplify.sieve import Sieve
+from ballpress.encodings.obligations import Witness
+from ballpress.encodings.search import Search
 from ballpress.encodings.solver import Solver, Undecided
-from ballpress.schemes.concrete.trials import attempts, start
+from ballpress.encodings.tactics.decider import Decider, blocks
 from ballpress.schemes.distances import share_distances
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.language.concept_classes import sample_labels, sample_mask
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.reference.trials import attempts, start
 from ballpress.schemes.trial import Trial
 
 CELLS_PER_BATCH = 1 << 19  # graphs times the cube of their order: the size of a table of three vertices
@@ -38,9 +38,9 @@ class Checker:
         self, subject: Subject, solver: Solver, simplify: bool = True, probe: set[int] | None = None
     ) -> None:
         self.subject = subject
-        self._solver = solver
-        self._sieve = Sieve(solver) if simplify else None
-        self._search = Search(solver, self._sieve, probe)
+        self._decider = Decider(solver, simplify)
+        self._search = Search(self._decider, probe)
+        self.reading = self._search.reading
         self.reached = self._search.reached
         self.forks = self._search.forks
 
@@ -86,7 +86,7 @@ class Checker:
         )
 
     def _witness(self, context: Context, sample: int | None) -> Witness | None:
-        return next(Search(self._solver, self._sieve, sample=sample, canonical=True).witnesses([context]))
+        return next(Search(self._decider, sample=sample, canonical=True).witnesses([context]))
 
     def _replay(self, context: Context, witness: Witness) -> Trial:
         trials = attempts(

@@ -3,36 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
-from time import process_time
-from typing import TypeVar
 
 from ballpress.encodings.boxes import break_boxes, is_box
-from ballpress.encodings.clauses.queries import SampleQuery, Witness
-from ballpress.encodings.paths.code_table import CodeTable
-from ballpress.encodings.paths.explorer import Path
-from ballpress.encodings.paths.obligations import Obligation, Walk
-from ballpress.encodings.paths.tracing import Trace
-from ballpress.encodings.simplify.sieve import Left, Sieve
-from ballpress.encodings.solver import Solver
-from ballpress.schemes.graph import Instance
+from ballpress.encodings.obligations import Witness
+from ballpress.encodings.python.code_table import CodeTable
+from ballpress.encodings.python.explorer import Path
+from ballpress.encodings.python.obligations import Walk
+from ballpress.encodings.python.plain_queries import PlainQuery
+from ballpress.encodings.python.tracing import Trace
+from ballpress.encodings.reading import Reading
+from ballpress.encodings.tactics.decider import Decider, blocks
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.places import Place
 from ballpress.schemes.logic.terms import Term
 
-T = TypeVar("T")
-OBLIGATIONS_PER_QUERY = 16
 PATHS_PER_BLOCK = 1024
-SUSPECT_ORDER = 6  # on fewer vertices the whole query is as quick as one with its main picks fixed
-FEW_OBLIGATIONS = 3  # more new ones than this mean that the simplifier gave up, not that the claim fails
-REMEMBERED_ASKED = 1024
-
-
-def blocks(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    iterator = iter(items)
-    return iter(lambda: list(islice(iterator, size)), [])
 
 
 class Search:
@@ -41,31 +28,27 @@ class Search:
 
     def __init__(
         self,
-        solver: Solver,
-        sieve: Sieve | None,
+        decider: Decider,
         probe: set[int] | None = None,
         sample: int | None = None,
         canonical: bool = False,
     ) -> None:
-        self.solver = solver
-        self.sieve = sieve
+        self.decider = decider
+        self.reading = Reading()
         self.probe = probe
         self.sample = sample
         self.canonical = canonical
         self.reached: set[int] = set()
         self.forks: Counter[Place] = Counter()
-        self._asked: set[Obligation] = set()
-        self._settled: dict[Instance, set[Obligation]] = {}  # by an earlier variant, on the current instance
 
     def holds(self, variants: Sequence[Sequence[Context]]) -> Iterator[bool]:
         """For each instance, whether no variant has a witness."""
         for witnesses in zip(*map(self.witnesses, variants)):
-            self._settled.clear()
             yield not any(witnesses)
 
     def witnesses(self, contexts: Sequence[Context]) -> Iterator[Witness | None]:
         """One for each instance. A claim is traced once for all the instances that it cannot tell apart."""
-        remaining: dict[int, Left] = {}
+        remaining: dict[int, Iterator[Witness | None]] = {}
         for i, context in enumerate(contexts):
             if i not in remaining:
                 trace = Trace(context, partial(self._values, context), self.probe, self.forks)
@@ -73,14 +56,17 @@ class Search:
                 if walks is None:
                     witness = self._path_by_path(trace)
                     self._validate(context, [Context(context.subject, context.instance)])
+                    self.reading.note_plain(context.geometries)
                     yield witness
                     continue
                 later = () if context.touched else range(i + 1, len(contexts))
                 alike = [i, *(j for j in later if j not in remaining and contexts[j].agrees_with(context))]
                 batch = [contexts[j] for j in alike]
                 self._validate(context, batch)
-                remaining.update(zip(alike, self._sift(walks, batch)))
-            yield self._solve(context, remaining.pop(i))
+                if context.touched:
+                    self.reading.note_plain(context.geometries)
+                remaining.update(dict.fromkeys(alike, self._decide(walks, batch)))
+            yield next(remaining.pop(i))
 
     def _validate(self, traced: Context, contexts: Sequence[Context]) -> None:
         """Compute the user's tables on each instance. That is also where their lines are reached."""
@@ -90,58 +76,20 @@ class Search:
             context.validate(traced.own_tables)
         self.reached.update(self.probe or ())
 
-    def _query(self, context: Context) -> SampleQuery:
-        return SampleQuery(context, self.solver, self.sample)
+    def _query(self, context: Context) -> PlainQuery:
+        return PlainQuery(context, self.decider.solver, self.sample)
 
     def _values(self, context: Context, path: Path, term: Term) -> Sequence[int]:
         ends = Walk(context, path).ends
         return self._query(context).values_of(term, ends[0]) if ends else ()
 
-    def _sift(self, walks: Sequence[Walk], contexts: Sequence[Context]) -> list[Left]:
+    def _decide(self, walks: Sequence[Walk], contexts: Sequence[Context]) -> Iterator[Witness | None]:
         for end in (end for walk in walks for end in walk.ends):
-            if not end.lines <= self.reached:
-                left = self._left([end], contexts)
-                if any(self._solve(context, obligations) for context, obligations in zip(contexts, left)):
-                    self.reached |= end.lines
-        obligations = dict.fromkeys(obligation for walk in walks for obligation in walk.obligations)
-        return self._left(list(obligations), contexts)
-
-    def _left(self, obligations: list[Obligation], contexts: Sequence[Context]) -> list[Left]:
-        if self.sieve is None:
-            return [obligations] * len(contexts)
-        return self.sieve.sift(obligations, contexts, self.sample, self.canonical)
-
-    def _solve(self, context: Context, obligations: Left) -> Witness | None:
-        if isinstance(obligations, Witness):
-            return obligations
-        if not obligations:
-            return None
-        settled = self._settled.setdefault(context.instance, set())
-        unsettled = (obligation for obligation in obligations if obligation not in settled)
-        per_query = 1 if self.canonical else OBLIGATIONS_PER_QUERY
-        found = (self._break(context, block) for block in blocks(unsettled, per_query))
-        started = process_time()
-        witness = next(filter(None, found), None)
-        if self.sieve is not None:
-            self.sieve.allowance.earn((process_time() - started) / 2)
-        if witness is None and context.variant + 1 < len(context.subject.claim.variants):
-            settled.update(obligations)
-        return witness
-
-    def _break(self, context: Context, obligations: Sequence[Obligation]) -> Witness | None:
-        """An obligation that was always simplified away before is likely to be broken, and most quickly
-        found so with its main picks fixed where the simplifier got stuck."""
-        if self.sieve is None or self.sample is not None or context.n < SUSPECT_ORDER:
-            return self._query(context).break_any(obligations)
-        new = [obligation for obligation in obligations if obligation not in self._asked]
-        for obligation in new if len(new) <= FEW_OBLIGATIONS else ():
-            for picks in self.sieve.suspects(obligation, context):
-                if witness := self._query(context).break_any([obligation], picks):
-                    return witness
-        witness = self._query(context).break_any(obligations)
-        if witness is None and len(self._asked) < REMEMBERED_ASKED:
-            self._asked.update(new)
-        return witness
+            if not end.lines <= self.reached and any(self.decider.witnesses([end], contexts)):
+                self.reached |= end.lines
+        obligations = list(dict.fromkeys(obligation for walk in walks for obligation in walk.obligations))
+        self.reading.note_terms(obligations)
+        return self.decider.witnesses(obligations, contexts, self.sample, self.canonical)
 
     def _path_by_path(self, trace: Trace) -> Witness | None:
         """For claims with some plain Python."""
@@ -158,14 +106,14 @@ class Search:
                     boxes.append(path)
                 else:
                     walks.append(trace.walk(path))
-            query = self._query(context) if boxes and self.sieve is None else None
+            query = self._query(context) if boxes and self.decider.sieve is None else None
             if witness := break_boxes(boxes, table, query) or self._break_walks(trace, walks, table):
                 return witness
         return None
 
     def _break_walks(self, trace: Trace, walks: Sequence[Walk], table: CodeTable) -> Witness | None:
         context = trace.context
-        if walks and (witness := self._solve(context, self._sift(walks, [context])[0])):
+        if walks and (witness := next(self._decide(walks, [context]))):
             return witness
         for walk in walks if trace.code_paths is None else ():
             if walk.reached and (

@@ -11,20 +11,20 @@ _EXPORTS = {
     "certify": "ballpress.verifier.library",
     "check": "ballpress.verifier.library",
     "compress": "ballpress.verifier.library",
-    "dimension": "ballpress.verifier.learning.dimension",
+    "dimension": "ballpress.verifier.tasks.learning.dimension",
     "graphs": "ballpress.verifier.library",
-    "hunt": "ballpress.verifier.hunts.hunting",
-    "least": "ballpress.verifier.sizes.job",
-    "pac": "ballpress.verifier.learning.pac",
-    "prove": "ballpress.verifier.proving.procedure",
+    "hunt": "ballpress.verifier.tasks.hunt.hunting",
+    "least": "ballpress.verifier.tasks.least.job",
+    "pac": "ballpress.verifier.tasks.learning.pac",
+    "prove": "ballpress.verifier.tasks.prove.procedure",
     "reconstruct": "ballpress.verifier.library",
     "run": "ballpress.verifier.library",
-    "Certified": "ballpress.verifier.results",
-    "Inconclusive": "ballpress.verifier.results",
-    "Proved": "ballpress.verifier.proving.verdicts",
-    "Refuted": "ballpress.verifier.results",
-    "Run": "ballpress.verifier.results",
-    "Verdict": "ballpress.verifier.results",
+    "Certified": "ballpress.verifier.tasks.certify.verdicts",
+    "Inconclusive": "ballpress.verifier.tasks.certify.verdicts",
+    "Proved": "ballpress.verifier.tasks.prove.verdicts",
+    "Refuted": "ballpress.verifier.tasks.certify.verdicts",
+    "Run": "ballpress.verifier.tasks.certify.verdicts",
+    "Verdict": "ballpress.verifier.tasks.certify.verdicts",
     "Graph": "ballpress.schemes.graph",
     "SetSystem": "ballpress.schemes.set_system",
     "InputError": "ballpress.schemes.errors",
@@ -37,23 +37,23 @@ if TYPE_CHECKING:
     from ballpress.schemes.errors import InputError as InputError
     from ballpress.schemes.graph import Graph as Graph
     from ballpress.schemes.set_system import SetSystem as SetSystem
-    from ballpress.verifier.hunts.hunting import hunt as hunt
-    from ballpress.verifier.learning.dimension import dimension as dimension
-    from ballpress.verifier.learning.pac import pac as pac
     from ballpress.verifier.library import certify as certify
     from ballpress.verifier.library import check as check
     from ballpress.verifier.library import compress as compress
     from ballpress.verifier.library import graphs as graphs
     from ballpress.verifier.library import reconstruct as reconstruct
     from ballpress.verifier.library import run as run
-    from ballpress.verifier.proving.procedure import prove as prove
-    from ballpress.verifier.proving.verdicts import Proved as Proved
-    from ballpress.verifier.results import Certified as Certified
-    from ballpress.verifier.results import Inconclusive as Inconclusive
-    from ballpress.verifier.results import Refuted as Refuted
-    from ballpress.verifier.results import Run as Run
-    from ballpress.verifier.results import Verdict as Verdict
-    from ballpress.verifier.sizes.job import least as least
+    from ballpress.verifier.tasks.certify.verdicts import Certified as Certified
+    from ballpress.verifier.tasks.certify.verdicts import Inconclusive as Inconclusive
+    from ballpress.verifier.tasks.certify.verdicts import Refuted as Refuted
+    from ballpress.verifier.tasks.certify.verdicts import Run as Run
+    from ballpress.verifier.tasks.certify.verdicts import Verdict as Verdict
+    from ballpress.verifier.tasks.hunt.hunting import hunt as hunt
+    from ballpress.verifier.tasks.learning.dimension import dimension as dimension
+    from ballpress.verifier.tasks.learning.pac import pac as pac
+    from ballpress.verifier.tasks.least.job import least as least
+    from ballpress.verifier.tasks.prove.procedure import prove as prove
+    from ballpress.verifier.tasks.prove.verdicts import Proved as Proved
 
 
 def __getattr__(name: str) -> Any:

@@ -1,4 +1,4 @@
-from ballpress.verifier.cli import main
+from ballpress.verifier.cli.main import main
 
 if __name__ == "__main__":
     main()

@@ -10,20 +10,20 @@ import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
-from ballpress.schemes.concrete import trials
-from ballpress.schemes.concrete.codes import Compressed
 from ballpress.schemes.graph import Graph
+from ballpress.schemes.reference import trials
+from ballpress.schemes.reference.codes import Compressed
 from ballpress.schemes.set_system import SetSystem
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis
-from ballpress.verifier.certification import certify_claim, make_subject, only_instance, run_sample
 from ballpress.verifier.instances.selection import FilePath, InstanceLike, Selection
 from ballpress.verifier.loading import Spec, load_claim
 from ballpress.verifier.reports.spelling import numbered_sample
-from ballpress.verifier.results import Run, Verdict
-from ballpress.verifier.runs.settings import Settings
+from ballpress.verifier.tasks.certify.job import certify_claim, make_subject, only_instance, run_sample
+from ballpress.verifier.tasks.certify.verdicts import Run, Verdict
+from ballpress.verifier.workers.settings import Settings
 
 if TYPE_CHECKING:
-    from ballpress.verifier.certificates.checking import CheckReport
+    from ballpress.verifier.logs.checking import CheckReport
 
 
 class GraphOptions(TypedDict, total=False):
@@ -130,7 +130,7 @@ def check(
     timeout: float | None = None,
 ) -> CheckReport:
     """Re-check logs, or all those in folders. The report is true if all that they hold is confirmed."""
-    from ballpress.verifier.certificates.checking import check_logs
+    from ballpress.verifier.logs.checking import check_logs
 
     several = isinstance(scheme, Iterable) and not isinstance(scheme, str | os.PathLike | type)
     schemes: Any = scheme if several else [scheme]

@@ -38,9 +38,9 @@ def by_hypothesis(mutant, members, seed):
     import hypothesis
     from hypothesis import strategies as st
 
-    from ballpress.schemes.concrete.interpreter import Chooser
-    from ballpress.schemes.concrete.trials import attempt, start
     from ballpress.schemes.language.context import Context
+    from ballpress.schemes.reference.interpreter import Chooser
+    from ballpress.schemes.reference.trials import attempt, start
     from ballpress.verifier.testing.strategies import graphs
 
     subject = mutant.subject

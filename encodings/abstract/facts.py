@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ballpress.encodings.simplify.relaxation import clauses_of
+from ballpress.encodings.tactics.relaxation import clauses_of
 from ballpress.schemes.language.context import ORDER
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ballpress.encodings.paths.obligations import Obligation, realizing_concept
-from ballpress.encodings.paths.tracing import Trace
+from ballpress.encodings.obligations import Obligation, realizing_concept
+from ballpress.encodings.python.tracing import Trace
 from ballpress.schemes.errors import SchemeError
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.balls import Ball

@@ -140,6 +140,11 @@ class Context:
         return self.shared(kind, self.instance if kind is Numbering else self.graph)
 
     @property
+    def geometries(self) -> list[type[Geometry]]:
+        """Those that have been built for this instance."""
+        return [type(made) for made in self._made.values() if isinstance(made, Geometry)]
+
+    @property
     def annotated(self) -> Instance:
         """The instance, with the interval model or embedding that was used."""
         instance = self.instance

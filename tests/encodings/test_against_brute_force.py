@@ -14,23 +14,24 @@ from hypothesis import event, given
 from hypothesis import strategies as st
 
 from ballpress.encodings.checker import Checker
-from ballpress.encodings.clauses.queries import SampleQuery
-from ballpress.encodings.paths.obligations import Obligation
-from ballpress.encodings.paths.tracing import Trace
+from ballpress.encodings.kernel.queries import SampleQuery
+from ballpress.encodings.obligations import Obligation
+from ballpress.encodings.python.tracing import Trace
 from ballpress.encodings.search import Search
-from ballpress.encodings.simplify import masks
-from ballpress.encodings.simplify.batch import Batch
-from ballpress.encodings.simplify.enumeration import Enumeration
-from ballpress.encodings.simplify.parts import by_cases
-from ballpress.encodings.simplify.sieve import Sieve
-from ballpress.encodings.simplify.strategies import nearby
+from ballpress.encodings.tactics import masks
+from ballpress.encodings.tactics.batch import Batch
+from ballpress.encodings.tactics.decider import Decider
+from ballpress.encodings.tactics.enumeration import Enumeration
+from ballpress.encodings.tactics.parts import by_cases
+from ballpress.encodings.tactics.sieve import Sieve
+from ballpress.encodings.tactics.strategies import nearby
 from ballpress.schemes.balls.cactus import Cactus
-from ballpress.schemes.concrete.trials import attempts, start
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.concept_classes import sample_mask
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.logic.terms import negate
+from ballpress.schemes.reference.trials import attempts, start
 from ballpress.verifier.solvers import solver
 
 ATLAS = [graph for graph in nx.graph_atlas_g()[1:53] if nx.is_connected(graph)]
@@ -76,8 +77,10 @@ def test_each_sample_under_each_interpreter(design, graphs, random):
         event(f"fails: {failing[sample]}")
         labels, context = labels_of(*sample), Context(subject, graphs[0])
         assert any(trial.reason for trial in attempts(context, start(context, labels))) == failing[sample]
-        for sieve in None, Sieve(solver("cadical")):
-            search = Search(solver("cadical"), sieve, sample=sample_mask(labels, context.n), canonical=True)
+        for simplify in False, True:
+            search = Search(
+                Decider(solver("cadical"), simplify), sample=sample_mask(labels, context.n), canonical=True
+            )
             assert (next(search.witnesses([Context(subject, graphs[0])])) is not None) == failing[sample]
 
 

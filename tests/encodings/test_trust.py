@@ -12,7 +12,7 @@ import pytest
 from engine import checker, first_failure
 
 from ballpress.encodings.checker import Checker
-from ballpress.encodings.clauses.queries import SampleQuery
+from ballpress.encodings.kernel.queries import SampleQuery
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes import Scheme
 from ballpress.schemes.balls.interval import Interval

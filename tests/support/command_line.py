@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pytest
 
-from ballpress.verifier.cli import execute
+from ballpress.verifier.cli.main import execute
 
 POSITIVES = """\
 from ballpress.schemes import Scheme

@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from ballpress.encodings.checker import Checker
-from ballpress.encodings.simplify import enumeration, sieve
+from ballpress.encodings.tactics import enumeration, sieve
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
 from ballpress.verifier.families import family

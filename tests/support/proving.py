@@ -7,7 +7,7 @@ import cvc5
 from ballpress.encodings.abstract import refutation
 from ballpress.encodings.abstract.theory import Blocked
 from ballpress.verifier.loading import load_claim
-from ballpress.verifier.proving.attempt import Theorem
+from ballpress.verifier.tasks.prove.attempt import Theorem
 
 
 def shorten(monkeypatch, rounds):

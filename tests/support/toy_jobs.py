@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.instances.selection import Selection
-from ballpress.verifier.runs.job import Job
-from ballpress.verifier.runs.settings import Settings
-from ballpress.verifier.runs.sweep import sweep
+from ballpress.verifier.workers.job import Job
+from ballpress.verifier.workers.settings import Settings
+from ballpress.verifier.workers.sweep import sweep
 
 
 def path_graph(n):

@@ -9,7 +9,7 @@ from concept_classes import CASES, NAMED, write_class
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier import dimension, pac
-from ballpress.verifier.cli import execute
+from ballpress.verifier.cli.main import execute
 from ballpress.verifier.formats import read_concepts
 
 

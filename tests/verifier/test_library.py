@@ -17,7 +17,6 @@ from ballpress.verifier import (
     run,
 )
 from ballpress.verifier.families import FAMILIES
-from ballpress.verifier.runs import pool
 from ballpress.verifier.testing import (
     assert_certified,
     assert_fixed,
@@ -26,6 +25,7 @@ from ballpress.verifier.testing import (
     save_counterexample,
     strategies,
 )
+from ballpress.verifier.workers import pool
 
 
 def keeping(count):

@@ -28,7 +28,7 @@ class Question:
 
     def concepts(self, instance: Instance) -> SetSystem:
         """The set system itself, or the balls of a graph: all, or those of the radius that the user gave."""
-        from ballpress.verifier.learning.classes import ConceptClass
+        from ballpress.verifier.tasks.learning.classes import ConceptClass
 
         return ConceptClass(instance, self.radius if isinstance(instance, Graph) else None).system
 
@@ -40,7 +40,7 @@ class Question:
     def least(self, instance: Instance, labeled: bool = True, proper: bool = True, bits: int = 0) -> float:
         """The least size of a scheme, or `math.inf` if there is none."""
         from ballpress.encodings.least.problem import Rules
-        from ballpress.verifier.sizes.finding import find_bounds
+        from ballpress.verifier.tasks.least.finding import find_bounds
 
         rules = Rules(labeled, proper, bits)
         table = find_bounds(self.concepts(instance), rules, trust_solver=self._trust_solver).yes

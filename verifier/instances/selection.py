@@ -26,7 +26,7 @@ SOURCES: dict[str, str | None] = {
     "family": "ballpress.verifier.instances.selection:_rebuild_generated",
     "random": "ballpress.verifier.instances.selection:_rebuild_generated",
     "single": "ballpress.verifier.instances.selection:_rebuild_single",
-    "systems": "ballpress.verifier.hunts.set_systems:rebuild",
+    "systems": "ballpress.verifier.tasks.hunt.set_systems:rebuild",
     "file": None,
 }
 """For each "source" that a log may name, the function that makes the `Source` from its `origin`."""

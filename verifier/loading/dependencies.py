@@ -22,7 +22,7 @@ from typing import NamedTuple
 ENGINE = (
     "ballpress.encodings.checker",
     "ballpress.schemes.language.api",
-    "ballpress.schemes.concrete.trials",
+    "ballpress.schemes.reference.trials",
 )
 FRONT_DOORS = ("ballpress.verifier", "ballpress.verifier.hunts", "ballpress.verifier.hunts.question")
 """These lead to all the rest of ballpress. A claim that imports them does not change whenever that does."""

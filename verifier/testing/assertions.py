@@ -7,15 +7,15 @@ from typing import Unpack
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.trial import Trial
-from ballpress.verifier.certificates.claims import replayed
-from ballpress.verifier.certificates.files import BadCertificate, read_record, write_record
-from ballpress.verifier.certification import as_run, claim_record, portable, run_sample
 from ballpress.verifier.instances.selection import FilePath, Selection
 from ballpress.verifier.library import Options, certify
 from ballpress.verifier.loading import Spec, load_claim
+from ballpress.verifier.logs.files import BadCertificate, read_record, write_record
 from ballpress.verifier.reports.trial_json import decode_trial
-from ballpress.verifier.results import Certified, Refuted, Run
-from ballpress.verifier.runs.settings import Settings
+from ballpress.verifier.tasks.certify.job import as_run, claim_record, portable, run_sample
+from ballpress.verifier.tasks.certify.recheck import replayed
+from ballpress.verifier.tasks.certify.verdicts import Certified, Refuted, Run
+from ballpress.verifier.workers.settings import Settings
 
 __tracebackhide__ = True  # pytest then shows the user's line
 

@@ -6,10 +6,10 @@ from itertools import product
 import pytest
 from small_graphs import failing, presentations, shipped, up_to
 
-from ballpress.encodings.paths.tracing import Trace
-from ballpress.schemes.concrete.trials import attempts, start
+from ballpress.encodings.python.tracing import Trace
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.reference.trials import attempts, start
 from ballpress.verifier.families import family
 
 # The scheme, its radius, and the orders up to which it is checked: always, and among the slow tests.

@@ -7,9 +7,9 @@ import networkx as nx
 import pytest
 from small_graphs import shipped
 
-from ballpress.schemes.concrete import trials
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.reference import trials
 from ballpress.schemes.structure.cliques import split_clique
 from ballpress.verifier.families import family
 

@@ -3,7 +3,7 @@
 import pytest
 from small_graphs import checker, failing, presentations, shipped, up_to
 
-from ballpress.encodings.paths.tracing import Trace
+from ballpress.encodings.python.tracing import Trace
 from ballpress.schemes import Geometry, number
 from ballpress.schemes.balls.cactus_printed import CactusPrinted
 from ballpress.schemes.geometry.hyperbolicity import Hyperbolicity

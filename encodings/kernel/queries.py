@@ -1,0 +1,88 @@
+"""The queries: "there is a realizable sample such that ...", put to a solver."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ballpress.encodings.kernel.circuit import NO, YES, Circuit
+from ballpress.encodings.kernel.grounding import Grounder, Number, cases
+from ballpress.encodings.obligations import Obligation, Witness
+from ballpress.encodings.solver import Solver
+from ballpress.schemes.bits import mask_of, members_of
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.logic.extremes import with_extremes
+from ballpress.schemes.logic.terms import Term
+
+
+class SampleQuery:
+    """Clauses over the bits of a sample. It is any realizable one, unless a `sample` is given."""
+
+    def __init__(
+        self, context: Context, solver: Solver, sample: int | None = None, realizable: bool = True
+    ) -> None:
+        self.context = context
+        self.circuit = circuit = Circuit()
+        self._query = solver()
+        self._model: dict[int, bool] = {}
+        width = context.n * context.labels
+        self.everything = (1 << width) - 1
+        if sample is not None:
+            self.bits = [YES if sample >> bit & 1 else NO for bit in range(width)]
+        else:
+            self.bits = [circuit.new() for _ in range(width)]
+            for vertex in range(context.n):
+                circuit.at_most_one(self.bits[vertex :: context.n])
+        if sample is None and realizable:
+            concepts = circuit.one_of(len(context.concepts.masks))
+            for bit, holders in zip(self.bits, context.concepts.holders):
+                circuit.require([-bit, *(concepts[i] for i in members_of(holders))])
+        self.grounder = Grounder(context, circuit, self.bits)
+
+    def literals(self, bits: int) -> list[int]:
+        return [self.bits[bit] for bit in members_of(bits & self.everything)]
+
+    def holds(self, obligation: Obligation) -> int:
+        return self.circuit.all(
+            self.grounder.ground(with_extremes(formula)) for formula in obligation.formulas
+        )
+
+    def solve(self, literals: Iterable[int] = (), numbers: Iterable[Number] = ()) -> int | None:
+        """A sample that satisfies the clauses so far. The literals and numbers can then be read."""
+        wanted = [*self.bits, *literals]
+        for number in (*numbers, *self.grounder.picks.values()):
+            wanted.extend(cases(number).values())
+        variables = sorted(set(map(abs, wanted)))
+        self._query.add(self.circuit.take_clauses())
+        values = self._query.solve(variables)
+        if values is None:
+            return None
+        self._model = dict(zip(variables, values))
+        return mask_of(bit for bit, literal in enumerate(self.bits) if self.is_true(literal))
+
+    def is_true(self, literal: int) -> bool:
+        return self._model[abs(literal)] == (literal > 0)
+
+    def value(self, number: Number) -> int:
+        return next(value for value, literal in cases(number).items() if self.is_true(literal))
+
+    def witness(self, sample: int, obligation: Obligation) -> Witness:
+        picks: dict[object, int] = {
+            variable.data: self.value(number) for variable, number in self.grounder.picks.items()
+        }
+        return Witness(sample, picks | dict(obligation.branches))
+
+    # Each of the following uses the query up.
+
+    def break_any(
+        self, obligations: Sequence[Obligation], picks: Mapping[Term, int] | None = None
+    ) -> Witness | None:
+        """A sample that breaks one of the obligations, with the given values for some picks."""
+        self.grounder.picks.update(picks or {})
+        literals = [self.holds(obligation) for obligation in obligations]
+        self.circuit.require(literals)
+        sample = self.solve(literals)
+        if sample is None:
+            return None
+        return self.witness(
+            sample, next(o for o, literal in zip(obligations, literals) if self.is_true(literal))
+        )

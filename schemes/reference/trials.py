@@ -1,0 +1,156 @@
+"""Whole runs on one sample. This is the definition of failure that every verdict must agree with."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ballpress.schemes.bits import members_of
+from ballpress.schemes.errors import InputError
+from ballpress.schemes.graph import Instance
+from ballpress.schemes.language import calls
+from ballpress.schemes.language.concept_classes import sample_labels, sample_mask
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.events import Failure
+from ballpress.schemes.language.run import STATEMENT
+from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.reference.codes import Compressed, codes_within, oversize, pack
+from ballpress.schemes.reference.interpreter import Chooser, ConcreteRun
+from ballpress.schemes.reference.steps import compress_once, cover_tracks, reconstruct_once, reconstructions
+from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis, Reason, Trial
+
+MOST_VALIDATED = 10**6  # entries of a user's table; of a larger one, a run checks those that it looks at
+
+
+def start(context: Context, sample: Mapping[int, int]) -> Trial:
+    """The record of a run that has not begun. Raises `InputError` unless the sample is realizable."""
+    for vertex, label in sample.items():
+        if vertex not in range(context.n) or label not in range(context.labels):
+            raise InputError(
+                f"the sample gives {vertex} the label {label}; the instance has no such vertex or label"
+            )
+    target = context.concepts.realizing(sample_mask(sample, context.n))
+    if target is None:
+        raise InputError("the sample is not realizable: no concept of the class agrees with it")
+    return Trial(context.instance, dict(sorted(sample.items())), target, context.variant)
+
+
+def attempt(context: Context, trial: Trial, chooser: Chooser) -> Trial:
+    """Run the claim on a started trial."""
+    sample = sample_mask(trial.sample, context.n)
+    chooser.shown = []
+    trial, failure = (_state if context.subject.is_lemma else _round_trip)(context, trial, sample, chooser)
+    context.validate(table for table in context.own_tables if context.n**table.arity <= MOST_VALIDATED)
+    trial = replace(trial, instance=context.annotated, choices=tuple(chooser.shown))
+    if failure is None:
+        return trial
+    return replace(trial, reason=failure.reason, detail=failure.detail, offender=failure.offender)
+
+
+def attempts(
+    context: Context, trial: Trial, preferred: Mapping[object, int] | None = None
+) -> Iterator[Trial]:
+    """The run under every resolution of the choices, the `preferred` ones first."""
+    chooser: Chooser | None = Chooser(preferred=preferred)
+    while chooser is not None:
+        yield attempt(context, trial, chooser)
+        chooser = chooser.following()
+
+
+def replay(
+    subject: Subject, instance: Instance, sample: Mapping[int, int], variant: int, indices: Sequence[int]
+) -> Trial:
+    """Run a recorded trial again. `indices` has the `index` of each of its choices."""
+    if variant not in range(len(subject.claim.variants)):
+        raise InputError(f"{subject.name} has no variant {variant}")
+    context = Context(subject, instance, variant)
+    trial = attempt(context, start(context, sample), Chooser(indices))
+    if len(trial.choices) != len(indices):
+        raise InputError(f"the run makes {len(trial.choices)} choices, and {len(indices)} were recorded")
+    return trial
+
+
+def _state(context: Context, trial: Trial, sample: int, chooser: Chooser) -> tuple[Trial, Failure | None]:
+    run = ConcreteRun(context, STATEMENT, sample, chooser, {})
+    formula = run.perform(calls.statement)
+    if formula is not None and not run.evaluate(formula):
+        return trial, Failure(Reason.VIOLATED, "the statement is false")
+    return trial, run.failure
+
+
+def _round_trip(
+    context: Context, trial: Trial, sample: int, chooser: Chooser
+) -> tuple[Trial, Failure | None]:
+    offer = _offer(context, sample, chooser)
+    if isinstance(offer, Failure):
+        return trial, offer
+    slots, info = offer
+    code = pack(context, slots, sample, info)
+    if isinstance(code, Failure):
+        shown = slots if context.subject.ordered else sorted({slot for slot in slots if slot is not None})
+        return replace(trial, code=tuple(shown), info=info), code
+    trial = replace(trial, code=code.vertices, info=info)
+    if failure := oversize(context, code):
+        return trial, failure
+    cover_tracks(context)
+    rebuilt = reconstruct_once(context, code, chooser)
+    trial = replace(trial, reconstruction=rebuilt.hypothesis(context.n))
+    if rebuilt.given and (wrong := sample & ~rebuilt.tolerated):
+        return trial, _misclassified(
+            context, min(members_of(wrong), key=lambda bit: bit % context.n), rebuilt.given
+        )
+    return trial, rebuilt.failure
+
+
+def _offer(context: Context, sample: int, chooser: Chooser) -> tuple[list[int | None], int] | Failure:
+    if not context.subject.any_code:
+        return compress_once(context, sample, chooser)
+    for code in codes_within(context, sample):
+        if all(not one.failure and not sample & ~one.tolerated for one in reconstructions(context, code)):
+            return list(code.vertices), code.info
+    return Failure(Reason.STUCK, "no code within the size serves the sample")
+
+
+def _misclassified(context: Context, bit: int, given: int) -> Failure:
+    label, vertex = divmod(bit, context.n)
+    name = context.instance.name(vertex)
+    if context.labels > 2:
+        other = sample_labels(given, context.n)[vertex]
+        detail = f"{name} has label {label}, and the reconstruction gives it {other}"
+    else:
+        sign, side = {POSITIVE: ("positive", "outside"), NEGATIVE: ("negative", "inside")}[label]
+        detail = f"the {sign} vertex {name} is {side} the reconstruction"
+        detail += ", by more than the slack" if context.slack else ""
+    return Failure(Reason.INCONSISTENT, detail, vertex)
+
+
+def compress(subject: Subject, instance: Instance, sample: Mapping[int, int]) -> Compressed:
+    """The code of a sample, taking the first option of each choice. Its size is not checked."""
+    context = _scheme_on(subject, instance)
+    mask = sample_mask(start(context, sample).sample, context.n)
+    offer = _offer(context, mask, Chooser())
+    code = offer if isinstance(offer, Failure) else pack(context, offer[0], mask, offer[1])
+    if isinstance(code, Failure):
+        raise InputError(f"{subject.name} fails on this sample ({code.reason}): {code.detail}")
+    return code
+
+
+def reconstruct(subject: Subject, instance: Instance, code: Compressed) -> Hypothesis:
+    """What a code stands for, taking the first option of each choice."""
+    context = _scheme_on(subject, instance)
+    if any(vertex is not None and vertex not in range(context.n) for vertex in code.vertices):
+        raise InputError("the code holds something that is not a vertex of this instance")
+    rebuilt = reconstruct_once(context, code, Chooser(), slack=False)
+    if rebuilt.failure:
+        raise InputError(
+            f"{subject.name} fails on this code ({rebuilt.failure.reason}): {rebuilt.failure.detail}"
+        )
+    hypothesis = rebuilt.hypothesis(context.n)
+    assert hypothesis is not None
+    return hypothesis
+
+
+def _scheme_on(subject: Subject, instance: Instance) -> Context:
+    if subject.is_lemma:
+        raise InputError(f"{subject.name} is a lemma; it compresses nothing")
+    return Context(subject, instance)

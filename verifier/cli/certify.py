@@ -1,0 +1,58 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from ballpress.verifier.cli import options
+
+if TYPE_CHECKING:
+    from ballpress.verifier.instances.selection import Selection
+    from ballpress.verifier.workers.settings import Settings
+
+
+@click.command("certify")
+@options.scheme_argument
+@options.instance_options
+@options.radius_option
+@options.run_options()
+@click.option(
+    "--smtlib", type=click.Path(file_okay=False), metavar="DIR", help="Write the queries as SMT-LIB 2."
+)
+@options.draw_option
+@options.json_option
+def command(
+    scheme: str,
+    selection: Selection,
+    radius: int | None,
+    settings: Settings,
+    smtlib: str | None,
+    draw: str | None,
+    as_json: bool,
+) -> int:
+    """Certify a scheme, or give a smallest counterexample.
+
+    SCHEME is a name from `ballpress list`, file.py, file.py:Class or module:Class. It is checked on every
+    realizable sample of each instance, and for every way its free choices can go.
+
+    \b
+    Examples:
+      ballpress certify interval --up-to 8
+      ballpress certify mine.py --up-to 10 --log logs --proof
+      ballpress certify tree --radius 2 --random 50 --order 30
+      geng -c 8 | ballpress certify interval --graphs - --filter
+    """
+    from ballpress.verifier.loading import load_claim
+    from ballpress.verifier.tasks.certify.job import certify_claim
+
+    verdict = certify_claim(load_claim(scheme), selection, settings, radius, smtlib, _advise)
+    options.print_result(verdict, as_json)
+    if draw and verdict.counterexamples:
+        options.draw_run(verdict.counterexamples[0], draw)
+    elif draw:
+        click.echo(f"note: there is no counterexample, so {draw} was not written", err=True)
+    return verdict.exit_code
+
+
+def _advise(advice: str) -> None:
+    click.echo(f"\nnote: this is slow. {advice}", err=True)

@@ -1,0 +1,42 @@
+"""`ballpress dimension`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from ballpress.verifier.cli.answering import print_answers
+from ballpress.verifier.cli.options import instance_options, json_option, radius_option, run_options
+
+if TYPE_CHECKING:
+    from ballpress.verifier.instances.selection import Selection
+    from ballpress.verifier.workers.settings import Settings
+
+
+@click.command("dimension")
+@instance_options
+@radius_option
+@click.option("--no-dual", is_flag=True, help="Leave out the dual VC-dimension, which can take far longer.")
+@run_options("jobs", "scheduler", "timeout")
+@json_option
+def command(
+    selection: Selection, radius: int | None, no_dual: bool, settings: Settings, as_json: bool
+) -> int:
+    """VC-dimension and dual VC-dimension, with a shattered set.
+
+    A multi-labeled class gets its distinguishing dimension. After a time-out, the largest shattered
+    set found so far gives a lower bound.
+
+    \b
+    Examples:
+      ballpress dimension --graph Dhc
+      ballpress dimension --family cactus --up-to 8 --json
+      ballpress dimension --concepts class.csv
+    """
+    from ballpress.verifier.tasks.learning.dimension import Dimensions
+    from ballpress.verifier.tasks.learning.text import dimension_text
+
+    question = Dimensions(dual=not no_dual, interim=settings.timeout is not None)
+    advice = "--timeout gives the bounds so far" + ", and --no-dual may be far quicker" * (not no_dual)
+    return print_answers(question, selection, settings, radius, None if as_json else dimension_text, advice)

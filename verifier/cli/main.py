@@ -1,0 +1,102 @@
+"""The `ballpress` command: finds the subcommand, and turns every way of ending into its exit code."""
+
+from __future__ import annotations
+
+import gc
+import importlib
+import importlib.util
+import os
+import sys
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+import click
+
+from ballpress.encodings.solver import Undecided
+from ballpress.schemes.errors import InputError
+from ballpress.verifier import __version__, exits
+from ballpress.verifier.cli import COMMANDS
+from ballpress.verifier.names import suggestion
+
+GC_THRESHOLD = 50_000  # by default Python looks for cycles every 700 objects, and the engine makes millions
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is asked for."""
+
+    def list_commands(self, context: click.Context) -> list[str]:
+        return [name for name, module in COMMANDS.items() if importlib.util.find_spec(module)]
+
+    def get_command(self, context: click.Context, name: str) -> click.Command | None:
+        if name in COMMANDS:
+            return importlib.import_module(COMMANDS[name]).command
+        if context.resilient_parsing or name.startswith("-"):
+            return None
+        context.fail(f"there is no command {name!r}{suggestion(name, COMMANDS)}")
+
+    def invoke(self, context: click.Context) -> Any:
+        """Left to click, an interrupt and a closed pipe would both exit with 1, which means "refuted"."""
+        try:
+            status = super().invoke(context)
+            sys.stdout.flush()
+            return status
+        except KeyboardInterrupt as interrupt:
+            click.echo(f"\nballpress: {str(interrupt) or 'interrupted'}", err=True)
+            return exits.INTERRUPTED
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return exits.BROKEN_PIPE
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(__version__, prog_name="ballpress")
+def cli() -> None:
+    """Check sample compression schemes, above all for balls in graphs.
+
+    \b
+    Examples:
+      ballpress certify interval --up-to 8
+      ballpress certify interval-printed --up-to 7 --draw counterexample.svg
+      ballpress new mine.py && ballpress certify mine.py --up-to 8
+      geng -c 7 | ballpress certify hyperbolic --graphs -
+
+    \b
+    Exit codes:
+      0 certified, 1 refuted, 2 bad input, 3 inconclusive, 4 a fault of ballpress, 130 interrupted
+    """
+
+
+def execute(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line and return its exit code."""
+    try:
+        return cli.main(arguments, prog_name="ballpress", standalone_mode=False) or exits.OK
+    except click.ClickException as error:
+        error.show()
+        return exits.BAD_INPUT
+    except InputError as error:
+        click.echo(f"ballpress: error: {error}", err=True)
+        return exits.BAD_INPUT
+    except Undecided as error:
+        click.echo(f"ballpress: inconclusive: {error}", err=True)
+        return exits.INCONCLUSIVE
+    except (KeyboardInterrupt, click.Abort):
+        return exits.INTERRUPTED
+    except Exception:
+        import traceback
+
+        traceback.print_exc()
+        click.echo("ballpress: this is a fault of ballpress itself, and no verdict", err=True)
+        return exits.FAULT
+
+
+def main() -> NoReturn:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads only spin; workers are processes
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")  # a vertex's name may not fit the locale
+    gc.set_threshold(GC_THRESHOLD)
+    status = execute()
+    gc.freeze()  # or the interpreter's last collection would walk every module
+    sys.exit(status)

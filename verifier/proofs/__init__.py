@@ -1,6 +1,0 @@
-"""Checks refutation proofs. Nothing here imports a solver or an encoder."""
-
-from ballpress.verifier.proofs.checker import check_refutation
-from ballpress.verifier.proofs.reading import BadProof, parse_dimacs
-
-__all__ = ["BadProof", "check_refutation", "parse_dimacs"]

@@ -1,0 +1,1 @@
+"""`certify` and `run`: a claim on listed instances, or on one sample."""

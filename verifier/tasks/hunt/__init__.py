@@ -1,0 +1,1 @@
+"""`hunt`: searching for counterexamples to a question."""

@@ -1,0 +1,78 @@
+"""The dimensions of each chosen instance, as `ballpress dimension` prints them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from ballpress.schemes.graph import Graph
+from ballpress.schemes.learning import dimensions
+from ballpress.schemes.learning.dimensions import Dimension
+from ballpress.verifier.instances.codec import encode_instance
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.tasks.learning.classes import ConceptClass, Record, answers
+from ballpress.verifier.workers.settings import Settings
+
+
+@dataclass(frozen=True)
+class Dimensions:
+    """The question. A dimension is None until it is exact, and has a lower bound under KEY_at_least."""
+
+    keys: ClassVar[tuple[str, ...]] = ("vc", "dual_vc")
+    dual: bool = True
+    interim: bool = False  # report the bounds as they rise, for a run that may be cut short
+
+    def __call__(self, concepts: ConceptClass, report: Callable[[Record], None]) -> Record:
+        system = concepts.system
+        record: Record = dict.fromkeys(self.keys)
+
+        def measure(
+            key: str, function: Callable[..., Dimension], witness: Callable[[Dimension], Record]
+        ) -> None:
+            def watch(found: Dimension) -> None:
+                report({**record, f"{key}_at_least": found.value, **witness(found)})
+
+            record[key] = None
+            found = function(system, watch if self.interim else None)
+            record.update({key: found.value}, **witness(found))
+
+        def points(found: Dimension) -> Record:
+            pivot = {} if found.pivot is None else {"pivot": concepts.concepts([found.pivot])[0]}
+            return {"shattered": list(found.witness), **pivot}
+
+        def rows(found: Dimension) -> Record:
+            return {"dual_shattered": concepts.concepts(found.witness)}
+
+        if system.labels > 2:
+            measure("distinguishing", dimensions.distinguishing_dimension, points)
+            return record
+        measure("vc", dimensions.vc_dimension, points)
+        record["assouad_bound"] = dimensions.assouad_bound(record["vc"])
+        if not isinstance(concepts.instance, Graph):
+            record["distinguishing"] = record["vc"]
+        if self.dual:
+            if self.interim:
+                report(record)
+            measure("dual_vc", dimensions.dual_vc_dimension, rows)
+        return record
+
+
+def dimension(
+    *,
+    radius: int | None = None,
+    dual: bool = True,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    timeout: float | None = None,
+    **instances: Any,
+) -> Iterator[Record]:
+    """What `ballpress dimension --json` prints, one dict for each instance.
+
+    `instances` are the options that choose them, such as `graph="Bg"` or `family="tree", up_to=8`.
+    """
+    question = Dimensions(dual, interim=timeout is not None)
+    stream = answers(
+        question, Selection(**instances).source(), Settings(jobs, scheduler, timeout=timeout), radius
+    )
+    return ({**encode_instance(item.instance), **record} for item, record in stream)

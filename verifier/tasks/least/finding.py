@@ -1,0 +1,70 @@
+"""The search for one class, with every table and counting argument checked before it is believed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+from ballpress.encodings.least.problem import Counting, Obstruction, Refusal, Rules, Weighing
+from ballpress.encodings.least.search import Bounds, narrow
+from ballpress.schemes.set_system import SetSystem
+from ballpress.verifier.solvers.cadical import SLICE, CadicalQuery
+from ballpress.verifier.tasks.least.evidence import (
+    check_counting,
+    check_obstruction,
+    check_table,
+    check_weighing,
+    prove_obstruction,
+)
+from ballpress.verifier.tasks.least.symmetries import automorphisms
+
+
+def find_bounds(
+    system: SetSystem,
+    rules: Rules,
+    size: int | None = None,
+    watch: Callable[[Bounds], None] = lambda bounds: None,
+    trust_solver: bool = True,
+) -> Bounds:
+    """Bounds that meet, or that decide `size`. No table at all means that no scheme of any size exists."""
+    sizes = range(system.n + 1) if size is None else range(min(size, system.n), min(size, system.n) + 1)
+    solver, symmetries = partial(CadicalQuery, conflicts=SLICE), cache(partial(automorphisms, system))
+    bounds = Bounds()
+    for better in narrow(system, rules, sizes, solver, symmetries):
+        if better.yes and better.yes is not bounds.yes:
+            check_table(system, rules, better.yes, trust_solver)
+        elif better.no:
+            _reason(system, rules, better.no)
+        watch(bounds := better)
+    if isinstance(bounds.no, Obstruction) and not trust_solver:
+        check_obstruction(system, rules, bounds.no, prove_obstruction(system, rules, bounds.no))
+    return bounds
+
+
+def conclusion(system: SetSystem, rules: Rules, size: int | None, bounds: Bounds) -> dict[str, Any]:
+    """What the bounds show, as JSON. The key "least" or "enough" is there only if they settle it."""
+    at_most, hopeless = bounds.yes.size if bounds.yes else None, bounds.at_least > system.n
+    record: dict[str, Any] = {}
+    if size is None and (hopeless or bounds.at_least == at_most):
+        record["least"] = at_most
+    elif size is not None and (at_most is not None and at_most <= size):
+        record.update(size=size, enough=True)
+    elif size is not None and (hopeless or bounds.at_least > size):
+        record.update(size=size, enough=False)
+    else:
+        record.update(at_least=bounds.at_least, at_most=at_most)
+    if bounds.no:
+        record["too_small"] = {"size": bounds.no.size, **_reason(system, rules, bounds.no)}
+    return record
+
+
+def _reason(system: SetSystem, rules: Rules, no: Refusal) -> dict[str, Any]:
+    """Its figures, which for a counting argument or a weighing come from checking it."""
+    if isinstance(no, Counting):
+        traces, codes = check_counting(system, rules, no)
+        return {"by": "counting", "points": no.points, "traces": traces, "codes": codes}
+    if isinstance(no, Weighing):
+        samples, weight, served = check_weighing(system, rules, no)
+        return {"by": "weighing", "samples": samples, "weight": weight, "served": served}
+    return {"by": "solver", "samples": len(no.samples)}

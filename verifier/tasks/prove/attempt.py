@@ -1,0 +1,120 @@
+"""The search for a proof. It runs in a worker, where a time limit and Ctrl-C can stop it."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from ballpress.encodings.abstract.proof import Proof, Prover, Solvers
+from ballpress.encodings.abstract.theory import Blocked
+from ballpress.encodings.checker import Checker
+from ballpress.schemes import Lemma
+from ballpress.schemes.axioms.families import axioms_of, statement_of
+from ballpress.schemes.errors import InputError, SchemeError
+from ballpress.schemes.graph import Graph, Instance
+from ballpress.schemes.language.subject import Subject
+from ballpress.verifier import solvers
+from ballpress.verifier.instances.selection import family_named
+from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.loading import Loaded
+from ballpress.verifier.loading.user_code import blamed_on
+from ballpress.verifier.solvers.z3_session import OLDER_ARITHMETIC, Z3Session
+from ballpress.verifier.tasks.certify.job import make_subject
+from ballpress.verifier.workers.job import Job, Unfinished
+from ballpress.verifier.workers.settings import Settings
+from ballpress.verifier.workers.stream import Stream
+
+SMALL_ORDER = (
+    5  # a claim is certified up to this order before a proof is sought; no family has many such graphs
+)
+
+
+class Assumed(NamedTuple):
+    name: str
+    statement: str
+    shipped: bool
+
+
+@dataclass(frozen=True)
+class Theorem:
+    """That a claim holds on every graph of a family, which is the claim's own unless `chosen` is given."""
+
+    loaded: Loaded
+    radius: int | None
+    chosen: str | None
+
+    @property
+    def families(self) -> list[str]:
+        """The graphs are those in all of these. A lemma, unlike a scheme, may be taken to any family."""
+        own = None if self.chosen and issubclass(self.loaded.cls, Lemma) else self.loaded.cls.family
+        names = [name for name in dict.fromkeys([self.chosen, own]) if name and name != "connected"]
+        return names or ["connected"]
+
+    def small_graphs(self) -> list[Graph]:
+        first, *others = map(family_named, self.families)
+        members = (graph for n in range(1, SMALL_ORDER + 1) for graph in first.members(n))
+        graphs = [graph for graph in members if all(family.contains(graph) for family in others)]
+        if not graphs:
+            raise InputError(f"no small graph is in both families, {' and '.join(self.families)}")
+        return graphs
+
+    def axioms(self) -> list[Subject]:
+        """Those of the families, and then the claim's own. A lemma is never assumed in its own proof."""
+        cls = self.loaded.cls
+        own = getattr(cls, "axioms", ())
+        if not isinstance(own, tuple | list) or not all(
+            inspect.isclass(a) and issubclass(a, Lemma) for a in own
+        ):
+            raise SchemeError(f"{cls.__name__}.axioms must be a tuple of subclasses of Lemma")
+        with blamed_on(self.loaded.label):
+            return [Subject(a) for a in dict.fromkeys([*axioms_of(self.families), *own]) if a is not cls]
+
+    def assumed(self, positions: Sequence[int]) -> list[Assumed]:
+        axioms, shipped = self.axioms(), axioms_of(self.families)
+        return [
+            Assumed(a.name, statement_of(a.claim), a.claim in shipped) for a in (axioms[i] for i in positions)
+        ]
+
+    def prover(self, among: Sequence[int] | None = None) -> Prover:
+        """`among` restricts it to the axioms at these positions."""
+        axioms = [axiom for i, axiom in enumerate(self.axioms()) if among is None or i in among]
+        engines = Solvers(partial(Z3Session, OLDER_ARITHMETIC), Z3Session, solvers.solver("cadical"))
+        return Prover(make_subject(self.loaded, self.radius), axioms, self.small_graphs(), engines)
+
+
+class Obstacle(NamedTuple):
+    text: str
+    line: int | None = None  # of the claim's source
+    graph: Graph | None = None  # a small one on which the claim fails
+
+
+@dataclass
+class _Attempt(Job[Proof | Obstacle]):
+    theorem: Theorem
+    among: Sequence[int] | None
+
+    def run(self, instances: Sequence[Instance]) -> Iterator[Proof | Obstacle]:
+        try:
+            prover = self.theorem.prover(self.among)
+            outcome = _small_failure(prover) or prover.prove()
+        except Blocked as blocked:
+            outcome = Obstacle(str(blocked), blocked.place.line if blocked.place else None)
+        yield outcome
+
+
+def _small_failure(prover: Prover) -> Obstacle | None:
+    verdicts = Checker(prover.subject, prover.solvers.clauses).check(prover.graphs)
+    graph = next((graph for graph, holds in zip(prover.graphs, verdicts) if not holds), None)
+    return None if graph is None else Obstacle(f"it fails on {Item('', graph)}", graph=graph)
+
+
+def attempt(theorem: Theorem, settings: Settings, among: Sequence[int] | None = None) -> Proof | Obstacle:
+    """The time limit for an instance is also that for the whole search."""
+    with Stream(_Attempt(theorem, among), [Item("", theorem.small_graphs()[0])], settings) as stream:
+        [(_, outcome)] = stream
+    return (
+        Obstacle(f"the search for a proof {outcome.detail}") if isinstance(outcome, Unfinished) else outcome
+    )

@@ -1,0 +1,136 @@
+"""Workers on a Dask cluster.
+
+A Dask task only relays its batch to a worker process of the same kind as a local run's. So time limits
+hold there too, solvers never share a process, and a scheme that crashes takes no Dask worker with it.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import pickle
+import queue
+import threading
+import time
+import uuid
+from collections.abc import Sequence
+from typing import Any
+
+from ballpress.schemes.errors import InputError
+from ballpress.schemes.graph import Instance
+from ballpress.verifier import __version__
+from ballpress.verifier.workers.job import Unfinished
+from ballpress.verifier.workers.pool import LocalPool, pack
+from ballpress.verifier.workers.worker import Assignment, Reply
+
+CONNECT_SECONDS = 10
+TASKS_PER_THREAD = 2  # one running, and one on its way
+RECOUNT_SECONDS = 2  # workers come and go
+IDLE_SECONDS = 5  # a process left idle this long is ended: its run may be over, or may have been killed
+POLL_SECONDS = 0.2
+
+
+class ClusterPool:
+    def __init__(self, assignment: Assignment, address: str, jobs: int | None) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise InputError("--scheduler needs Dask: install ballpress with its extra `cluster`") from None
+        self._run = (uuid.uuid4().hex, _build(), pack(assignment))
+        try:
+            self._client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+        self._address, self._jobs = address, jobs
+        self._tickets: dict[Any, Any] = {}
+        self._done: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._threads, self._recount = 0, 0.0
+
+    def capacity(self) -> int:
+        if time.monotonic() >= self._recount:
+            try:
+                self._threads = sum(self._client.nthreads().values())
+            except Exception:
+                raise InputError(f"lost the Dask scheduler at {self._address}") from None
+            self._recount = time.monotonic() + RECOUNT_SECONDS
+        return self._jobs or max(1, TASKS_PER_THREAD * self._threads)
+
+    def submit(self, ticket: Any, instances: Sequence[Instance]) -> None:
+        future = self._client.submit(_relay, *self._run, pickle.dumps(instances), pure=False)
+        self._tickets[future] = ticket
+        future.add_done_callback(self._done.put)
+
+    def wait(self, seconds: float) -> list[tuple[Any, Reply]]:
+        from concurrent.futures import CancelledError
+
+        from distributed import KilledWorker
+
+        try:
+            future = self._done.get(timeout=seconds)
+        except queue.Empty:
+            return []
+        if future not in self._tickets:
+            return []
+        try:
+            reply = pickle.loads(future.result())
+        except (KilledWorker, CancelledError):
+            reply = Reply(trouble=Unfinished("worker-died", "its Dask worker was lost"))
+        return [(self._tickets.pop(future), reply)]
+
+    def cancel(self) -> None:
+        for future in self._tickets:
+            future.release()
+        self._tickets.clear()
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            self._client.close(timeout=1)
+
+
+@functools.cache
+def _build() -> str:
+    from ballpress.verifier.loading.dependencies import digest, engine
+
+    return f"{__version__} (encoding {digest(engine().values())[:8]})"
+
+
+_idle: dict[LocalPool, tuple[str, threading.Timer]] = {}
+_idle_lock = threading.Lock()
+
+
+def _relay(run: str, build: str, assignment: bytes, instances: bytes) -> bytes:
+    """The Dask task."""
+    from distributed import get_worker
+
+    if build != _build():
+        raise InputError(f"a Dask worker has ballpress {_build()}, but this is ballpress {build}")
+    worker = get_worker()
+    task = worker.state.tasks[worker.get_current_task()]
+    pool = _take_idle(run) or LocalPool(assignment, jobs=1)
+    pool.submit(run, pickle.loads(instances))
+    while not (replies := pool.wait(POLL_SECONDS)):
+        if task.state == "cancelled":
+            pool.close()
+            return pickle.dumps(Reply(trouble=Unfinished("worker-died", "its Dask task was cancelled")))
+    timer = threading.Timer(IDLE_SECONDS, _retire, [pool])
+    timer.daemon = True
+    with _idle_lock:
+        _idle[pool] = run, timer
+        timer.start()
+    return pickle.dumps(replies[0][1])
+
+
+def _take_idle(run: str) -> LocalPool | None:
+    with _idle_lock:
+        for pool, (owner, timer) in _idle.items():
+            if owner == run:
+                timer.cancel()
+                del _idle[pool]
+                return pool
+    return None
+
+
+def _retire(pool: LocalPool) -> None:
+    with _idle_lock:
+        if _idle.pop(pool, None):
+            pool.close()

@@ -1,0 +1,156 @@
+"""The inside of a worker process: batches come in on one pipe, and replies go out on another.
+
+A scheme can swallow any exception, and a solver sits in C code, so nothing here asks either to stop.
+The time limit is an interval timer whose signal kills the process, and the main process kills it on Ctrl-C.
+"""
+
+from __future__ import annotations
+
+import gc
+import os
+import pickle
+import signal
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, BinaryIO, NoReturn
+
+from ballpress.encodings.solver import Undecided
+from ballpress.schemes.errors import InputError, SchemeError
+from ballpress.schemes.graph import Instance
+from ballpress.verifier.workers.job import Job, Unfinished
+
+# A batch that trickles for this long is handed back part done. With a time limit, one that stalls for this
+# long is given up, and its instances are timed one by one.
+PATIENCE = 1.0
+PR_SET_PDEATHSIG = 1  # from <linux/prctl.h>
+
+
+class WorkerFault(Exception):
+    """An unexpected exception in a worker. The message is its traceback."""
+
+
+@dataclass(frozen=True)
+class Assignment:
+    job: Job[Any]
+    timeout: float | None
+    stop_at_failure: bool
+
+
+@dataclass
+class Reply:
+    """The results for the start of a batch. A worker that reports trouble has ended."""
+
+    results: list[Any] = field(default_factory=list)
+    seconds: float = 0.0
+    harvest: Any = None
+    trouble: Unfinished | Exception | None = None
+
+
+@dataclass(frozen=True)
+class Interim:
+    partial: Any
+
+
+def send(pipe: BinaryIO, message: object) -> None:
+    data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    pipe.write(len(data).to_bytes(8) + data)
+    pipe.flush()
+
+
+def receive(pipe: BinaryIO) -> Any:
+    size = int.from_bytes(pipe.read(8))
+    data = pipe.read(size)
+    if not 0 < size == len(data):
+        raise EOFError
+    return pickle.loads(data)
+
+
+def serve(assignment: Assignment | None, requests: int, replies: int, parent: int) -> NoReturn:
+    """Answer batches until killed. With no assignment, the first message brings it."""
+    try:
+        _detach(parent)
+        with open(requests, "rb") as incoming, open(replies, "wb") as outgoing:
+            started = False
+            while True:
+                try:
+                    assignment = assignment or pickle.loads(receive(incoming))
+                    instances = receive(incoming)
+                    if not started:
+                        vars(assignment.job)["report"] = lambda partial: send(outgoing, Interim(partial))
+                        assignment.job.start()
+                        started = True
+                    send(outgoing, _work(assignment, instances))
+                except BaseException as error:
+                    send(outgoing, Reply(trouble=_trouble(error)))
+                    break
+    finally:
+        os._exit(1)
+
+
+def _detach(parent: int) -> None:
+    """Leave the terminal's signals, standard input and standard output to the main process."""
+    os.setpgid(0, 0)
+    signal.set_wakeup_fd(-1)
+    for number in (signal.SIGALRM, signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_SETMASK, [])
+    if sys.platform == "linux":
+        import ctypes
+
+        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != parent:
+        os._exit(1)
+    gc.freeze()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    _inherited.extend([sys.stdout, sys.stderr])
+    sys.stdout = sys.stderr = open(2, "w", buffering=1, errors="backslashreplace", closefd=False)  # noqa: SIM115
+
+
+_inherited: list[object] = []  # kept alive, so that the main process's buffers are not flushed twice
+
+
+def _work(assignment: Assignment, instances: Sequence[Instance]) -> Reply:
+    job, limit, reply = assignment.job, assignment.timeout, Reply()
+    if limit and len(instances) > 1:
+        limit = min(limit, PATIENCE)
+    began = time.perf_counter()
+    results = job.run(instances) if not limit else _timed(job, instances, limit)
+    first = None  # the time until then may have been spent on the whole batch, and would be thrown away
+    for result in results:
+        reply.results.append(result)
+        first = first or time.perf_counter()
+        if assignment.stop_at_failure and (isinstance(result, Unfinished) or job.refutes(result)):
+            break
+        if time.perf_counter() - first > PATIENCE:
+            break
+    else:
+        if len(reply.results) != len(instances):
+            raise RuntimeError(f"{len(reply.results)} results for {len(instances)} instances")
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    reply.seconds = time.perf_counter() - began
+    reply.harvest = job.harvest()
+    sys.stderr.flush()
+    return reply
+
+
+def _timed(job: Job[Any], instances: Sequence[Instance], limit: float) -> Iterator[Any]:
+    signal.setitimer(signal.ITIMER_REAL, limit)
+    for result in job.run(instances):
+        yield result
+        signal.setitimer(signal.ITIMER_REAL, limit)
+
+
+def _trouble(error: BaseException) -> Unfinished | Exception:
+    import traceback
+
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    if isinstance(error, Undecided):
+        return Unfinished("undecided", f"the solver gave no answer ({error})")
+    if isinstance(error, MemoryError):
+        return Unfinished("worker-died", "its worker ran out of memory")
+    if isinstance(error, InputError):
+        return (SchemeError if isinstance(error, SchemeError) else InputError)(str(error))
+    return WorkerFault("".join(traceback.format_exception(error)))
