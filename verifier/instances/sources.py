@@ -94,7 +94,11 @@ class Source(ABC):
                 if (self.selected - 1) % parts == part:
                     yield item
         if self.selected <= part:
-            raise InputError(f"no instance was checked, since there is none among {self.describe()}")
+            raise self._refusal(f"no instance was checked, since there is none among {self.describe()}")
+
+    def _refusal(self, message: str) -> InputError:
+        """The error carries the reader's notes, since they often name its cause."""
+        return InputError("\n".join([message, *(f"note: {note}" for note in self.notes)]))
 
     def _admits(self, item: Item) -> bool:
         instance = item.instance
@@ -114,7 +118,7 @@ class Source(ABC):
                 return True
         if not self.filter:
             where = f"{item.place}: " if item.place else ""
-            raise InputError(f"{where}{Item('', instance)} {fault}; --filter leaves such graphs out")
+            raise self._refusal(f"{where}{Item('', instance)} {fault}; --filter leaves such graphs out")
         self.left_out += 1
         return False
 
