@@ -20,10 +20,10 @@ from ballpress.schemes.logic.terms import (
     Term,
     conjoin,
     conjuncts,
+    counted_before,
     disjoin,
     filled,
     is_vertex,
-    lt,
     negate,
     node,
     rebuild,
@@ -120,7 +120,7 @@ def at_least(number: int, holds: Callable[[Term], Term], above: Term | None = No
     if number <= 0:
         return TRUE
     vertex = var(f"?counted{number}", VERTEX)
-    in_order = TRUE if above is None else lt(above, vertex)
+    in_order = TRUE if above is None else counted_before(above, vertex)
     return exists([vertex], conjoin((holds(vertex), in_order, at_least(number - 1, holds, vertex))))
 
 

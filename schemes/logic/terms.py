@@ -204,6 +204,16 @@ def lt(a: Term, b: Term) -> Term:
     return negate(le(b, a))
 
 
+ANY_ORDER = "in any order"
+"""The `data` of a comparison of vertices for which any other linear order would serve as well."""
+
+
+def counted_before(a: Term, b: Term) -> Term:
+    """a < b, marked as a comparison that only keeps a vertex from being counted twice."""
+    reverse = le(b, a)
+    return negate(node("le", BOOL, (b, a), ANY_ORDER) if reverse.op == "le" else reverse)
+
+
 def eq(a: Term, b: Term) -> Term:
     if a.op == b.op == "const":
         return truth(a.data == b.data)
@@ -275,6 +285,8 @@ def rebuild(term: Term, args: Sequence[Term]) -> Term:
             return disjoin(args)
         case "not":
             return negate(args[0])
+        case "le" if term.data == ANY_ORDER:
+            return negate(counted_before(args[1], args[0]))
         case "le":
             return filled(args[1]) if args[0] is ZERO and args[1].sort is SLOT else le(*args)
         case "eq":
