@@ -10,12 +10,15 @@ from ballpress.schemes.language.context import ORDER
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import substitute, unbind
+from ballpress.schemes.logic.operators import (
+    Op,
+)
 from ballpress.schemes.logic.terms import SAMPLE, TRUE, VERTEX, Sort, Term
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
 LARGEST_RADIUS = Metric.largest_radius.term()
 MOST_VARIABLES = 6  # of one clause; further quantifiers stay inside it
-_RANGED = ("var", "table")  # their values are always in the range of their sort
+_RANGED = (Op.VAR, Op.TABLE)  # their values are always in the range of their sort
 
 
 def in_range(term: Term, sort: Sort) -> Term:
@@ -23,13 +26,13 @@ def in_range(term: Term, sort: Sort) -> Term:
     if sort.extent not in ("vertices", "radii"):
         raise ValueError(f"a variable of the sort {sort.name} has no range in a graph")
     # The constructors take for granted that a vertex is not negative, and this is the fact that says so.
-    above = t.node("le", t.BOOL, (t.const(sort.low), term))
+    above = t.node(Op.LE, t.BOOL, (t.const(sort.low), term))
     return t.conjoin((above, t.lt(term, ORDER) if sort.extent == "vertices" else t.le(term, LARGEST_RADIUS)))
 
 
 def meaning(leaf: Term) -> Term:
     """What the language guarantees of a variable, an entry of a table, or a question to the sample."""
-    if leaf.op == "has":
+    if leaf.op is Op.HAS:
         (vertex,) = leaf.args
         positive, negative = (t.has(SAMPLE, label, vertex) for label in (POSITIVE, NEGATIVE))
         one_label = t.negate(t.conjoin((positive, negative)))
@@ -66,9 +69,9 @@ def _prenex(variables: tuple[Term, ...], formula: Term) -> Iterator[Clause]:
     for part in clauses_of(formula):
         used = tuple(variable for variable in variables if variable in part.free)
         cases = t.disjuncts(part)
-        inner = next((case for case in cases if case.op == "forall" and case.data.sort is VERTEX), None)
+        inner = next((case for case in cases if case.op is Op.FORALL and case.data.sort is VERTEX), None)
         others = t.subterms((case for case in cases if case is not inner), lambda term: term.height)
-        has_witness = any(term.op == "exists" for term in others)  # it should not wait for more variables
+        has_witness = any(term.op is Op.EXISTS for term in others)  # it should not wait for more variables
         if inner is None or has_witness or len(used) == MOST_VARIABLES:
             yield Clause(used, part)
         else:

@@ -15,11 +15,15 @@ import numpy as np
 from ballpress.encodings.abstract.rules import Rule
 from ballpress.encodings.abstract.situation import Situation
 from ballpress.schemes.language.geometry import Table
-from ballpress.schemes.logic.evaluate import OPERATIONS, Values
-from ballpress.schemes.logic.terms import BINDERS, BOOL, INT, SAMPLE, VERTEX, Term, has
+from ballpress.schemes.logic.evaluate import ON_ARRAYS, Values
+from ballpress.schemes.logic.operators import (
+    BINDERS,
+    Op,
+)
+from ballpress.schemes.logic.terms import BOOL, INT, SAMPLE, VERTEX, Term, has
 
 UNKNOWN = 0.5
-_READ = ("table", "has")
+_READ = (Op.TABLE, Op.HAS)
 MOST_CELLS = 1 << 19  # a clause or a table with more tuples is tried on the first vertices only
 
 
@@ -45,7 +49,7 @@ class Matcher:
         self._numbers = np.array(list(first), dtype=float)
         self._entries: dict[Table, dict[tuple[int, ...], int]] = {}
         for term in situation.terms:
-            if term.op == "table" and (at := self._locate(term.args)) is not None:
+            if term.op is Op.TABLE and (at := self._locate(term.args)) is not None:
                 self._entries.setdefault(term.data, {})[at] = situation.value(term)
         self._tables: dict[object, np.ndarray] = {}
         self._width = 0  # how many vertices a variable of the present clause ranges over
@@ -112,7 +116,7 @@ class Matcher:
         if term.data not in self._tables:
             size = self._reach(len(term.args))
             table = self._tables[term.data] = np.full((size + 1,) * len(term.args), np.nan)
-            if term.op == "has":
+            if term.op is Op.HAS:
                 table[:size] = [self.situation.value(has(SAMPLE, term.data[1], v)) for v in self.vertices]
             for at, value in self._entries.get(term.data, {}).items():
                 if max(at, default=0) < size:
@@ -132,9 +136,9 @@ class Matcher:
         return np.where(np.isnan(value), UNKNOWN, value) if term.sort is BOOL and term.op in _READ else value
 
     def _compute(self, term: Term, axes: Mapping[Term, Values], known: dict[Term, Values]) -> Values:
-        if term.op == "const":
+        if term.op is Op.CONST:
             return float(term.data)
-        if term.op == "var":
+        if term.op is Op.VAR:
             return self._numbers[axes[term]] if term in axes else float(self.situation.value(term))
         if term.op in BINDERS:
             return self._quantified(term, axes)
@@ -144,15 +148,15 @@ class Matcher:
             return table[tuple(at)]
         parts = [self._value(argument, axes, known) for argument in term.args]
         match term.op:
-            case "and" | "or":
-                return reduce(np.minimum if term.op == "and" else np.maximum, sorted(parts, key=np.size))
-            case "not":
+            case Op.AND | Op.OR:
+                return reduce(np.minimum if term.op is Op.AND else np.maximum, sorted(parts, key=np.size))
+            case Op.NOT:
                 return 1 - parts[0]
-            case "ite":
+            case Op.ITE:
                 return np.where(parts[0] == UNKNOWN, np.nan, np.where(*parts))
-            case "le" | "eq":
-                return np.where(np.isnan(parts[0] + parts[1]), UNKNOWN, OPERATIONS[term.op](*parts))
-        return OPERATIONS[term.op](*parts)
+            case Op.LE | Op.EQ:
+                return np.where(np.isnan(parts[0] + parts[1]), UNKNOWN, ON_ARRAYS[term.op](*parts))
+        return ON_ARRAYS[term.op](*parts)
 
     def _quantified(self, term: Term, axes: Mapping[Term, Values]) -> Values:
         """The vertices at hand can show that some vertex has a property, and never that none has."""
@@ -160,6 +164,6 @@ class Matcher:
             return UNKNOWN
         inner = {variable: axis[..., None] for variable, axis in axes.items()}
         truth = np.atleast_1d(self._value(term.args[0], {**inner, term.data: np.arange(self._width)}, {}))
-        if term.op == "exists":
+        if term.op is Op.EXISTS:
             return np.maximum(UNKNOWN, truth.max(axis=-1))
         return np.minimum(UNKNOWN, truth.min(axis=-1))

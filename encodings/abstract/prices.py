@@ -22,6 +22,9 @@ from ballpress.encodings.abstract.matching import Matcher
 from ballpress.encodings.abstract.rules import Rule
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
+from ballpress.schemes.logic.operators import (
+    Op,
+)
 from ballpress.schemes.logic.terms import EMPTY, SLOT, Term
 
 CONFLICTS_AT_ONCE, GAPS_AT_ONCE = 24, 200  # tuples of one clause in one round
@@ -119,15 +122,17 @@ def _radii(clause: Clause, at_hand: Iterable[Term], ball: tuple[Term, Term]) -> 
     """Those that just keep a ball inside the realizing one, those at hand, and those that reach a vertex."""
     (variable,) = clause.variables
     closed = clause.body.free - {variable}
-    atoms = (atom for atom in t.subterms([clause.body]) if atom.op in ("le", "eq") and variable in atom.args)
+    atoms = (
+        atom for atom in t.subterms([clause.body]) if atom.op in (Op.LE, Op.EQ) and variable in atom.args
+    )
     bounds = [atom.args[atom.args[0] is variable] for atom in atoms]
     centres = [bound.args[0] for bound in bounds if bound.data is Metric.distance]
     return [
         *(
-            t.arithmetic("sub", ball[1], Metric.distance.term(ball[0], x))
+            t.arithmetic(Op.SUB, ball[1], Metric.distance.term(ball[0], x))
             for x in centres
             if x.free <= closed
         ),
-        *(term for term in at_hand if term.op == "var" and term.sort.extent == "radii"),
+        *(term for term in at_hand if term.op is Op.VAR and term.sort.extent == "radii"),
         *(bound for bound in bounds if bound.free <= closed),
     ] or [LARGEST_RADIUS]

@@ -11,7 +11,11 @@ from ballpress.encodings.abstract.situation import LEAVES, ground_vertices
 from ballpress.encodings.abstract.smtlib import Script, Session, Smt
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.terms import BINDERS, SAMPLE, TRUE, Term
+from ballpress.schemes.logic.operators import (
+    BINDERS,
+    Op,
+)
+from ballpress.schemes.logic.terms import SAMPLE, TRUE, Term
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
 # The work allowed for one answer: some ten seconds, in units that do not depend on the machine.
@@ -53,7 +57,7 @@ class GroundQuery:
         if term in self._seen:
             return
         self._seen.add(term)
-        if term.op == "exists":
+        if term.op is Op.EXISTS:
             self.mention(t.negate(term))
         elif term.op not in BINDERS:
             for argument in term.args:
@@ -63,7 +67,7 @@ class GroundQuery:
                 self.mention(vertex)
         if term.op in LEAVES:
             self._leaves[self._script.define(term, "value", self._script.text(term))] = term
-            if term.op != "has" or term.data[1] is None:
+            if term.op is not Op.HAS or term.data[1] is None:
                 self.add(meaning(term), "the range of a term")
         if t.is_vertex(term):
             for label in (None, POSITIVE, NEGATIVE):

@@ -19,7 +19,12 @@ from ballpress.encodings.abstract.situation import Situation, ground_vertices
 from ballpress.encodings.abstract.smtlib import Smt
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.terms import BINDERS, SLOT, VERTEX, Term
+from ballpress.schemes.logic.operators import (
+    BINDERS,
+    DIVISIONS,
+    Op,
+)
+from ballpress.schemes.logic.terms import SLOT, VERTEX, Term
 
 MOST_ROUNDS, MOST_FACTS = 110, 2_200  # a search that needs more has lost its way, and is better begun anew
 FIRST_ALLOWANCES = (45.0, 8.0)  # one for each search; a round takes every offer within its allowance
@@ -109,7 +114,7 @@ class _Search:
                 self._meet(vertex, origin, lineage)
             self._origins[term] = origin
             self._origins.setdefault(t.negate(term), origin)
-            if term.op == "exists" and term not in self._consequences:
+            if term.op is Op.EXISTS and term not in self._consequences:
                 if lineage is None:
                     lineage = pedigree.guess()
                     pedigree.bystanders |= lineage if origin == STEP else 0
@@ -117,10 +122,10 @@ class _Search:
             return
         for argument in term.args:
             self._meet(argument, origin, lineage)
-        if term.op == "var" and term.sort is SLOT and term not in pedigree.lineages:
+        if term.op is Op.VAR and term.sort is SLOT and term not in pedigree.lineages:
             pedigree.lineages[term] = pedigree.guess()
             pedigree.slots |= pedigree.lineages[term]
-        elif term.op == "table" and term.sort is VERTEX:
+        elif term.op is Op.TABLE and term.sort is VERTEX:
             pedigree.lineages[term] = pedigree.of(*term.args) | (0 if _is_simple(term) else pedigree.guess())
 
     # Choosing what to state.
@@ -129,7 +134,7 @@ class _Search:
         before = len(self.query)
         offers = sorted(self._offers(situation), key=lambda offer: offer.price)
         for formula in situation.quantified:  # those in the condition of an `ite` have not been met as such
-            if formula.op == "exists" and formula not in self._consequences:
+            if formula.op is Op.EXISTS and formula not in self._consequences:
                 self._witness(formula, self._pedigree.of(*formula.free))
         for price, rule, tuples in offers:
             if price > allowance and len(self.query) > before:
@@ -148,7 +153,7 @@ class _Search:
         matcher = Matcher(situation, sorted(situation.vertices(), key=complexity))
         holding = set(situation.quantified)
         for formula in situation.quantified:
-            if formula.op != "forall":
+            if formula.op is not Op.FORALL:
                 continue
             if formula not in self._rules:
                 origin = self._origins[formula]
@@ -173,9 +178,9 @@ def _is_decided(rule: Rule, vertex: Term, holding: set[Term]) -> bool:
 
 
 def _is_simple(entry: Term) -> bool:
-    return all(argument.op == "var" for argument in entry.args)
+    return all(argument.op is Op.VAR for argument in entry.args)
 
 
 def _halves(formulas: Iterable[Term]) -> bool:
-    halved = (term.args[0] for term in t.subterms(formulas) if term.op in ("div", "mod"))
+    halved = (term.args[0] for term in t.subterms(formulas) if term.op in DIVISIONS)
     return any(term.data is Metric.distance for term in t.subterms(halved))

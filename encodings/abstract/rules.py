@@ -8,13 +8,17 @@ import numpy as np
 
 from ballpress.encodings.abstract.facts import Clause
 from ballpress.schemes.language.geometry import Metric, Table
-from ballpress.schemes.logic.terms import BINDERS, VERTEX, Term, subterms
+from ballpress.schemes.logic.operators import (
+    BINDERS,
+    Op,
+)
+from ballpress.schemes.logic.terms import VERTEX, Term, subterms
 
 FEW_VARIABLES = 4  # so many can range over all the vertices at hand
 
 
 def is_geometry(term: Term) -> bool:
-    return term.op == "table" and bool(term.args) and term.data.owner is not Metric
+    return term.op is Op.TABLE and bool(term.args) and term.data.owner is not Metric
 
 
 class Rule:
@@ -26,11 +30,11 @@ class Rule:
         self._existentials: dict[Term, list[Term]] = {}
         self.created = 0  # how often it has brought new vertices
         parts = [part for part in subterms([clause.body]) if not part.free.isdisjoint(clause.variables)]
-        self.has_witness = any(part.op == "exists" for part in parts)
+        self.has_witness = any(part.op is Op.EXISTS for part in parts)
 
         # The entries of tables that the values of the variables settle, and those that it takes as vertices.
-        self.entries = [part for part in parts if part.op == "table" and part.free <= clause.body.free]
-        arguments = {argument for part in parts if part.op in ("table", "has") for argument in part.args}
+        self.entries = [part for part in parts if part.op is Op.TABLE and part.free <= clause.body.free]
+        arguments = {argument for part in parts if part.op in (Op.TABLE, Op.HAS) for argument in part.args}
         self.vertex_entries = [entry for entry in self.entries if entry.sort is VERTEX and entry in arguments]
         self.special = np.array([is_geometry(entry) for entry in self.entries], dtype=bool)
 
@@ -67,5 +71,5 @@ def _outermost(formula: Term) -> Iterator[Term]:
     if formula.op not in BINDERS:
         for part in formula.args if formula.height else ():
             yield from _outermost(part)
-    elif any(part.op == "exists" for part in subterms([formula])):
+    elif any(part.op is Op.EXISTS for part in subterms([formula])):
         yield formula

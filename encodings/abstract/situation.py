@@ -5,29 +5,25 @@ It is a few vertices and some entries of the tables: the beginning of a countere
 
 from __future__ import annotations
 
-import operator
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
 
-from ballpress.schemes.logic.terms import ARITHMETIC, BINDERS, Term, is_vertex, negate, subterms
+from ballpress.schemes.logic.operators import (
+    BINDERS,
+    MEANING,
+    Op,
+)
+from ballpress.schemes.logic.terms import Term, is_vertex, negate, subterms
 
-LEAVES = ("var", "table", "has", "forall")
+LEAVES = (Op.VAR, Op.TABLE, Op.HAS, Op.FORALL)
 """The terms whose values are read from the solver."""
-
-_OPERATIONS: dict[str, Callable[..., Any]] = {
-    **ARITHMETIC,
-    "le": operator.le,
-    "eq": operator.eq,
-    "not": operator.not_,
-}
 
 
 @lru_cache(maxsize=4096)
 def ground_vertices(quantified: Term) -> list[Term]:
     """Its free variables, and the vertices that it builds from them alone."""
     parts = (part for part in subterms([quantified]) if part.free and part.free <= quantified.free)
-    return [part for part in parts if part.op == "var" or (part.op == "table" and is_vertex(part))]
+    return [part for part in parts if part.op is Op.VAR or (part.op is Op.TABLE and is_vertex(part))]
 
 
 class Situation:
@@ -58,32 +54,34 @@ class Situation:
 
     def vertices(self) -> list[Term]:
         """Those that are named, or that a table or the sample is asked about."""
-        named = [term for term in self.terms if term.op == "var"]
+        named = [term for term in self.terms if term.op is Op.VAR]
         named += [term for formula in self.quantified for term in ground_vertices(formula) if formula.sources]
-        asked = [argument for term in self.terms if term.op in ("table", "has") for argument in term.args]
+        asked = [argument for term in self.terms if term.op in (Op.TABLE, Op.HAS) for argument in term.args]
         return [term for term in dict.fromkeys(named + asked) if is_vertex(term) and self.value(term) >= 0]
 
     def _compute(self, term: Term) -> int:
         match term.op:
-            case "const":
+            case Op.CONST:
                 return term.data
-            case "exists":
+            case Op.EXISTS:
                 return not self.values[negate(term)]
-            case "and" | "or":
-                return (all if term.op == "and" else any)(map(self.value, term.args))
-            case "ite":
+            case Op.AND | Op.OR:
+                return (all if term.op is Op.AND else any)(map(self.value, term.args))
+            case Op.ITE:
                 return self.value(term.args[1 if self.value(term.args[0]) else 2])
-        return _OPERATIONS[term.op](*map(self.value, term.args))
+            case Op.LOOKUP:
+                return MEANING[Op.LOOKUP](term.data, self.value(term.args[0]))
+        return MEANING[term.op](*map(self.value, term.args))
 
     def _justify(self, formula: Term) -> None:
         """Note why a true formula is true. Of several reasons, one without a quantifier is the simplest."""
         if formula in self._justified:
             return
         self._justified.add(formula)
-        if formula.op == "and":
+        if formula.op is Op.AND:
             for part in formula.args:
                 self._justify(part)
-        elif formula.op == "or":
+        elif formula.op is Op.OR:
             self._justify(min(filter(self.value, formula.args), key=lambda case: case.height))
         elif formula.op in BINDERS:
             self.quantified.append(formula)
@@ -94,7 +92,7 @@ class Situation:
         if term in self.terms:
             return
         self.terms[term] = None
-        if term.op == "ite":
+        if term.op is Op.ITE:
             condition, then, otherwise = term.args
             self._justify(condition if self.value(condition) else negate(condition))
             self._need(then if self.value(condition) else otherwise)

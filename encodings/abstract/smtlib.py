@@ -10,14 +10,27 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
+from ballpress.schemes.logic.operators import (
+    DIVISIONS,
+    Op,
+)
 from ballpress.schemes.logic.terms import BOOL, SAMPLE, Term, is_vertex, negate
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
 LOGIC = "(set-logic QF_UFLIA)"
 LONGEST_INLINE = 120  # a longer term gets a name, so that the text is as small as the term's graph
 
-_SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "le": "<=", "eq": "="}
-_SAME_NAME = ("and", "or", "not", "ite")
+_SYMBOLS = {
+    Op.ADD: "+",
+    Op.SUB: "-",
+    Op.MUL: "*",
+    Op.LE: "<=",
+    Op.EQ: "=",
+    Op.AND: "and",
+    Op.OR: "or",
+    Op.NOT: "not",
+    Op.ITE: "ite",
+}
 _LABELS = {POSITIVE: "positive", NEGATIVE: "negative"}
 
 
@@ -78,39 +91,39 @@ class Script:
 
     def _spell(self, term: Term) -> str:
         match term.op:
-            case "const" if term.sort is BOOL:
+            case Op.CONST if term.sort is BOOL:
                 return "true" if term.data else "false"
-            case "const":
+            case Op.CONST:
                 return str(term.data) if term.data >= 0 else f"(- {-term.data})"
-            case "var":
+            case Op.VAR:
                 return self._apply(term, term.data, term)
-            case "table":
+            case Op.TABLE:
                 return self._apply(term.data, term.data.name, term, term.args)
-            case "has" if term.data[0] == SAMPLE:
+            case Op.HAS if term.data[0] == SAMPLE:
                 labels = list(_LABELS) if term.data[1] is None else [term.data[1]]
                 atoms = [self._apply(_LABELS[k], _LABELS[k], term, term.args) for k in labels]
                 return atoms[0] if len(atoms) == 1 else f"(or {' '.join(atoms)})"
-            case "forall":
+            case Op.FORALL:
                 return self._apply(term, "forall", term)
-            case "exists":
+            case Op.EXISTS:
                 return f"(not {self.text(negate(term))})"
         return self._operation(term)
 
     def _operation(self, term: Term) -> str:
         op, texts = term.op, [self.text(argument) for argument in term.args]
-        if op in ("min", "max"):
+        if op in (Op.MIN, Op.MAX):
             a, b = texts
-            return f"(ite ({'<=' if op == 'min' else '>='} {a} {b}) {a} {b})"
-        if op == "eq" and not all(map(is_vertex, term.args)):  # solvers do much extra work for each `=`
+            return f"(ite ({'<=' if op is Op.MIN else '>='} {a} {b}) {a} {b})"
+        if op is Op.EQ and not all(map(is_vertex, term.args)):  # solvers do much extra work for each `=`
             return "(<= {0} {1} {0})".format(*texts)
-        if op == "mul" and not any(argument.op == "const" for argument in term.args):
+        if op is Op.MUL and not any(argument.op is Op.CONST for argument in term.args):
             raise NotLinear("it multiplies two unknown numbers")
-        if op in ("div", "mod") and term.args[1].op == "const" and term.args[1].data > 0:
+        if op in DIVISIONS:
             quotient = self._quotient(*texts)
-            return quotient if op == "div" else f"(- {texts[0]} (* {texts[1]} {quotient}))"
-        if op not in _SYMBOLS and op not in _SAME_NAME:
+            return quotient if op is Op.DIV else f"(- {texts[0]} (* {texts[1]} {quotient}))"
+        if op not in _SYMBOLS:
             raise NotLinear(f"it uses the operation `{op}` in a way that is not linear")
-        return f"({_SYMBOLS.get(op, op)} {' '.join(texts)})"
+        return f"({_SYMBOLS[op]} {' '.join(texts)})"
 
     def _quotient(self, dividend: str, divisor: str) -> str:
         """The logic has no division, so the quotient, rounded down, is a constant with its definition."""

@@ -17,6 +17,9 @@ from ballpress.schemes.language.places import NOWHERE, Place
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import forall
+from ballpress.schemes.logic.operators import (
+    Op,
+)
 from ballpress.schemes.logic.terms import Term
 
 
@@ -43,7 +46,7 @@ class Uniform(NamedTuple):
 
 def tables_of(obligations: Sequence[Obligation]) -> set[Table]:
     formulas = (formula for obligation in obligations for formula in obligation.formulas)
-    return {term.data for term in t.subterms(formulas) if term.op == "table"}
+    return {term.data for term in t.subterms(formulas) if term.op is Op.TABLE}
 
 
 def uniform(subject: Subject, variant: int, graphs: Sequence[Graph]) -> Uniform:

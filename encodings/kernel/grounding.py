@@ -9,6 +9,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -18,8 +19,14 @@ from ballpress.encodings.kernel.circuit import NO, YES, Circuit
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.logic.evaluate import Evaluator
-from ballpress.schemes.logic.extremes import INFINITY
-from ballpress.schemes.logic.terms import ARITHMETIC, BOOL, Term
+from ballpress.schemes.logic.operators import (
+    CONNECTIVES,
+    INFINITY,
+    MEANING,
+    QUANTIFIERS,
+    Op,
+)
+from ballpress.schemes.logic.terms import BOOL, Term
 
 MOST_TABULATED = 3  # variables; past this, most values are never asked for
 
@@ -55,11 +62,11 @@ class Grounder:
     def ground(self, term: Term) -> Any:
         """A literal for a formula, and a `Number` for any other term."""
         op = term.op
-        if op == "var":
+        if op is Op.VAR:
             return self._bound[term] if term in self._bound else self._pick(term)
-        if op == "const":
+        if op is Op.CONST:
             return (YES if term.data else NO) if term.sort is BOOL else term.data
-        if op == "not":
+        if op is Op.NOT:
             return -self.ground(term.args[0])
         values = tuple(map(self._bound.get, term.free))
         if not term.sources and None not in values and len(values) <= MOST_TABULATED:
@@ -88,31 +95,32 @@ class Grounder:
 
     def _compute(self, term: Term) -> Any:
         circuit, op = self.circuit, term.op
-        if op in ("and", "or"):
-            return (circuit.all if op == "and" else circuit.any)(map(self.ground, term.args))
-        if op in ("exists", "forall"):
+        if op in CONNECTIVES:
+            return (circuit.all if op is Op.AND else circuit.any)(map(self.ground, term.args))
+        if op in QUANTIFIERS:
             instances = (self._instance(term, value) for value in self.context.domain(term.data.sort))
-            return circuit.all(instances) if op == "forall" else circuit.any(instances)
-        if op == "least":
+            return circuit.all(instances) if op is Op.FORALL else circuit.any(instances)
+        if op is Op.LEAST:
             return self._least(term)
         arguments = list(map(self.ground, term.args))
-        if op == "le":
+        if op is Op.LE:
             return self._le(*arguments)
-        if op == "eq":
+        if op is Op.EQ:
             a, b = map(cases, arguments)
             return circuit.any(circuit.all((literal, b[value])) for value, literal in a.items() if value in b)
-        if op == "has":
+        if op is Op.HAS:
             if not isinstance(arguments[0], Unary):
                 return self.has(term.data[1], arguments[0])
             where = cases(arguments[0]).items()
             return circuit.any(circuit.all((literal, self.has(term.data[1], v))) for v, literal in where)
-        if op == "ite":
+        if op is Op.ITE:
             return self._ite(*arguments)
-        if op == "lookup":
-            return self._apply(lambda index: term.data[max(0, min(index, len(term.data) - 1))], arguments)
-        if op != "table":
-            return self._apply(ARITHMETIC[op], arguments)
-        number = self._look_up(term.data, *arguments)
+        if op is Op.LOOKUP:
+            return self._apply(partial(MEANING[op], term.data), arguments)
+        if op is not Op.TABLE:
+            number = self._apply(MEANING[op], arguments)
+        else:
+            number = self._look_up(term.data, *arguments)
         return cases(number).get(1, NO) if term.sort is BOOL else number
 
     def _instance(self, quantified: Term, value: int) -> int:

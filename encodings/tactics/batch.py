@@ -10,7 +10,11 @@ import numpy as np
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Metric, Table
 from ballpress.schemes.logic.evaluate import Values
-from ballpress.schemes.logic.terms import ARITHMETIC, BOOL, Sort, Term
+from ballpress.schemes.logic.operators import (
+    MEANING,
+    Op,
+)
+from ballpress.schemes.logic.terms import BOOL, Sort, Term
 
 
 class Batch:
@@ -43,7 +47,7 @@ class Batch:
 
     def bounds(self, term: Term) -> range:
         """A range that holds every value of a number; 0 and 1 for a formula."""
-        key = term.data if term.op == "table" else term
+        key = term.data if term.op is Op.TABLE else term
         if key not in self._bounds:
             values = self._extremes(term)
             self._bounds[key] = range(int(min(values)), int(max(values)) + 1)
@@ -52,15 +56,15 @@ class Batch:
     def _extremes(self, term: Term) -> Sequence[int]:
         if term.sort is BOOL:
             return 0, 1
-        if term.op == "const":
+        if term.op is Op.CONST:
             return (term.data,)
-        if term.op == "lookup":
+        if term.op is Op.LOOKUP:
             return term.data
-        if term.op == "var":
+        if term.op is Op.VAR:
             return term.sort.low, self.domain(term.sort)[-1]
-        if term.op == "table":
+        if term.op is Op.TABLE:
             return self._stack(term.data).min(), self._stack(term.data).max()
         a, b = ((bounds[0], bounds[-1]) for bounds in map(self.bounds, term.args[-2:]))
-        if term.op == "mod":
+        if term.op is Op.MOD:
             return 0, b[1] - 1
-        return (*a, *b) if term.op == "ite" else [ARITHMETIC[term.op](x, y) for x, y in product(a, b)]
+        return (*a, *b) if term.op is Op.ITE else [MEANING[term.op](x, y) for x, y in product(a, b)]

@@ -17,6 +17,9 @@ from ballpress.encodings.tactics.rows import Rows
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.events import Pick
 from ballpress.schemes.logic import terms as t
+from ballpress.schemes.logic.operators import (
+    Op,
+)
 from ballpress.schemes.logic.terms import BOOL, SUBSET, Term
 
 LARGEST_ORDER = 14
@@ -153,6 +156,6 @@ def _on_columns(term: Term) -> Term:
     if not term.sources:
         return term
     args = tuple(map(_on_columns, term.args))
-    if term.op == "has":
-        return t.node("in", BOOL, (*args, _members(term.data[1])))
+    if term.op is Op.HAS:
+        return t.node(Op.IN, BOOL, (*args, _members(term.data[1])))
     return t.node(term.op, term.sort, args, term.data)

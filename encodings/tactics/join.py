@@ -22,6 +22,9 @@ from ballpress.encodings.tactics.masks import Masks, OverBudget, separate
 from ballpress.encodings.tactics.rows import Rows, only_extreme
 from ballpress.encodings.tactics.strategies import Relaxed
 from ballpress.schemes.logic.binding import bind
+from ballpress.schemes.logic.operators import (
+    Op,
+)
 from ballpress.schemes.logic.terms import BOOL, VERTEX, Term, conjoin
 
 
@@ -107,7 +110,7 @@ class Join:
 
 
 def _has_value(variable: Term, constraints: Sequence[Term]) -> Term:
-    return bind("exists", BOOL, variable, conjoin(constraints))
+    return bind(Op.EXISTS, BOOL, variable, conjoin(constraints))
 
 
 def _monotone_radius(core: Sequence[Term], formulas: Sequence[Term]) -> dict[Term, bool]:
@@ -123,15 +126,15 @@ def _monotone_radius(core: Sequence[Term], formulas: Sequence[Term]) -> dict[Ter
 
 def _rises(formula: Term, variable: Term) -> bool | None:
     """True if raising the variable can only help the formula, False if it can only hurt, and else None."""
-    if formula.op == "le" and variable in formula.args:
+    if formula.op is Op.LE and variable in formula.args:
         is_larger = formula.args[1] is variable
         return None if variable in formula.args[not is_larger].free else is_larger
-    if formula.op not in ("and", "or", "not", "exists", "forall"):
+    if formula.op not in (Op.AND, Op.OR, Op.NOT, Op.EXISTS, Op.FORALL):
         return None
     directions = {_rises(part, variable) for part in formula.args if variable in part.free}
     if len(directions) != 1 or None in directions:
         return None
-    return directions.pop() != (formula.op == "not")
+    return directions.pop() != (formula.op is Op.NOT)
 
 
 def _independent(problem: Relaxed) -> Sequence[Term]:
@@ -161,9 +164,9 @@ def _is_a_hinge(variable: Term, problem: Relaxed) -> bool:
     """Is it left few values by earlier variables, as a neighbour is, and does it then narrow later ones?"""
     later = problem.variables[problem.variables.index(variable) + 1 :]
     own = [part for part in problem.constraints if variable in part.free]
-    equations = [part for part in own if part.op == "eq" and any(arg.op == "const" for arg in part.args)]
+    equations = [part for part in own if part.op is Op.EQ and any(arg.op is Op.CONST for arg in part.args)]
     return any(len(part.free) > 1 and part.free.isdisjoint(later) for part in equations) and any(
-        part.op == "eq" and not part.free.isdisjoint(later) for part in own
+        part.op is Op.EQ and not part.free.isdisjoint(later) for part in own
     )
 
 

@@ -18,6 +18,10 @@ from ballpress.encodings.tactics.batch import Batch
 from ballpress.encodings.tactics.rows import ROWS_AT_ONCE, Rows, inhabited, only_extreme, pack
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.evaluate import Values, operate
+from ballpress.schemes.logic.operators import (
+    CONNECTIVES,
+    Op,
+)
 from ballpress.schemes.logic.terms import BOOL, Term
 
 LARGEST_TABLE = 1 << 28  # bits in the tabulated masks of one atom
@@ -47,16 +51,16 @@ class Masks:
         return rows.column(term, term.free, lambda home: self._value(term, home))
 
     def _argument(self, term: Term, rows: Rows) -> Values:
-        return term.data if term.op == "const" else self.value(term, rows)
+        return term.data if term.op is Op.CONST else self.value(term, rows)
 
     def _value(self, term: Term, rows: Rows) -> np.ndarray:
-        if term.op == "exists":
+        if term.op is Op.EXISTS:
             return self._exists(term.data, term.args[0], rows)
-        if term.op == "forall":
+        if term.op is Op.FORALL:
             return ~self._exists(term.data, t.negate(term.args[0]), rows)
-        parts = _by_age(term, rows.newest) if term.op in ("and", "or") else term.args
+        parts = _by_age(term, rows.newest) if term.op in CONNECTIVES else term.args
         arguments = [self._argument(part, rows) for part in parts]
-        if term.op == "table":
+        if term.op is Op.TABLE:
             instances = rows.instances if len(self.batch.contexts) > 1 else 0
             result = self.batch.apply(term.data, instances, arguments)
         else:
@@ -100,9 +104,9 @@ class Masks:
     def _mask(self, formula: Term, variable: Term, rows: Rows) -> np.ndarray:
         if variable not in formula.free:
             return self._everything(variable).take(self.value(formula, rows).view(np.uint8), axis=0)
-        if formula.op in ("and", "or"):
+        if formula.op in CONNECTIVES:
             masks = [self.mask(part, variable, rows) for part in _by_age(formula, rows.newest, variable)]
-            return reduce(and_ if formula.op == "and" else or_, masks)
+            return reduce(and_ if formula.op is Op.AND else or_, masks)
         template, parameters = _template(formula, variable)
         values = [self.value(parameter, rows) for parameter in parameters]
         ranges = [range(len(self.batch.contexts)), *map(self.batch.bounds, parameters)]
@@ -150,7 +154,7 @@ class Masks:
             arguments = [self._dense(arg, instances, known) for arg in term.args]
             known[term] = (
                 self.batch.apply(term.data, instances, arguments)
-                if term.op == "table"
+                if term.op is Op.TABLE
                 else operate(term, arguments)
             )
         return known[term]
@@ -168,7 +172,7 @@ def separate(formula: Term, variable: Term | None) -> tuple[Term, tuple[Term, ..
     later = [part for part in parts if part.height]
     if variable is not None:
         wide = [part for part in parts if not part.height and _width(part, variable) > WIDEST_TEMPLATE]
-        if any(part.op == "eq" and variable in part.free and part not in wide for part in parts):
+        if any(part.op is Op.EQ and variable in part.free and part not in wide for part in parts):
             later += wide
     later.sort(key=lambda part: part.height)
     return t.conjoin(part for part in parts if part not in later), tuple(later)
@@ -178,7 +182,7 @@ def _width(formula: Term, variable: Term) -> int:
     """The most parameters that one of its atoms is tabulated over."""
     if variable not in formula.free:
         return 0
-    if formula.op in ("and", "or"):
+    if formula.op in CONNECTIVES:
         return max(_width(part, variable) for part in formula.args)
     return len(_template(formula, variable)[1])
 
@@ -204,9 +208,9 @@ def _template(atom: Term, variable: Term) -> tuple[Term, tuple[Term, ...]]:
             return _parameter(-1)
         if variable in term.free:
             return t.node(term.op, term.sort, tuple(map(visit, term.args)), term.data)
-        if term.op == "const":
+        if term.op is Op.CONST:
             return term
         parameter = parameters.setdefault(term, _parameter(len(parameters)))
-        return t.node("eq", BOOL, (parameter, t.ONE)) if term.sort is BOOL else parameter
+        return t.node(Op.EQ, BOOL, (parameter, t.ONE)) if term.sort is BOOL else parameter
 
     return visit(atom), tuple(parameters)

@@ -16,6 +16,9 @@ from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Numbering
 from ballpress.schemes.logic.binding import substitute
 from ballpress.schemes.logic.evaluate import Evaluator
+from ballpress.schemes.logic.operators import (
+    Op,
+)
 from ballpress.schemes.logic.terms import Term, conjoin, conjuncts, const, subterms
 
 FEW_CASES = 4  # for each vertex
@@ -72,7 +75,7 @@ class Parts:
 def _only_numbering(formula: Term) -> bool:
     """Does it mean the same on every instance of one order?"""
     return all(
-        term.data.owner is Numbering if term.op == "table" else term.sort.extent in ("", "vertices")
+        term.data.owner is Numbering if term.op is Op.TABLE else term.sort.extent in ("", "vertices")
         for term in subterms([formula])
     )
 

@@ -12,7 +12,12 @@ from math import prod
 
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import forall, fresh, map_children, substitute, unbind
-from ballpress.schemes.logic.terms import BINDERS, FALSE, LABEL, SAMPLE, TRUE, VERTEX, Term
+from ballpress.schemes.logic.operators import (
+    BINDERS,
+    CONNECTIVES,
+    Op,
+)
+from ballpress.schemes.logic.terms import FALSE, LABEL, SAMPLE, TRUE, VERTEX, Term
 
 MOST_CASES = 8  # a conjunction of disjunctions is multiplied out up to this many cases
 
@@ -24,20 +29,20 @@ class Namer:
         self._names = (f"{prefix}{i}" for i in count())
 
     def name(self, formula: Term) -> Term:
-        if formula.op == "exists" and formula.sources:
+        if formula.op is Op.EXISTS and formula.sources:
             return self.name(unbind(formula, t.var(next(self._names), formula.data.sort))[1])
-        if formula.op in ("and", "or") and formula.height:
+        if formula.op in CONNECTIVES and formula.height:
             return t.rebuild(formula, [self.name(part) for part in formula.args])
         return formula
 
 
 def cases_of(goal: Term) -> list[Term]:
     """Simpler goals whose disjunction it is."""
-    if goal.op == "and":
+    if goal.op is Op.AND:
         factors = [cases_of(part) for part in goal.args]
         if prod(map(len, factors)) <= MOST_CASES:
             return [t.conjoin(parts) for parts in product(*factors)]
-    return [case for part in goal.args for case in cases_of(part)] if goal.op == "or" else [goal]
+    return [case for part in goal.args for case in cases_of(part)] if goal.op is Op.OR else [goal]
 
 
 def mentioned(formulas: Sequence[Term]) -> list[Term]:
@@ -45,7 +50,7 @@ def mentioned(formulas: Sequence[Term]) -> list[Term]:
     in the sample."""
     free = frozenset().union(*(formula.free for formula in formulas))
     atoms = t.subterms(formulas, lambda term: term.sources)
-    return list(dict.fromkeys(a.args[0] for a in atoms if a.op == "has" and a.args[0].free <= free))
+    return list(dict.fromkeys(a.args[0] for a in atoms if a.op is Op.HAS and a.args[0].free <= free))
 
 
 class Named:
@@ -62,11 +67,11 @@ class Named:
         self._exactly: dict[Term, Term] = {}
         self.bounding: Sequence[Term] = ()
         for part in (part for formula in formulas for part in t.conjuncts(formula)):
-            atom = part.args[1] if part.op == "or" and len(part.args) == 2 else part
-            if atom.op == "has" and part in (atom, t.implies(t.filled(atom.args[0]), atom)):
+            atom = part.args[1] if part.op is Op.OR and len(part.args) == 2 else part
+            if atom.op is Op.HAS and part in (atom, t.implies(t.filled(atom.args[0]), atom)):
                 vertex, label = atom.args[0], atom.data[1]
                 self.sampled[vertex] = t.filled(vertex)
-                if label is not None and self.labels[vertex].op == "var":
+                if label is not None and self.labels[vertex].op is Op.VAR:
                     self.labels[vertex] = t.const(label)
 
     def holds(self, label: int | None, vertex: Term) -> Term:
@@ -95,19 +100,19 @@ class Named:
             exact = self._exact(formula)
             if not exact.sources:
                 return exact
-        if formula.op == "forall" and (guard := _guard(formula.data, t.negate(formula.args[0]))):
+        if formula.op is Op.FORALL and (guard := _guard(formula.data, t.negate(formula.args[0]))):
             instances = []
             for vertex in at:
                 if self.holds(guard.data[1], vertex) is not FALSE:
                     instance = substitute(formula.args[0], {formula.data: vertex})
                     instances.append(t.implies(t.filled(vertex), self.weaken(instance, at, bounded)))
             return t.conjoin(instances)
-        if formula.op in ("and", "or", "exists", "forall"):
+        if formula.op in (Op.AND, Op.OR, Op.EXISTS, Op.FORALL):
             return map_children(formula, lambda part: self.weaken(part, at, bounded))
         exact = self._exact(formula)
         if not exact.sources:
             return exact
-        if formula.op != "has" or formula.args[0].sources:
+        if formula.op is not Op.HAS or formula.args[0].sources:
             return TRUE
         return self._may_hold(formula.data[1], formula.args[0], at) if bounded else TRUE
 
@@ -116,7 +121,7 @@ class Named:
         if not term.sources or term.op in BINDERS:
             return term
         if term not in self._exactly:
-            if term.op == "has" and term.args[0] in self.labels:
+            if term.op is Op.HAS and term.args[0] in self.labels:
                 self._exactly[term] = self._exact(self.holds(term.data[1], term.args[0]))
             else:
                 self._exactly[term] = map_children(term, self._exact)
@@ -136,10 +141,10 @@ class Named:
 
 def _guard(variable: Term, formula: Term) -> Term | None:
     """An atom which says that the variable is in the sample, if the formula implies one."""
-    if formula.op == "has":
+    if formula.op is Op.HAS:
         return formula if formula.args[0] is variable else None
-    guards = [_guard(variable, part) for part in formula.args if formula.op in ("and", "or")]
-    if formula.op == "or":
+    guards = [_guard(variable, part) for part in formula.args if formula.op in CONNECTIVES]
+    if formula.op is Op.OR:
         return t.has(SAMPLE, None, variable) if all(guards) else None
     return next(filter(None, guards), None)
 
@@ -147,7 +152,7 @@ def _guard(variable: Term, formula: Term) -> Term | None:
 def clauses_of(formula: Term) -> Iterator[Term]:
     """The conjuncts, with "a or (b and c)" taken apart, so that each mentions as few variables as it can."""
     for part in t.conjuncts(formula):
-        nested = [case for case in t.disjuncts(part) if case.op == "and"]
+        nested = [case for case in t.disjuncts(part) if case.op is Op.AND]
         if len(nested) != 1:
             yield part
             continue
@@ -159,7 +164,7 @@ def clauses_of(formula: Term) -> Iterator[Term]:
 def constraints_of(formula: Term) -> Iterator[Term]:
     """The clauses, with "every x has a and b" taken apart too."""
     for part in clauses_of(formula):
-        if part.op == "forall":
+        if part.op is Op.FORALL:
             variable, body = unbind(part)
             yield from (forall([variable], inner) for inner in constraints_of(body))
         else:
@@ -170,15 +175,15 @@ def propagate(constraints: Iterable[Term]) -> list[Term]:
     """Simplify each constraint by the others. The result is [FALSE] if they plainly contradict each other."""
     whole = t.conjoin(constraints)
     while whole is not FALSE:
-        known = {part for part in t.conjuncts(whole) if part.op != "or"}
+        known = {part for part in t.conjuncts(whole) if part.op is not Op.OR}
 
         def reduced(formula: Term, known: set[Term] = known) -> Term:
-            if formula.op in ("and", "or"):
+            if formula.op in CONNECTIVES:
                 parts = [reduced(part) for part in formula.args]
                 return formula if parts == list(formula.args) else t.rebuild(formula, parts)
             return TRUE if formula in known else FALSE if t.negate(formula) in known else formula
 
-        simpler = t.conjoin(reduced(part) if part.op == "or" else part for part in t.conjuncts(whole))
+        simpler = t.conjoin(reduced(part) if part.op is Op.OR else part for part in t.conjuncts(whole))
         if simpler is whole:
             break
         whole = simpler

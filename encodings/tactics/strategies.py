@@ -22,6 +22,9 @@ from ballpress.schemes.language.events import Pick
 from ballpress.schemes.language.run import RECONSTRUCT
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import substitute
+from ballpress.schemes.logic.operators import (
+    Op,
+)
 from ballpress.schemes.logic.terms import FALSE, VERTEX, Term
 
 WIDEST_FACT = 7  # a fact about more variables than this would tie independent picks together
@@ -87,7 +90,7 @@ class Case:
         if not strength.everywhere:
             focused, goal_at = self._focus(steps, named.vertices)
             at = at if strength.paired else focused
-        slots = [vertex for vertex in named.vertices if vertex not in goal_at and vertex.op == "var"]
+        slots = [vertex for vertex in named.vertices if vertex not in goal_at and vertex.op is Op.VAR]
         if strength.paired and not 2 <= len(slots) <= MOST_PAIRED:
             return None
         attempt = (
@@ -126,7 +129,7 @@ class Case:
     def _steps(self, strength: Strength) -> list[Step]:
         if strength.recent is not None:
             facts = nearby(self.steps, self.goal, strength.recent)
-            steps: list[Step] = [fact for fact in facts if fact.free or fact.op != "exists"]
+            steps: list[Step] = [fact for fact in facts if fact.free or fact.op is not Op.EXISTS]
         else:
             steps = list(self.steps if strength.every_pick else _needed(self.steps, self.goal.free))
         uses_target = strength.realizable or not self.goal.free.isdisjoint(self.target.variables)

@@ -23,6 +23,7 @@ from ballpress.schemes.language.run import DECLARATION, Run
 from ballpress.schemes.language.subject import MOST_SLOTS, Subject, is_computed, natural
 from ballpress.schemes.language.values import TABLE_LIMIT, Lazy, plain
 from ballpress.schemes.logic.evaluate import Evaluator, Values
+from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import BOOL, VERTEX, Sort, Term, arithmetic, const
 from ballpress.schemes.set_system import SetSystem
 
@@ -48,9 +49,9 @@ class Slack:
 
         def shifted(sign: int, length: Any) -> Term:
             if isinstance(length, Lazy):
-                return arithmetic("add" if sign > 0 else "sub", ball.reach, length.term)
+                return arithmetic(Op.ADD if sign > 0 else Op.SUB, ball.reach, length.term)
             shift = max(-TABLE_LIMIT, min(ball.fraction + sign * length, TABLE_LIMIT))
-            return arithmetic("add", ball.reach, const(math.floor(shift)))
+            return arithmetic(Op.ADD, ball.reach, const(math.floor(shift)))
 
         return shifted(-1, self.mu), shifted(1, self.rho)
 

@@ -11,6 +11,7 @@ from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.run import current
 from ballpress.schemes.language.values import Lazy, as_vertex, lazy
 from ballpress.schemes.logic.evaluate import Values
+from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import BOOL, INT, VERTEX, Sort, Term, node
 
 
@@ -38,7 +39,7 @@ class Table:
         return self.owner.__module__.startswith("ballpress.")
 
     def term(self, *vertices: Term) -> Term:
-        return node("table", self.returns, vertices, self)
+        return node(Op.TABLE, self.returns, vertices, self)
 
     def __call__(self, *vertices: Any) -> Any:
         if len(vertices) != self.arity:

@@ -13,6 +13,7 @@ from typing import Any
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.language.run import NeedsValue, Run, current
 from ballpress.schemes.logic.binding import substitute
+from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import ZERO, Term, arithmetic, const, select, var
 
 Convert = Callable[[list[Any], bool], list[tuple[Term, ...]]]
@@ -80,11 +81,11 @@ def _one_by_one(
     filler = next(iter(converted.values())) if converted else convert([False], False)[0]
     index = ZERO
     for candidate, domain in zip(candidates, domains):
-        offset = arithmetic("sub", candidate, const(domain.start))
+        offset = arithmetic(Op.SUB, candidate, const(domain.start))
         index = (
             offset
             if index is ZERO
-            else arithmetic("add", arithmetic("mul", index, const(len(domain))), offset)
+            else arithmetic(Op.ADD, arithmetic(Op.MUL, index, const(len(domain))), offset)
         )
     rows = [converted.get(position, filler) for position in range(len(combinations))]
     return tuple(select(index, column) for column in zip(*rows))

@@ -18,6 +18,7 @@ from ballpress.schemes.language.run import current
 from ballpress.schemes.language.tracing import trace
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import substitute
+from ballpress.schemes.logic.operators import ARITHMETIC, MEANING, Op
 from ballpress.schemes.logic.terms import BOOL, EMPTY, SLOT, VERTEX, Term
 
 # Terms are evaluated in 64 bits. Tables stay within TABLE_LIMIT, and arithmetic that could pass
@@ -29,7 +30,7 @@ NUMBER_LIMIT = 1 << 60
 def _magnitude(term: Term) -> int:
     if term.op in ("const", "lookup"):
         return int(max(map(abs, term.data)) if term.args else abs(term.data))
-    if term.op not in t.ARITHMETIC and term.op != "ite":
+    if term.op not in ARITHMETIC and term.op != "ite":
         return NUMBER_LIMIT if term.op == "var" and term.sort is t.INT else TABLE_LIMIT
     a, b = map(_magnitude, term.args[-2:])
     return a * b if term.op == "mul" else a + b if term.op in ("add", "sub") else max(a, b)
@@ -92,10 +93,10 @@ def plain(value: Any) -> Any:
 def _combine(op: str, a: Any, b: Any) -> Any:
     x, y = as_number(a), as_number(b)
     if x is not None and y is not None and (op not in ("div", "mod") or (y.op == "const" and y.data > 0)):
-        term = t.arithmetic(op, x, y)
+        term = t.arithmetic(Op(op), x, y)
         if _magnitude(term) <= NUMBER_LIMIT:
             return Lazy(term)
-    return t.ARITHMETIC[op](plain(a), plain(b))
+    return MEANING[Op(op)](plain(a), plain(b))
 
 
 def _arithmetic(op: str) -> tuple[Callable[[Any, Any], Any], Callable[[Any, Any], Any]]:

@@ -11,9 +11,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import count
 
-from ballpress.schemes.logic.terms import (
+from ballpress.schemes.logic.operators import (
     BINDERS,
+    CONNECTIVES,
+    Op,
+)
+from ballpress.schemes.logic.terms import (
     BOOL,
+    LARGEST_TREE,
+    REMEMBERED,
     TRUE,
     VERTEX,
     Sort,
@@ -30,13 +36,18 @@ from ballpress.schemes.logic.terms import (
     var,
 )
 
-REMEMBERED = 1 << 13  # a scheme is run many times, and builds the same terms each time
 _serial = count()
 
 
 def fresh(sort: Sort) -> Term:
     """A variable that no other term mentions. Its name differs from run to run, so never keep it."""
     return var(f"?{next(_serial)}", sort)
+
+
+def unused(sort: Sort, terms: Sequence[Term]) -> Term:
+    """A variable that is free in none of the terms. It is the same each time, so caches recognize it."""
+    candidates = (var(f"?unused{i}", sort) for i in count())
+    return next(variable for variable in candidates if all(variable not in term.free for term in terms))
 
 
 def rename(term: Term, old: Term, new: Term) -> Term:
@@ -53,7 +64,7 @@ def rename(term: Term, old: Term, new: Term) -> Term:
     return visit(term)
 
 
-def bind(op: str, sort: Sort, variable: Term, *parts: Term) -> Term:
+def bind(op: Op, sort: Sort, variable: Term, *parts: Term) -> Term:
     bound = var(f"#{max(part.height for part in parts)}", variable.sort)
     return node(op, sort, tuple(rename(part, variable, bound) for part in parts), bound)
 
@@ -64,8 +75,8 @@ def unbind(quantified: Term, variable: Term | None = None) -> tuple[Term, Term]:
     return variable, rename(quantified.args[0], quantified.data, variable)
 
 
-def quantify(op: str, variable: Term, body: Term) -> Term:
-    return exists([variable], body) if op == "exists" else forall([variable], body)
+def quantify(op: Op, variable: Term, body: Term) -> Term:
+    return exists([variable], body) if op is Op.EXISTS else forall([variable], body)
 
 
 def exists(variables: Sequence[Term], body: Term) -> Term:
@@ -83,7 +94,7 @@ def _exists(variable: Term, body: Term) -> Term:
     """Quantify as narrowly as possible, and not at all over a vertex that the body names."""
     if variable not in body.free:
         return body
-    if body.op == "or":
+    if body.op is Op.OR:
         return disjoin(_exists(variable, part) for part in body.args)
     inside = [part for part in conjuncts(body) if variable in part.free]
     outside = [part for part in conjuncts(body) if variable not in part.free]
@@ -94,14 +105,14 @@ def _exists(variable: Term, body: Term) -> Term:
             if (value := _named(variable, part)) is not None:
                 return conjoin((filled(value), substitute(body, {variable: value})))
         for part in inside:
-            if part.op == "or" and _names(variable, part):
+            if part.op is Op.OR and part.size <= LARGEST_TREE and _names(variable, part):
                 rest = [other for other in inside if other is not part]
                 return disjoin(_exists(variable, conjoin([case, *rest])) for case in part.args)
-    return bind("exists", BOOL, variable, body)
+    return bind(Op.EXISTS, BOOL, variable, body)
 
 
 def _named(variable: Term, formula: Term) -> Term | None:
-    if formula.op == "eq" and variable in formula.args:
+    if formula.op is Op.EQ and variable in formula.args:
         value = formula.args[formula.args[0] is variable]
         if is_vertex(value) and variable not in value.free:
             return value
@@ -110,8 +121,8 @@ def _named(variable: Term, formula: Term) -> Term | None:
 
 def _names(variable: Term, formula: Term) -> bool:
     """Does the formula confine the variable to a list of terms?"""
-    if formula.op in ("and", "or"):
-        return (any if formula.op == "and" else all)(_names(variable, part) for part in formula.args)
+    if formula.op in CONNECTIVES:
+        return (any if formula.op is Op.AND else all)(_names(variable, part) for part in formula.args)
     return _named(variable, formula) is not None
 
 
@@ -125,7 +136,8 @@ def at_least(number: int, holds: Callable[[Term], Term], above: Term | None = No
 
 
 def substitute(term: Term, values: Mapping[Term, Term]) -> Term:
-    return term if term.free.isdisjoint(values) else _substitute(term, tuple(values.items()))
+    pairs = tuple(pair for pair in values.items() if pair[0] in term.free)
+    return _substitute(term, pairs) if pairs else term
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -137,7 +149,7 @@ def _substitute(term: Term, pairs: tuple[tuple[Term, Term], ...]) -> Term:
             return term
         if term not in done:
             if term.op in BINDERS:
-                variable = fresh(term.data.sort)
+                variable = unused(term.data.sort, [term, *values, *values.values()])
                 body = substitute(term.args[0], {**values, term.data: variable})
                 done[term] = quantify(term.op, variable, body)
             else:

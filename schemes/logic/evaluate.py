@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import reduce
 from math import prod
 from typing import Any, Protocol
 
 import numpy as np
 
-from ballpress.schemes.logic.extremes import INFINITY, with_extremes
-from ballpress.schemes.logic.terms import (
-    ARITHMETIC,
+from ballpress.schemes.logic.extremes import with_extremes
+from ballpress.schemes.logic.operators import (
     BINDERS,
+    INFINITY,
+    MEANING,
+    Op,
+)
+from ballpress.schemes.logic.terms import (
     SLOT,
     Sort,
     Term,
@@ -25,19 +29,16 @@ from ballpress.schemes.logic.terms import (
 Values = Any
 """An integer or a truth value, or a numpy array of them."""
 
-OPERATIONS: dict[str, Callable[..., Values]] = {
-    **ARITHMETIC,
-    "min": np.minimum,
-    "max": np.maximum,
-    "le": operator.le,
-    "eq": operator.eq,
-    "not": np.logical_not,
-    "and": lambda *parts: reduce(operator.and_, parts),
-    "or": lambda *parts: reduce(operator.or_, parts),
-    "ite": np.where,
-    "in": lambda slot, subset: (subset << 1 >> slot + 1) & 1 == 1,
+ON_ARRAYS: dict[Op, Callable[..., Values]] = MEANING | {
+    Op.MIN: np.minimum,
+    Op.MAX: np.maximum,
+    Op.NOT: np.logical_not,
+    Op.AND: lambda *parts: reduce(operator.and_, parts),
+    Op.OR: lambda *parts: reduce(operator.or_, parts),
+    Op.ITE: np.where,
 }
 CELLS_AT_ONCE = 1 << 22  # a quantifier is evaluated in slices of this many cells, to bound memory
+NESTED, FEW_CELLS = 3, 1 << 12  # so many quantifiers, one in the other, are tabulated if that is so small
 
 
 class World(Protocol):
@@ -48,9 +49,17 @@ class World(Protocol):
 
 def operate(term: Term, arguments: Sequence[Values]) -> Values:
     """The value of a term that does not itself look at the instance, from those of its arguments."""
-    if term.op == "lookup":
+    if term.op is Op.LOOKUP:
         return np.take(term.data, arguments[0], mode="clip")
-    return term.data if term.op == "const" else OPERATIONS[term.op](*arguments)
+    return term.data if term.op is Op.CONST else ON_ARRAYS[term.op](*arguments)
+
+
+def stages(variables: Sequence[Term], formulas: Sequence[Term]) -> Iterator[tuple[Term, list[Term]]]:
+    """Each variable in turn, with the formulas that can be tested once it has a value, and no sooner."""
+    for position, variable in enumerate(variables, 1):
+        later = variables[position:]
+        yield variable, [formula for formula in formulas if formula.free.isdisjoint(later)]
+        formulas = [formula for formula in formulas if not formula.free.isdisjoint(later)]
 
 
 class Evaluator:
@@ -59,19 +68,18 @@ class Evaluator:
     def __init__(self, world: World, holds: Callable[[int | None, Values], Values] | None = None) -> None:
         self.world = world
         self.holds = holds
+        self._tabulated: dict[tuple[Any, ...], np.ndarray] = {}  # within one evaluation
 
     def value(self, term: Term, values: Mapping[Term, Values]) -> Values:
+        self._tabulated.clear()
         return self.as_written(with_extremes(term) if term.height else term, dict(values))
 
     def solutions(self, variables: Sequence[Term], formula: Term, values: Mapping[Term, int]) -> np.ndarray:
         """Every way to give the variables values that satisfy the formula, one a row, in increasing order."""
         rows = np.zeros((1, 0), dtype=np.int64)
-        todo = conjuncts(formula)
-        for i, variable in enumerate(variables):
+        for variable, ready in stages(variables, conjuncts(formula)):
             domain = np.array(self.world.domain(variable.sort))
             rows = np.column_stack([np.repeat(rows, len(domain), axis=0), np.tile(domain, len(rows))])
-            ready = [part for part in todo if part.free.isdisjoint(variables[i + 1 :])]
-            todo = tuple(part for part in todo if part not in ready)
             for part in ready:
                 if len(rows):
                     holds = self.value(part, {**values, **dict(zip(variables, rows.T))})
@@ -85,12 +93,12 @@ class Evaluator:
                 known[term] = self._bound(term, {variable: known[variable] for variable in term.free})
                 return known[term]
             arguments = [self.as_written(arg, known) for arg in term.args]
-            if term.op == "table":
+            if term.op is Op.TABLE:
                 guarded = [
                     np.maximum(v, 0) if arg.sort is SLOT else v for arg, v in zip(term.args, arguments)
                 ]
                 known[term] = self.world.apply(term.data, guarded)
-            elif term.op == "has":
+            elif term.op is Op.HAS:
                 assert self.holds is not None
                 known[term] = self.holds(term.data[1], arguments[0])
             else:
@@ -102,12 +110,19 @@ class Evaluator:
         ranging = [variable for variable, value in values.items() if np.ndim(value)]
         shape = np.broadcast_shapes(*(values[variable].shape for variable in ranging))
         domains = [self.world.domain(variable.sort) for variable in ranging]
-        if prod(map(len, domains)) < prod(shape):
+        cells = prod(domain.stop - domain.start for domain in domains)
+        if cells >= prod(shape) and (term.height < NESTED or cells > FEW_CELLS):
+            return self._quantify(term, values, ranging, shape)
+        key = (term, *(None if variable in ranging else int(values[variable]) for variable in term.free))
+        if key not in self._tabulated:
             grid = dict(zip(ranging, np.ix_(*domains)))
-            table = np.broadcast_to(self._bound(term, {**values, **grid}), tuple(map(len, domains)))
-            return table[tuple(values[variable] - variable.sort.low for variable in ranging)]
+            self._tabulated[key] = self._quantify(term, values | grid, ranging, tuple(map(len, domains)))
+        return self._tabulated[key][tuple(values[variable] - variable.sort.low for variable in ranging)]
 
-        condition = negate(term.args[0]) if term.op == "forall" else term.args[0]
+    def _quantify(
+        self, term: Term, values: dict[Term, Values], ranging: Sequence[Term], shape: tuple[int, ...]
+    ) -> Values:
+        condition = negate(term.args[0]) if term.op is Op.FORALL else term.args[0]
         domain = np.array(self.world.domain(term.data.sort))
         rest = []
         for part in conjuncts(condition):
@@ -117,15 +132,15 @@ class Evaluator:
                 ]
             else:
                 rest.append(part)
-        result = np.full(shape, INFINITY if term.op == "least" else False)
+        result = np.full(shape, INFINITY if term.op is Op.LEAST else False)
         step = max(1, CELLS_AT_ONCE // max(1, prod(shape)))
         for start in range(0, len(domain), step):
             axis = domain[start : start + step].reshape(-1, *[1] * len(shape))
             known = {**values, term.data: axis}
             holds = np.broadcast_to(self.as_written(conjoin(rest), known), (len(axis), *shape))
-            if term.op == "least":
+            if term.op is Op.LEAST:
                 keys = np.where(holds, self.as_written(term.args[1], known), INFINITY)
                 result = np.minimum(result, keys.min(axis=0))
             else:
                 result = result | holds.any(axis=0)
-        return ~result if term.op == "forall" else result
+        return ~result if term.op is Op.FORALL else result

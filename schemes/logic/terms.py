@@ -5,15 +5,26 @@ negation normal form: `not` stands only on atoms. No term mentions an instance; 
 tables (`distance`, `start`, ...) and reaches the sample through `has`.
 
 An empty slot has the value -1. A table gives rubbish there, so the language guards each such use.
+
+Subterms are shared, so a term can be exponentially smaller than its text. A function on terms visits each
+distinct subterm once, or else leaves alone a term whose `size` is above `LARGEST_TREE`.
 """
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
+
+from ballpress.schemes.logic.operators import (
+    ARITHMETIC,
+    BINDERS,
+    DIVISIONS,
+    MEANING,
+    Op,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,56 +51,71 @@ SAMPLE, CODE = 1, 2
 
 NO_VARIABLES: frozenset[Term] = frozenset()
 
+DEEPEST_TERM = 100
+"""The greatest `depth` of a formula in an obligation. Functions on terms recurse, with up to six frames a
+level, and Python allows a thousand."""
+LARGEST_TREE = 20_000
+"""The greatest `size` of a term that is worth rewriting branch by branch."""
+REMEMBERED = 1 << 13  # a scheme is run many times, and builds the same terms each time
+
 
 class Term:
-    """A node. `free` is its free variables, and `height` the depth to which its quantifiers nest."""
+    """A node, with what is known of everything below it.
 
-    __slots__ = ("__weakref__", "args", "data", "free", "height", "negation", "op", "sort", "sources")
+    `free` is its free variables, and `sources` the labeled sets that it asks about. `depth` counts the nodes
+    on its longest branch, and `height` only the quantifiers. `size` counts its nodes as if none were shared.
+    """
 
-    def __init__(self, op: str, sort: Sort, args: tuple[Term, ...], data: Any) -> None:
+    __slots__ = (
+        "__weakref__", "args", "data", "depth", "free", "height", "negation", "op", "size", "sort", "sources",
+    )  # fmt: skip
+
+    def __init__(self, op: Op, sort: Sort, args: tuple[Term, ...], data: Any) -> None:
+        assert type(op) is Op
         self.op = op
         self.sort = sort
         self.args = args
         self.data = data
         self.negation: Term | None = None
-        free, height, sources = NO_VARIABLES, 0, 0
+        free, height, sources, depth, size = NO_VARIABLES, 0, 0, 0, 0
         for arg in args:
             if not arg.free <= free:
                 free = free | arg.free if free else arg.free
             if arg.height > height:
                 height = arg.height
+            if arg.depth > depth:
+                depth = arg.depth
             sources |= arg.sources
-        if op == "var":
-            free = frozenset((self,))
-        elif op == "has":
-            sources |= data[0]
-        elif op in BINDERS:
+            size += arg.size
+        if op in BINDERS:
             free, height = free - {data}, height + 1
+        elif data is not None and op is Op.VAR:
+            free = frozenset((self,))
+        elif data is not None and op is Op.HAS:
+            sources |= data[0]
         self.free: frozenset[Term] = free
         self.height: int = height
         self.sources: int = sources
+        self.depth: int = depth + 1
+        self.size: int = size + 1
 
     def __deepcopy__(self, memo: object) -> Term:
         return self
 
     def __repr__(self) -> str:
-        if not self.args and self.op != "table":
+        if not self.args and self.op is not Op.TABLE:
             return str(self.data)
-        head = (
-            self.op
-            if self.data is None
-            else self.data.name
-            if self.op == "table"
-            else f"{self.op} {self.data}"
-        )
-        return f"({' '.join([head, *map(repr, self.args)])})"
+        head = self.op if self.data is None else f"{self.op} {self.data}"
+        if self.op is Op.TABLE:
+            head = self.data.name
+        parts = map(repr, self.args) if self.size <= LARGEST_TREE and self.depth <= DEEPEST_TERM else ["..."]
+        return f"({' '.join([head, *parts])})"
 
 
-BINDERS = frozenset(("exists", "forall", "least"))
 _terms: WeakValueDictionary[tuple[Any, ...], Term] = WeakValueDictionary()
 
 
-def node(op: str, sort: Sort, args: tuple[Term, ...] = (), data: Any = None) -> Term:
+def node(op: Op, sort: Sort, args: tuple[Term, ...] = (), data: Any = None) -> Term:
     """The one term with these parts, not simplified."""
     key = (op, sort, args, data)
     term = _terms.get(key)
@@ -99,11 +125,11 @@ def node(op: str, sort: Sort, args: tuple[Term, ...] = (), data: Any = None) -> 
 
 
 def const(value: int, sort: Sort = INT) -> Term:
-    return node("const", sort, (), value)
+    return node(Op.CONST, sort, (), value)
 
 
 def var(name: str, sort: Sort) -> Term:
-    return node("var", sort, (), name)
+    return node(Op.VAR, sort, (), name)
 
 
 TRUE, FALSE = const(True, BOOL), const(False, BOOL)
@@ -111,16 +137,7 @@ TRUE.negation, FALSE.negation = FALSE, TRUE
 EMPTY = const(-1, SLOT)
 ZERO, ONE = const(0), const(1)
 
-ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
-    "add": operator.add,
-    "sub": operator.sub,
-    "mul": operator.mul,
-    "div": operator.floordiv,
-    "mod": operator.mod,
-    "min": min,
-    "max": max,
-}
-_DUAL = {"and": "or", "or": "and", "exists": "forall", "forall": "exists"}
+_DUAL = {Op.AND: Op.OR, Op.OR: Op.AND, Op.EXISTS: Op.FORALL, Op.FORALL: Op.EXISTS}
 
 
 def truth(value: bool) -> Term:
@@ -137,33 +154,33 @@ def negate(formula: Term) -> Term:
         if formula.op in _DUAL:
             negation = node(_DUAL[formula.op], BOOL, tuple(map(negate, formula.args)), formula.data)
         else:
-            negation = formula.args[0] if formula.op == "not" else node("not", BOOL, (formula,))
+            negation = formula.args[0] if formula.op is Op.NOT else node(Op.NOT, BOOL, (formula,))
         formula.negation, negation.negation = negation, formula
     return formula.negation
 
 
-def _connect(op: str, neutral: Term, parts: Iterable[Term]) -> Term:
+def _connect(op: Op, neutral: Term, parts: Iterable[Term]) -> Term:
     decisive = negate(neutral)
     kept: dict[Term, None] = {}
     for part in parts:
         if part is decisive:
             return decisive
-        for arg in part.args if part.op == op else () if part is neutral else (part,):
+        for arg in part.args if part.op is op else () if part is neutral else (part,):
             kept[arg] = None
     if len(kept) < 2:
         return next(iter(kept), neutral)
     for arg in kept:
-        if arg.op == "not" and arg.args[0] in kept:
+        if arg.op is Op.NOT and arg.args[0] in kept:
             return decisive
     return node(op, BOOL, tuple(kept))
 
 
 def conjoin(parts: Iterable[Term]) -> Term:
-    return _connect("and", TRUE, parts)
+    return _connect(Op.AND, TRUE, parts)
 
 
 def disjoin(parts: Iterable[Term]) -> Term:
-    return _connect("or", FALSE, parts)
+    return _connect(Op.OR, FALSE, parts)
 
 
 def implies(premise: Term, conclusion: Term) -> Term:
@@ -175,29 +192,31 @@ def iff(a: Term, b: Term) -> Term:
 
 
 def conjuncts(formula: Term) -> tuple[Term, ...]:
-    return formula.args if formula.op == "and" else () if formula is TRUE else (formula,)
+    return formula.args if formula.op is Op.AND else () if formula is TRUE else (formula,)
 
 
 def disjuncts(formula: Term) -> tuple[Term, ...]:
-    return formula.args if formula.op == "or" else () if formula is FALSE else (formula,)
+    return formula.args if formula.op is Op.OR else () if formula is FALSE else (formula,)
 
 
-def arithmetic(op: str, a: Term, b: Term) -> Term:
-    if a.op == b.op == "const":
-        return const(ARITHMETIC[op](a.data, b.data))
-    if b is ZERO and op in ("add", "sub"):
+def arithmetic(op: Op, a: Term, b: Term) -> Term:
+    if op in DIVISIONS and not (b.op is Op.CONST and b.data > 0):
+        raise ValueError("a term can be divided only by a positive constant")
+    if a.op is b.op is Op.CONST:
+        return const(MEANING[op](a.data, b.data))
+    if b is ZERO and op in (Op.ADD, Op.SUB):
         return a
-    return node(op, VERTEX if op in ("min", "max") and a.sort is b.sort is VERTEX else INT, (a, b))
+    return node(op, VERTEX if op in (Op.MIN, Op.MAX) and a.sort is b.sort is VERTEX else INT, (a, b))
 
 
 def le(a: Term, b: Term) -> Term:
-    if a.op == b.op == "const":
+    if a.op is b.op is Op.CONST:
         return truth(a.data <= b.data)
     if a is b or (a is ZERO and b.sort.extent and b.sort.low == 0):
         return TRUE
-    if a.op == b.op == "sub" and a.args[0] is b.args[0] is ZERO:
+    if a.op is b.op is Op.SUB and a.args[0] is b.args[0] is ZERO:
         return le(b.args[1], a.args[1])
-    return node("le", BOOL, (a, b))
+    return node(Op.LE, BOOL, (a, b))
 
 
 def lt(a: Term, b: Term) -> Term:
@@ -211,15 +230,15 @@ ANY_ORDER = "in any order"
 def counted_before(a: Term, b: Term) -> Term:
     """a < b, marked as a comparison that only keeps a vertex from being counted twice."""
     reverse = le(b, a)
-    return negate(node("le", BOOL, (b, a), ANY_ORDER) if reverse.op == "le" else reverse)
+    return negate(node(Op.LE, BOOL, (b, a), ANY_ORDER) if reverse.op is Op.LE else reverse)
 
 
 def eq(a: Term, b: Term) -> Term:
-    if a.op == b.op == "const":
+    if a.op is b.op is Op.CONST:
         return truth(a.data == b.data)
     if a is EMPTY or b is EMPTY:
         return negate(filled(b if a is EMPTY else a))
-    return TRUE if a is b else node("eq", BOOL, (a, b))
+    return TRUE if a is b else node(Op.EQ, BOOL, (a, b))
 
 
 def lexicographic_le(a: Sequence[Term], b: Sequence[Term]) -> Term:
@@ -238,65 +257,67 @@ def ite(condition: Term, then: Term, otherwise: Term) -> Term:
     sort = INT
     if is_vertex(then) and is_vertex(otherwise):
         sort = VERTEX if then.sort is otherwise.sort is VERTEX else SLOT
-    return node("ite", sort, (condition, then, otherwise))
+    return node(Op.ITE, sort, (condition, then, otherwise))
 
 
+@lru_cache(maxsize=REMEMBERED)
 def filled(slot: Term) -> Term:
     if slot.sort is not SLOT:
         return TRUE
-    if slot.op == "ite":
+    if slot.op is Op.ITE:
         return ite(slot.args[0], filled(slot.args[1]), filled(slot.args[2]))
     return le(ZERO, slot)
 
 
+@lru_cache(maxsize=REMEMBERED)
 def has(source: int, label: int | None, vertex: Term) -> Term:
     """The sample or code holds `vertex` with this label, or with any if it is None. False of an
     empty slot."""
     if vertex is EMPTY:
         return FALSE
-    if vertex.op == "ite":
+    if vertex.op is Op.ITE:
         condition, then, otherwise = vertex.args
         return ite(condition, has(source, label, then), has(source, label, otherwise))
-    return node("has", BOOL, (vertex,), (source, label))
+    return node(Op.HAS, BOOL, (vertex,), (source, label))
 
 
 def select(index: Term, options: Sequence[Term]) -> Term:
     """`options[index]`, for an index in range."""
-    if index.op == "const":
-        return options[index.data]
+    if index.op is Op.CONST:
+        return MEANING[Op.LOOKUP](options, index.data)
     if all(option is options[0] for option in options):
         return options[0]
-    if all(option.op == "const" for option in options):
-        found = node("lookup", INT, (index,), tuple(int(option.data) for option in options))
+    if all(option.op is Op.CONST for option in options):
+        found = node(Op.LOOKUP, INT, (index,), tuple(int(option.data) for option in options))
         return eq(found, ONE) if options[0].sort is BOOL else found
     if options[0].sort is BOOL:
         return disjoin(conjoin((eq(index, const(i)), option)) for i, option in enumerate(options))
     half = len(options) // 2
-    upper = select(arithmetic("sub", index, const(half)), options[half:])
+    upper = select(arithmetic(Op.SUB, index, const(half)), options[half:])
     return ite(lt(index, const(half)), select(index, options[:half]), upper)
 
 
 def rebuild(term: Term, args: Sequence[Term]) -> Term:
     """`term`, which binds no variable, with other arguments."""
     match term.op:
-        case "and":
+        case Op.AND:
             return conjoin(args)
-        case "or":
+        case Op.OR:
             return disjoin(args)
-        case "not":
+        case Op.NOT:
             return negate(args[0])
-        case "le" if term.data == ANY_ORDER:
+        case Op.LE if term.data == ANY_ORDER:
             return negate(counted_before(args[1], args[0]))
-        case "le":
+        case Op.LE:
             return filled(args[1]) if args[0] is ZERO and args[1].sort is SLOT else le(*args)
-        case "eq":
+        case Op.EQ:
             return eq(*args)
-        case "ite":
+        case Op.ITE:
             return ite(*args)
-        case "has":
+        case Op.HAS:
             return has(term.data[0], term.data[1], args[0])
-        case "lookup" if args[0].op == "const":
-            return const(term.data[max(0, min(args[0].data, len(term.data) - 1))])
+        case Op.LOOKUP if args[0].op is Op.CONST:
+            return const(MEANING[Op.LOOKUP](term.data, args[0].data))
         case op if op in ARITHMETIC:
             return arithmetic(op, *args)
     return node(term.op, term.sort, tuple(args), term.data)
