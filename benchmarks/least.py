@@ -17,7 +17,7 @@ from ballpress.encodings.least.problem import Rules
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.instances.codec import decode_instance
 from ballpress.verifier.tasks.learning.classes import ConceptClass
-from ballpress.verifier.tasks.least.evidence import check_obstruction, prove_obstruction
+from ballpress.verifier.tasks.least.evidence import check_obstruction, refute_obstruction
 from ballpress.verifier.tasks.least.finding import find_bounds
 
 TESTS = Path(__file__).parents[1] / "tests"
@@ -33,7 +33,7 @@ def known_cases():
             times[f"{case['name']}, {mode}"] = seconds
             assert bounds.yes.size == size
             if hasattr(bounds.no, "samples"):
-                proof, made = timed(prove_obstruction, system, MODES[mode], bounds.no)
+                proof, made = timed(refute_obstruction, system, MODES[mode], bounds.no)
                 making += made
                 checking += timed(check_obstruction, system, MODES[mode], bounds.no, proof)[1]
     slowest = max(times, key=times.get)

@@ -5,7 +5,7 @@ The names below are the library. Each is imported on first use, so that the comm
 
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+from ballpress.verifier.version import __version__ as __version__
 
 _EXPORTS = {
     "certify": "ballpress.verifier.library",

@@ -8,60 +8,27 @@ from __future__ import annotations
 
 import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any
 
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.reference import trials
 from ballpress.schemes.reference.codes import Compressed
-from ballpress.schemes.set_system import SetSystem
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis
-from ballpress.verifier.instances.selection import FilePath, InstanceLike, Selection
+from ballpress.verifier.instances.selection import Selection, split_options
 from ballpress.verifier.loading import Spec, load_claim
+from ballpress.verifier.options import ClaimOptions, FilePath, InstanceLike, Settings, keywords_of
 from ballpress.verifier.reports.spelling import numbered_sample
-from ballpress.verifier.tasks.certify.job import certify_claim, make_subject, only_instance, run_sample
+from ballpress.verifier.tasks.certify.job import make_subject, only_instance
+from ballpress.verifier.tasks.certify.procedure import certify_claim, run_sample
 from ballpress.verifier.tasks.certify.verdicts import Run, Verdict
-from ballpress.verifier.workers.settings import Settings
 
 if TYPE_CHECKING:
-    from ballpress.verifier.logs.checking import CheckReport
+    from ballpress.verifier.tasks.check.checking import CheckReport
 
 
-class GraphOptions(TypedDict, total=False):
-    up_to: int
-    order: int
-    graphs: FilePath | Iterable[InstanceLike]
-    format: str
-    graph: InstanceLike
-    random: int
-    seed: int
-    filter: bool
-    shard: tuple[int, int]
-
-
-class InstanceOptions(GraphOptions, total=False):
-    family: str
-    concepts: FilePath | SetSystem | Iterable[Iterable[int] | str]
-
-
-class Options(InstanceOptions, total=False):
-    jobs: int
-    scheduler: str
-    solver: str
-    simplify: bool
-    timeout: float
-    keep_going: bool
-    log: FilePath
-    proof: bool
-    progress: bool
-
-
-def split_options(options: Mapping[str, Any]) -> tuple[Selection, Settings]:
-    chosen = {key: value for key, value in options.items() if key in InstanceOptions.__annotations__}
-    return Selection(**chosen), Settings(**{key: options[key] for key in options.keys() - chosen.keys()})
-
-
+@keywords_of(ClaimOptions)
 def certify(
-    scheme: Spec, *, radius: int | None = None, smtlib: FilePath | None = None, **options: Unpack[Options]
+    scheme: Spec, *, radius: int | None = None, smtlib: FilePath | None = None, **options: Any
 ) -> Verdict:
     """Certify a scheme or lemma on the instances: `Certified`, `Refuted` or `Inconclusive`."""
     return certify_claim(load_claim(scheme), *split_options(options), radius, smtlib)
@@ -130,7 +97,7 @@ def check(
     timeout: float | None = None,
 ) -> CheckReport:
     """Re-check logs, or all those in folders. The report is true if all that they hold is confirmed."""
-    from ballpress.verifier.logs.checking import check_logs
+    from ballpress.verifier.tasks.check.checking import check_logs
 
     several = isinstance(scheme, Iterable) and not isinstance(scheme, str | os.PathLike | type)
     schemes: Any = scheme if several else [scheme]
@@ -138,7 +105,7 @@ def check(
     return check_logs(paths, list(schemes), given, Settings(jobs=jobs, timeout=timeout), proof)
 
 
-def graphs(family: str | None = None, **options: Unpack[GraphOptions]) -> Iterator[Graph]:
+def graphs(family: str | None = None, **options: Any) -> Iterator[Graph]:
     """The graphs that these instance options choose, one at a time."""
     source = Selection(family=family, **options).source()
     return (item.instance for item in source if isinstance(item.instance, Graph))

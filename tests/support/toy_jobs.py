@@ -7,10 +7,10 @@ import time
 from pathlib import Path
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.instances.selection import Selection
-from ballpress.verifier.workers.job import Job
-from ballpress.verifier.workers.settings import Settings
-from ballpress.verifier.workers.sweep import sweep
+from ballpress.verifier.instances.selection import split_options
+from ballpress.verifier.logs.records import Record
+from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
+from ballpress.verifier.sweeps.sweep import sweep
 
 
 def path_graph(n):
@@ -25,30 +25,38 @@ def max_degree(graph):
     return max(mask.bit_count() for mask in graph.neighbours)
 
 
-class Toy(Job):
+class Toy(SweepJob):
     """The result is `function(graph)`, and "bad" is a failure. Like the engine, it works on whole batches."""
-
-    kind = "toy"
 
     def __init__(self, function=max_degree, version=1):
         self.function, self.version = function, version
 
-    def run(self, instances):
+    def run(self, instances, report):
         yield from [self.function(graph) for graph in instances]
 
     def refutes(self, result):
         return result == "bad"
 
-    def fold(self, summary, instance, result):
+
+class ToyRecord(Record):
+    KIND = "toy"
+
+
+class Counter(Observer):
+    def __init__(self, each):
+        self.each = each
+
+    def see(self, item, result):
+        self.each(item, result)
+
+    def summarize(self, summary, instance, result):
         return (summary or 0) + 1
 
-    def claim(self):
-        return {"version": self.version}
 
-
-def swept(job, each=None, **options):
-    chosen = {key: options.pop(key) for key in list(options) if key in Selection.__dataclass_fields__}
-    return sweep(job, Selection(**chosen).source(), Settings(**options), each)
+def swept(job, each=lambda item, result: None, **options):
+    selection, settings = split_options(options)
+    topic = Topic(ToyRecord, [], {"version": job.version})
+    return sweep(job, selection.source(), settings, lambda: topic, Counter(each))
 
 
 def spin():

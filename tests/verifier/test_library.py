@@ -25,7 +25,7 @@ from ballpress.verifier.testing import (
     save_counterexample,
     strategies,
 )
-from ballpress.verifier.workers import pool
+from ballpress.verifier.workers import local
 
 
 def keeping(count):
@@ -43,7 +43,7 @@ def keeping(count):
 
 @pytest.mark.parametrize("fork", [True, False])
 def test_a_local_class_is_certified_and_refuted(monkeypatch, fork):
-    monkeypatch.setattr(pool, "FORK", fork)
+    monkeypatch.setattr(local, "FORK", fork)
     refuted = certify(keeping(2), family="tree", up_to=4, jobs=1)
     assert (type(refuted), bool(refuted), refuted.by_order) == (Refuted, False, {1: 1, 2: 1, 3: 1})
     assert refuted.counterexample.command is None

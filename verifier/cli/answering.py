@@ -17,8 +17,8 @@ from ballpress.verifier.cli.options import Decorator, print_json, print_notes
 if TYPE_CHECKING:
     from ballpress.schemes.graph import Instance
     from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.tasks.learning.classes import Question, Record
-    from ballpress.verifier.workers.settings import Settings
+    from ballpress.verifier.options import Settings
+    from ballpress.verifier.tasks.learning.classes import Answer, Question
 
 SHORT_GRAPH6 = 27  # the most vertices whose graph6 fits in 60 characters
 PATIENCE = 5.0  # seconds of silence after which a user at a terminal is told what to do about it
@@ -38,7 +38,7 @@ def print_answers(
     selection: Selection,
     settings: Settings,
     radius: int | None,
-    text: Callable[[Instance, Record], str] | None,
+    text: Callable[[Instance, Answer], str] | None,
     advice: str = "--timeout sets a limit",
 ) -> int:
     """Print each answer as `text` words it, or else as JSON, and return the exit code."""

@@ -8,7 +8,7 @@ from ballpress.verifier.cli import options
 
 if TYPE_CHECKING:
     from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.workers.settings import Settings
+    from ballpress.verifier.options import Settings
 
 
 @click.command("certify")
@@ -43,7 +43,7 @@ def command(
       geng -c 8 | ballpress certify interval --graphs - --filter
     """
     from ballpress.verifier.loading import load_claim
-    from ballpress.verifier.tasks.certify.job import certify_claim
+    from ballpress.verifier.tasks.certify.procedure import certify_claim
 
     verdict = certify_claim(load_claim(scheme), selection, settings, radius, smtlib, _advise)
     options.print_result(verdict, as_json)

@@ -8,7 +8,7 @@ from ballpress.verifier.cli import options
 
 if TYPE_CHECKING:
     from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.workers.settings import Settings
+    from ballpress.verifier.options import Settings
 
 
 @click.command("check")
@@ -43,7 +43,7 @@ def command(
       ballpress check proofs_log
       ballpress check logs --scheme mine.py --proof
     """
-    from ballpress.verifier.logs.checking import check_logs
+    from ballpress.verifier.tasks.check.checking import check_logs
 
     if as_json:
         report = check_logs(paths, schemes, selection, settings, need_proof)

@@ -11,7 +11,7 @@ from ballpress.verifier.cli.options import instance_options, json_option, radius
 
 if TYPE_CHECKING:
     from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.workers.settings import Settings
+    from ballpress.verifier.options import Settings
 
 
 @click.command("dimension")

@@ -14,7 +14,7 @@ from ballpress.verifier.cli import options
 if TYPE_CHECKING:
     from ballpress.verifier.instances.selection import Selection
     from ballpress.verifier.instances.sources import Item
-    from ballpress.verifier.workers.settings import Settings
+    from ballpress.verifier.options import Settings
 
 
 @click.command("least")

@@ -14,9 +14,10 @@ import click
 
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError
-from ballpress.verifier import __version__, exits
+from ballpress.verifier import exits
 from ballpress.verifier.cli import COMMANDS
 from ballpress.verifier.names import suggestion
+from ballpress.verifier.version import __version__
 
 GC_THRESHOLD = 50_000  # by default Python looks for cycles every 700 objects, and the engine makes millions
 

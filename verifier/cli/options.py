@@ -9,11 +9,13 @@ import functools
 import json
 import re
 from collections.abc import Callable
+from dataclasses import Field, fields
 from typing import Any
 
 import click
 
 from ballpress.schemes.errors import InputError
+from ballpress.verifier.options import InstanceOptions, Settings
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -34,9 +36,7 @@ def complete_scheme(context: click.Context, parameter: click.Parameter, start: s
     return shipped or [CompletionItem(start, type="file")]
 
 
-def _parse_shard(context: click.Context, parameter: click.Parameter, text: str | None) -> Any:
-    if text is None:
-        return None
+def _parse_shard(text: str) -> tuple[int, int]:
     if match := re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", text):
         return int(match[1]), int(match[2])
     raise click.BadParameter("expected I/M, such as 0/4")
@@ -50,67 +50,33 @@ def _check_picture(context: click.Context, parameter: click.Parameter, path: str
     return path
 
 
-def _file_option(name: str, help: str, **more: Any) -> Decorator:
-    return click.option(name, type=click.Path(readable=False), metavar="FILE", help=help, **more)
-
-
-INSTANCE_OPTIONS: dict[str, Decorator] = {
-    "up_to": click.option(
-        "--up-to", type=int, metavar="N", help="Every graph of the family with 1 to N vertices."
-    ),
-    "order": click.option(
-        "--order", type=int, metavar="N", help="Every graph of the family with N vertices."
-    ),
-    "family": click.option(
-        "--family", metavar="NAME", shell_complete=complete_family, help="Which family; a scheme has its own."
-    ),
-    "graphs": _file_option("--graphs", "The graphs in a file; - is standard input."),
-    "format": click.option(
-        "--format", metavar="NAME", help="The format of that file, if its name does not tell."
-    ),
-    "graph": click.option("--graph", metavar="G6", help="One graph, in graph6 or sparse6."),
-    "concepts": _file_option("--concepts", "A set system: one concept a line, or a CSV matrix."),
-    "random": click.option(
-        "--random", type=int, metavar="COUNT", help="With --order: so many random graphs."
-    ),
-    "seed": click.option("--seed", type=int, metavar="S", help="The seed for --random; the default is 0."),
-    "filter": click.option(
-        "--filter",
-        is_flag=True,
-        help="Leave out, and count, graphs that are disconnected or outside the family.",
-    ),
-    "shard": click.option(
-        "--shard", metavar="I/M", callback=_parse_shard, help="Part I of M, counted from 0."
-    ),
+TYPES: dict[str, Any] = {
+    **dict.fromkeys(["N", "COUNT", "S", "J"], int),
+    "SECONDS": float,
+    "FILE": click.Path(readable=False),
+    "DIR": click.Path(file_okay=False),
+    "I/M": _parse_shard,
 }
+"""How the value of an option is read, by its metavar. Any other is text."""
+COMPLETIONS = {"family": complete_family}
 
-RUN_OPTIONS: dict[str, Decorator] = {
-    "jobs": click.option(
-        "--jobs", "-j", type=int, metavar="J", help="Worker processes; the default is all cores."
-    ),
-    "scheduler": click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
-    "solver": click.option(
-        "--solver", type=click.Choice(["z3", "cadical"]), default="z3", help="The default is z3."
-    ),
-    "simplify": click.option(
-        "--no-simplify",
-        "simplify",
-        flag_value=False,
-        default=True,
-        help="Hand every query to the solver whole.",
-    ),
-    "timeout": click.option("--timeout", type=float, metavar="SECONDS", help="A limit for each instance."),
-    "keep_going": click.option(
-        "--keep-going", is_flag=True, help="Do not stop at the first instance that fails."
-    ),
-    "log": click.option(
-        "--log",
-        type=click.Path(file_okay=False),
-        metavar="DIR",
-        help="Write a certificate here, or resume from it.",
-    ),
-    "proof": click.option("--proof", is_flag=True, help="Also keep the queries and their refutation proofs."),
-}
+
+def _option(field: Field[Any]) -> Decorator:
+    name, help, metavar = field.name.replace("_", "-"), field.metadata["help"], field.metadata.get("metavar")
+    if metavar is None:
+        spelt = f"--no-{name}" if field.default else f"--{name}"
+        return click.option(spelt, field.name, flag_value=not field.default, default=field.default, help=help)
+    if isinstance(metavar, tuple):
+        return click.option(f"--{name}", type=click.Choice(metavar), default=field.default, help=help)
+    names = [f"--{name}", *(["-j"] if name == "jobs" else [])]
+    kind, complete = TYPES.get(metavar), COMPLETIONS.get(name)
+    return click.option(
+        *names, type=kind, default=field.default, metavar=metavar, shell_complete=complete, help=help
+    )
+
+
+INSTANCE_OPTIONS = {field.name: _option(field) for field in fields(InstanceOptions)}
+RUN_OPTIONS = {field.name: _option(field) for field in fields(Settings) if field.metadata}
 
 scheme_argument = click.argument("scheme", shell_complete=complete_scheme)
 radius_option = click.option(
@@ -120,8 +86,12 @@ radius_option = click.option(
     help="Balls of radius R only; the default is all radii.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-draw_option = _file_option(
-    "--draw", "Draw the outcome to a .svg, .png, .pdf or .tex file.", callback=_check_picture
+draw_option = click.option(
+    "--draw",
+    type=TYPES["FILE"],
+    metavar="FILE",
+    callback=_check_picture,
+    help="Draw the outcome to a .svg, .png, .pdf or .tex file.",
 )
 
 
@@ -148,12 +118,6 @@ def _selection(**values: Any) -> Any:
     return Selection(**values)
 
 
-def _settings(**values: Any) -> Any:
-    from ballpress.verifier.workers.settings import Settings
-
-    return Settings(**values, progress=True)
-
-
 def some_instance_options(*names: str) -> Decorator:
     return _bundle("selection", {name: INSTANCE_OPTIONS[name] for name in names}, _selection)
 
@@ -163,7 +127,11 @@ instance_options = some_instance_options(*INSTANCE_OPTIONS)
 
 def run_options(*names: str) -> Decorator:
     """The named keys of `RUN_OPTIONS`, or all of them."""
-    return _bundle("settings", {name: RUN_OPTIONS[name] for name in names or RUN_OPTIONS}, _settings)
+    return _bundle(
+        "settings",
+        {name: RUN_OPTIONS[name] for name in names or RUN_OPTIONS},
+        functools.partial(Settings, progress=True),
+    )
 
 
 def print_json(value: object) -> None:

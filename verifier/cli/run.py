@@ -11,7 +11,7 @@ from ballpress.verifier.cli import options
 
 if TYPE_CHECKING:
     from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.workers.settings import Settings
+    from ballpress.verifier.options import Settings
 
 
 @click.command("run")
@@ -56,7 +56,8 @@ def command(
     from ballpress.schemes.trial import NEGATIVE, POSITIVE
     from ballpress.verifier.loading import load_claim
     from ballpress.verifier.reports import spelling
-    from ballpress.verifier.tasks.certify.job import only_instance, run_sample
+    from ballpress.verifier.tasks.certify.job import only_instance
+    from ballpress.verifier.tasks.certify.procedure import run_sample
 
     if len(selection.given()) + (rows is not None) != 1:
         raise InputError("give one instance: --graph G6, --graphs FILE, --concepts FILE or --rows")

@@ -1,35 +1,22 @@
-"""The options that choose instances, defined once for every command and library function."""
+"""The options that choose instances, and the source that they choose."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.instances.codec import decode_instance
+from ballpress.verifier.instances.set_systems import SetSystems
 from ballpress.verifier.instances.sources import Given, GraphFile, Members, RandomMembers, Single, Source
-from ballpress.verifier.names import resolve
+from ballpress.verifier.options import InstanceLike, InstanceOptions, Settings
 
 if TYPE_CHECKING:
-    import networkx
-
     from ballpress.verifier.families import Family
-
-InstanceLike: TypeAlias = "Graph | SetSystem | networkx.Graph | str"
-FilePath: TypeAlias = "str | os.PathLike[str]"
-
-SOURCES: dict[str, str | None] = {
-    "family": "ballpress.verifier.instances.selection:_rebuild_generated",
-    "random": "ballpress.verifier.instances.selection:_rebuild_generated",
-    "single": "ballpress.verifier.instances.selection:_rebuild_single",
-    "systems": "ballpress.verifier.tasks.hunt.set_systems:rebuild",
-    "file": None,
-}
-"""For each "source" that a log may name, the function that makes the `Source` from its `origin`."""
 
 
 def as_instance(value: InstanceLike) -> Instance:
@@ -52,20 +39,8 @@ def family_named(name: str) -> Family:
 
 
 @dataclass(frozen=True)
-class Selection:
-    """The fields are the command line's options. See docs/command-line.md."""
-
-    up_to: int | None = None
-    order: int | None = None
-    family: str | None = None
-    graphs: FilePath | Iterable[InstanceLike] | None = None
-    format: str | None = None
-    graph: InstanceLike | None = None
-    concepts: FilePath | SetSystem | Iterable[Iterable[int] | str] | None = None
-    random: int | None = None
-    seed: int | None = None
-    filter: bool = False
-    shard: tuple[int, int] | None = None
+class Selection(InstanceOptions):
+    """The options that choose instances, validated."""
 
     def __post_init__(self) -> None:
         if len(given := self.given()) > 1:
@@ -132,10 +107,15 @@ class Selection:
         return Members(family_named(family), order, exactly=self.order is not None)
 
 
+def split_options(options: Mapping[str, Any]) -> tuple[Selection, Settings]:
+    """From the keywords of a library function."""
+    chosen = {key: value for key, value in options.items() if key in Selection.__dataclass_fields__}
+    return Selection(**chosen), Settings(**{key: options[key] for key in options.keys() - chosen.keys()})
+
+
 def rebuild(record: dict[str, Any], given: Source | None = None) -> Source | None:
     """The source that a log describes. If that was a file, it is `given`, filtered and sharded alike."""
-    target = SOURCES[record["source"]]
-    source = resolve(target)(record) if target else given
+    source = given if record["source"] == "file" else _generated(record)
     if source is not None:
         source.filter = "filter" in record
         source.required = [family_named(name) for name in record.get("filter", ())]
@@ -144,10 +124,10 @@ def rebuild(record: dict[str, Any], given: Source | None = None) -> Source | Non
     return source
 
 
-def _rebuild_generated(record: dict[str, Any]) -> Source:
+def _generated(record: dict[str, Any]) -> Source:
+    if record["source"] == "single":
+        return Single(decode_instance(record["instance"]))
+    if record["source"] == "systems":
+        return SetSystems(record["labels"], record.get("order") or record["up_to"], exactly="order" in record)
     options = {key: record[key] for key in ("family", "up_to", "order", "random", "seed") if key in record}
     return Selection(**options).source()
-
-
-def _rebuild_single(record: dict[str, Any]) -> Source:
-    return Single(decode_instance(record["instance"]))

@@ -58,7 +58,7 @@ class Source(ABC):
 
     @abstractmethod
     def origin(self) -> dict[str, Any]:
-        """For a log: "source", a key of `selection.SOURCES`, and what that needs to rebuild this source.
+        """For a log: the fields of a `records.Origin`, from which `selection.rebuild` makes this source.
 
         A log can be resumed with another value of "up_to", and of no other key.
         """

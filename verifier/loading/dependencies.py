@@ -24,7 +24,7 @@ ENGINE = (
     "ballpress.schemes.language.api",
     "ballpress.schemes.reference.trials",
 )
-FRONT_DOORS = ("ballpress.verifier", "ballpress.verifier.hunts", "ballpress.verifier.hunts.question")
+PUBLIC_MODULES = ("ballpress.verifier", "ballpress.verifier.hunts", "ballpress.verifier.tasks.hunt.question")
 """These lead to all the rest of ballpress. A claim that imports them does not change whenever that does."""
 
 # ballpress's own modules are uniformly formatted. Parsing only these lines saves a tenth of a second.

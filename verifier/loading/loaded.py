@@ -41,7 +41,7 @@ class Loaded:
         roots = [*(base.__module__ for base in self.cls.__mro__), *self.imported]
         if self.file:
             roots.append(FILE_MODULE)
-        machinery = [*dependencies.engine(), *dependencies.FRONT_DOORS]
+        machinery = [*dependencies.engine(), *dependencies.PUBLIC_MODULES]
         return dependencies.closure(roots, {FILE_MODULE: self.file} if self.file else {}, machinery)
 
     def identity(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import contextlib
 import hashlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from ballpress.schemes.errors import InputError
 FORMAT = 1
 PARTIAL = ".partial"  # the suffix of a file that is still being written
 INVENTORY = "SHA256SUMS"
+INSTANCES_FILE = "instances.jsonl.gz"
 LINE_WIDTH = 120
 
 
@@ -29,6 +30,15 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+@contextlib.contextmanager
+def well_formed() -> Iterator[None]:
+    """Blame the log if what it holds cannot be decoded."""
+    try:
+        yield
+    except (InputError, LookupError, TypeError, ValueError, AttributeError) as error:
+        raise BadCertificate(f"its contents are not as its format requires ({error})") from None
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -46,7 +56,7 @@ def write_whole(path: Path, data: bytes) -> None:
             partial.unlink(missing_ok=True)
 
 
-def keep(folder: Path, files: dict[str, bytes]) -> None:
+def keep(folder: Path, files: Mapping[str, bytes]) -> None:
     """Store attachments."""
     for name, data in files.items():
         write_whole(folder / name, data)
@@ -73,9 +83,9 @@ def inventory(folder: Path) -> dict[str, Any]:
     return {"count": len(digests), "sha256": hashlib.sha256(listing).hexdigest()}
 
 
-def check_inventory(folder: Path, recorded: dict[str, Any]) -> None:
+def check_inventory(folder: Path, sha256: str) -> None:
     path = folder / INVENTORY
-    if not path.is_file() or hashlib.sha256(listing := path.read_bytes()).hexdigest() != recorded["sha256"]:
+    if not path.is_file() or hashlib.sha256(listing := path.read_bytes()).hexdigest() != sha256:
         raise BadCertificate(f"{path} is missing or was changed")
     found = _digests(folder)
     for digest, name in (line.split("  ", 1) for line in listing.decode().splitlines()):

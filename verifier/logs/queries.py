@@ -1,7 +1,7 @@
 """Solvers that keep the queries put to them, and one that answers "no model" only from kept proofs.
 
 Unsimplified, a verdict of "certified" rests on nothing but such answers. So posing the queries again to
-`ProofReader` confirms both the proofs and that they are about this scheme on these instances.
+`RefutationReader` confirms both the proofs and that they are about this scheme on these instances.
 Satisfiable queries only steer the search. CaDiCaL answers them in both runs, and is not trusted.
 """
 
@@ -11,18 +11,18 @@ import gzip
 import hashlib
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 
 from ballpress.encodings.solver import Clause, Query, Solver, Undecided
 from ballpress.verifier import solvers
 from ballpress.verifier.logs.files import BadCertificate
+from ballpress.verifier.logs.lrat import BadRefutation, check_refutation, parse_dimacs
 
 REMEMBERED = 100_000  # queries that a worker recognizes; it then starts afresh, to keep its memory flat
 
 
-class MissingProof(BadCertificate):
+class MissingRefutation(BadCertificate):
     """The log has no proof for a query that was posed."""
 
 
@@ -71,7 +71,7 @@ def _identify(clauses: Sequence[Clause]) -> tuple[bytes, bytes, str]:
     return text, digest, digest.hex()[:24]
 
 
-class ProvingSolver(_Wrapper):
+class RefutingSolver(_Wrapper):
     """Makes a DIMACS file and an LRAT proof for each query with no model, once."""
 
     def __init__(self) -> None:
@@ -120,7 +120,7 @@ class ExportingSolver(_Wrapper):
         return files
 
 
-class ProofReader(_Wrapper):
+class RefutationReader(_Wrapper):
     """Raises `BadCertificate` rather than say "no model" without a proof in the folder that checks."""
 
     def __init__(self, folder: Path) -> None:
@@ -135,11 +135,11 @@ class ProofReader(_Wrapper):
         if stored.exists():
             if unpack(stored) != text:
                 raise BadCertificate(f"{stored} is not the query that its name stands for")
-            check_stored_proof(stored, query.clauses)
+            check_stored_refutation(stored, query.clauses)
             self._remember(digest)
             return None
         if (model := query.search(wanted)) is None:
-            raise MissingProof(f"it has no proof for one of the queries: {stored} is missing")
+            raise MissingRefutation(f"it has no proof for one of the queries: {stored} is missing")
         return model
 
 
@@ -150,21 +150,12 @@ def unpack(path: Path) -> bytes:
         raise BadCertificate(f"{path} cannot be read ({getattr(error, 'strerror', None) or error})") from None
 
 
-def stored_proof(path: Path, prove: Callable[[], bytes | None]) -> bytes:
-    """The LRAT proof there. If the log has one in DRAT instead, it is made again, with hints, by `prove`."""
-    if not path.exists() and path.with_name(path.name.replace(".lrat.", ".drat.")).exists():
-        return prove() or b""
-    return unpack(path)
-
-
-def check_stored_proof(query: Path, clauses: Sequence[Clause] | None = None) -> None:
+def check_stored_refutation(query: Path, clauses: Sequence[Clause] | None = None) -> None:
     """Check the proof beside a stored query, against these clauses or else against that file."""
-    from ballpress.verifier.logs.lrat import BadProof, check_refutation, parse_dimacs
-
     proof = query.with_name(query.name.replace(".cnf.", ".lrat."))
     try:
         if clauses is None:
             clauses = parse_dimacs(unpack(query))
-        check_refutation(clauses, stored_proof(proof, partial(solvers.refutation, clauses)))
-    except BadProof as error:
+        check_refutation(clauses, unpack(proof))
+    except BadRefutation as error:
         raise BadCertificate(f"{proof} does not refute its query: {error}") from None

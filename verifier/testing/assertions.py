@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Unpack
+from typing import Any
+
+import msgspec
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.trial import Trial
-from ballpress.verifier.instances.selection import FilePath, Selection
-from ballpress.verifier.library import Options, certify
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.library import certify
 from ballpress.verifier.loading import Spec, load_claim
 from ballpress.verifier.logs.files import BadCertificate, read_record, write_record
+from ballpress.verifier.options import ClaimOptions, FilePath, Settings, keywords_of
 from ballpress.verifier.reports.trial_json import decode_trial
-from ballpress.verifier.tasks.certify.job import as_run, claim_record, portable, run_sample
+from ballpress.verifier.tasks.certify.procedure import as_run, run_sample
 from ballpress.verifier.tasks.certify.recheck import replayed
+from ballpress.verifier.tasks.certify.record import CertifyRecord, claim_of, portable
 from ballpress.verifier.tasks.certify.verdicts import Certified, Refuted, Run
-from ballpress.verifier.workers.settings import Settings
 
 __tracebackhide__ = True  # pytest then shows the user's line
 
 
-def assert_certified(scheme: Spec, *, radius: int | None = None, **options: Unpack[Options]) -> Certified:
+@keywords_of(ClaimOptions)
+def assert_certified(scheme: Spec, *, radius: int | None = None, **options: Any) -> Certified:
     """Takes the keywords of `certify`, such as `up_to=8`."""
     verdict = certify(scheme, radius=radius, **options)
     if not isinstance(verdict, Certified):
@@ -34,7 +38,7 @@ def assert_refuted(
     reason: str | None = None,
     vertices: int | None = None,
     radius: int | None = None,
-    **options: Unpack[Options],
+    **options: Any,
 ) -> Refuted:
     """Optionally, the smallest counterexample must have this reason and so many vertices."""
     verdict = certify(scheme, radius=radius, **options)
@@ -55,10 +59,10 @@ def save_counterexample(result: Refuted | Run, path: FilePath) -> None:
         raise InputError("there is no counterexample to save")
     loaded = run.loaded
     if loaded.named:
-        claim = claim_record(loaded, run.radius, run.family)
+        claim = msgspec.to_builtins(claim_of(loaded, run.radius, run.family))
     else:
         claim = {"scheme": {"name": loaded.label, "shipped": False, "sha256": None}, "radius": run.radius}
-    finding = {"result": portable(run.trial, loaded)}
+    finding = {"result": portable(loaded, run.trial)}
     write_record(
         Path(path), {"kind": "certify", "verdict": "refuted", "claim": claim, "counterexamples": [finding]}
     )
@@ -66,13 +70,14 @@ def save_counterexample(result: Refuted | Run, path: FilePath) -> None:
 
 def _saved(path: FilePath) -> tuple[list[Trial], int | None, Selection]:
     try:
-        record = read_record(Path(path))
+        data = read_record(Path(path))
+        record = CertifyRecord.parse(data) if data.get("kind") == CertifyRecord.KIND else None
     except BadCertificate as error:
         raise InputError(f"{path}: {error}") from None
-    if record["kind"] != "certify" or not record["counterexamples"]:
+    if record is None or not record.counterexamples:
         raise InputError(f"{path} holds no counterexample")
-    trials = [decode_trial(finding["result"]) for finding in record["counterexamples"]]
-    return trials, record["claim"]["radius"], Selection(family=record["claim"].get("family"))
+    trials = [decode_trial(entry.result) for entry in record.counterexamples]
+    return trials, record.claim.radius, Selection(family=record.claim.family)
 
 
 def replay_counterexample(scheme: Spec, path: FilePath) -> Run:

@@ -18,9 +18,10 @@ from typing import Any
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Instance
-from ballpress.verifier import __version__
+from ballpress.verifier.loading.dependencies import digest, engine
+from ballpress.verifier.version import __version__
 from ballpress.verifier.workers.job import Unfinished
-from ballpress.verifier.workers.pool import LocalPool, pack
+from ballpress.verifier.workers.local import LocalWorkers, pack
 from ballpress.verifier.workers.worker import Assignment, Reply
 
 CONNECT_SECONDS = 10
@@ -30,7 +31,7 @@ IDLE_SECONDS = 5  # a process left idle this long is ended: its run may be over,
 POLL_SECONDS = 0.2
 
 
-class ClusterPool:
+class DaskWorkers:
     def __init__(self, assignment: Assignment, address: str, jobs: int | None) -> None:
         try:
             from distributed import Client
@@ -42,7 +43,7 @@ class ClusterPool:
         except (OSError, ValueError) as error:
             raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None
         self._address, self._jobs = address, jobs
-        self._tickets: dict[Any, Any] = {}
+        self._keys: dict[Any, Any] = {}
         self._done: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._threads, self._recount = 0, 0.0
 
@@ -55,9 +56,9 @@ class ClusterPool:
             self._recount = time.monotonic() + RECOUNT_SECONDS
         return self._jobs or max(1, TASKS_PER_THREAD * self._threads)
 
-    def submit(self, ticket: Any, instances: Sequence[Instance]) -> None:
+    def submit(self, key: Any, instances: Sequence[Instance]) -> None:
         future = self._client.submit(_relay, *self._run, pickle.dumps(instances), pure=False)
-        self._tickets[future] = ticket
+        self._keys[future] = key
         future.add_done_callback(self._done.put)
 
     def wait(self, seconds: float) -> list[tuple[Any, Reply]]:
@@ -69,18 +70,18 @@ class ClusterPool:
             future = self._done.get(timeout=seconds)
         except queue.Empty:
             return []
-        if future not in self._tickets:
+        if future not in self._keys:
             return []
         try:
             reply = pickle.loads(future.result())
         except (KilledWorker, CancelledError):
             reply = Reply(trouble=Unfinished("worker-died", "its Dask worker was lost"))
-        return [(self._tickets.pop(future), reply)]
+        return [(self._keys.pop(future), reply)]
 
     def cancel(self) -> None:
-        for future in self._tickets:
+        for future in self._keys:
             future.release()
-        self._tickets.clear()
+        self._keys.clear()
 
     def close(self) -> None:
         with contextlib.suppress(OSError):
@@ -89,12 +90,10 @@ class ClusterPool:
 
 @functools.cache
 def _build() -> str:
-    from ballpress.verifier.loading.dependencies import digest, engine
-
     return f"{__version__} (encoding {digest(engine().values())[:8]})"
 
 
-_idle: dict[LocalPool, tuple[str, threading.Timer]] = {}
+_idle: dict[LocalWorkers, tuple[str, threading.Timer]] = {}
 _idle_lock = threading.Lock()
 
 
@@ -106,31 +105,31 @@ def _relay(run: str, build: str, assignment: bytes, instances: bytes) -> bytes:
         raise InputError(f"a Dask worker has ballpress {_build()}, but this is ballpress {build}")
     worker = get_worker()
     task = worker.state.tasks[worker.get_current_task()]
-    pool = _take_idle(run) or LocalPool(assignment, jobs=1)
-    pool.submit(run, pickle.loads(instances))
-    while not (replies := pool.wait(POLL_SECONDS)):
+    local = _take_idle(run) or LocalWorkers(assignment, jobs=1)
+    local.submit(run, pickle.loads(instances))
+    while not (replies := local.wait(POLL_SECONDS)):
         if task.state == "cancelled":
-            pool.close()
+            local.close()
             return pickle.dumps(Reply(trouble=Unfinished("worker-died", "its Dask task was cancelled")))
-    timer = threading.Timer(IDLE_SECONDS, _retire, [pool])
+    timer = threading.Timer(IDLE_SECONDS, _retire, [local])
     timer.daemon = True
     with _idle_lock:
-        _idle[pool] = run, timer
+        _idle[local] = run, timer
         timer.start()
     return pickle.dumps(replies[0][1])
 
 
-def _take_idle(run: str) -> LocalPool | None:
+def _take_idle(run: str) -> LocalWorkers | None:
     with _idle_lock:
-        for pool, (owner, timer) in _idle.items():
+        for local, (owner, timer) in _idle.items():
             if owner == run:
                 timer.cancel()
-                del _idle[pool]
-                return pool
+                del _idle[local]
+                return local
     return None
 
 
-def _retire(pool: LocalPool) -> None:
+def _retire(local: LocalWorkers) -> None:
     with _idle_lock:
-        if _idle.pop(pool, None):
-            pool.close()
+        if _idle.pop(local, None):
+            local.close()

@@ -15,9 +15,9 @@ from typing import Any, Generic
 
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.verifier.instances.sources import Item
-from ballpress.verifier.workers.job import Job, R, Unfinished
-from ballpress.verifier.workers.pool import LocalPool, Pool
-from ballpress.verifier.workers.settings import Settings
+from ballpress.verifier.options import WorkerOptions
+from ballpress.verifier.workers.job import Job, R, Report, Unfinished
+from ballpress.verifier.workers.local import LocalWorkers, Workers
 from ballpress.verifier.workers.worker import Assignment, Reply
 
 BATCH_SECONDS = 0.35  # hides most of a batch's fixed cost, and keeps workers evenly loaded at the end
@@ -42,13 +42,23 @@ class _Batch:
 class Stream(Generic[R]):
     """Iterate inside `with`, for pairs of an item and its result or `Unfinished`.
 
-    `tick` is called between batches and while waiting. Leaving the block kills the workers.
+    Leaving the block kills the workers. A worker hands its batch back early once `stop_after` is true of a
+    result. In the main process, `tick` is called between batches and while waiting, `hear` gets what the job
+    reports, and `absorb` gets its by-products.
     """
 
     def __init__(
-        self, job: Job[R], items: Iterable[Item], settings: Settings, tick: Callable[[], None] = lambda: None
+        self,
+        job: Job[R],
+        items: Iterable[Item],
+        options: WorkerOptions,
+        stop_after: Callable[[R], bool] | None = None,
+        tick: Callable[[], None] = lambda: None,
+        hear: Report | None = None,
+        absorb: Callable[[Any], object] = lambda byproducts: None,
     ) -> None:
-        self._job, self._settings, self._tick = job, settings, tick
+        self._assignment = Assignment(job, options.timeout, stop_after)
+        self._options, self._tick, self._hear, self._absorb = options, tick, hear, absorb
         self.reached = 0  # the order of the first instance whose result was last waited for
         self._below = math.inf
         self._fresh: Iterator[Item] | None = (item for item in items if item.instance.n < self._below)
@@ -59,24 +69,22 @@ class Stream(Generic[R]):
         self._share: dict[int, float] = {}  # by order, the part of a batch that one instance fills
 
     def __enter__(self) -> Stream[R]:
-        settings = self._settings
-        assignment = Assignment(self._job, settings.timeout, not settings.keep_going)
-        self._pool: Pool
-        if settings.scheduler:
-            from ballpress.verifier.workers.cluster import ClusterPool
+        self._workers: Workers
+        if self._options.scheduler:
+            from ballpress.verifier.workers.cluster import DaskWorkers
 
-            self._pool = ClusterPool(assignment, settings.scheduler, settings.jobs)
+            self._workers = DaskWorkers(self._assignment, self._options.scheduler, self._options.jobs)
         else:
-            self._pool = LocalPool(assignment, settings.jobs)
+            self._workers = LocalWorkers(self._assignment, self._options.jobs, self._hear)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._pool.close()
+        self._workers.close()
 
     def keep_below(self, order: int) -> None:
         """From now on, pass over the instances of this order or more. They are still read."""
         self._below = order
-        self._pool.cancel()
+        self._workers.cancel()
         self._running = 0
         for batch in self._queue:
             batch.running = False
@@ -99,17 +107,17 @@ class Stream(Generic[R]):
             if queue and queue[0].items:
                 self.reached = queue[0].items[0].instance.n
             if self._running:
-                for batch, reply in self._pool.wait(TICK_SECONDS):
+                for batch, reply in self._workers.wait(TICK_SECONDS):
                     self._running -= 1
                     at = queue.index(batch)
                     queue[at : at + 1] = self._settle(batch, reply)
 
     def _dispatch(self) -> None:
-        capacity = self._pool.capacity()
+        capacity = self._workers.capacity()
         while self._running < capacity and (batch := self._next_batch(capacity)):
             batch.running = True
             self._running += 1
-            self._pool.submit(batch, [item.instance for item in batch.items])
+            self._workers.submit(batch, [item.instance for item in batch.items])
 
     def _next_batch(self, capacity: int) -> _Batch | None:
         waiting = self._first_waiting()
@@ -152,8 +160,8 @@ class Stream(Generic[R]):
         """What takes the place of a batch that has come back."""
         items, trouble = batch.items, reply.trouble
         if trouble is None:
-            if reply.harvest is not None:
-                self._job.absorb(reply.harvest)
+            if reply.byproducts is not None:
+                self._absorb(reply.byproducts)
             done, rest = items[: len(reply.results)], items[len(reply.results) :]
             self._learn(done, reply.seconds)
             return [_Batch(done, reply.results), *([_Batch(rest)] if rest else [])]
@@ -170,13 +178,13 @@ class Stream(Generic[R]):
                 return [_Batch(items, deaths=batch.deaths + 1)]
             trouble = replace(trouble, detail=f"{trouble.detail} in each of {ATTEMPTS} attempts")
         elif trouble.reason == "timeout":
-            trouble = replace(trouble, detail=f"{trouble.detail} after {self._settings.timeout or 0:g} s")
+            trouble = replace(trouble, detail=f"{trouble.detail} after {self._options.timeout or 0:g} s")
         return [_Batch(items, [trouble])]
 
     def _learn(self, items: list[Item], seconds: float) -> None:
         budget = min(max(BATCH_SECONDS, RUN_SHARE * (time.monotonic() - self._began)), LONGEST_BATCH)
-        if self._settings.timeout:
-            budget = min(BATCH_SECONDS, self._settings.timeout / 3)
+        if self._options.timeout:
+            budget = min(BATCH_SECONDS, self._options.timeout / 3)
         orders = [item.instance.n for item in items]
         for order in set(orders):
             timed = self._timed[order] = self._timed.get(order, 0) + orders.count(order)

@@ -12,18 +12,18 @@ import pickle
 import signal
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, BinaryIO, NoReturn
 
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Instance
-from ballpress.verifier.workers.job import Job, Unfinished
+from ballpress.verifier.workers.job import Job, Report, Unfinished
 
-# A batch that trickles for this long is handed back part done. With a time limit, one that stalls for this
-# long is given up, and its instances are timed one by one.
-PATIENCE = 1.0
+# A batch that has given results for this long is handed back part done. With a time limit, one that gives
+# none for this long is given up, and its instances are timed one by one.
+SLOW_BATCH_SECONDS = 1.0
 PR_SET_PDEATHSIG = 1  # from <linux/prctl.h>
 
 
@@ -35,7 +35,7 @@ class WorkerFault(Exception):
 class Assignment:
     job: Job[Any]
     timeout: float | None
-    stop_at_failure: bool
+    stop_after: Callable[[Any], bool] | None
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Reply:
 
     results: list[Any] = field(default_factory=list)
     seconds: float = 0.0
-    harvest: Any = None
+    byproducts: Any = None
     trouble: Unfinished | Exception | None = None
 
 
@@ -78,10 +78,9 @@ def serve(assignment: Assignment | None, requests: int, replies: int, parent: in
                     assignment = assignment or pickle.loads(receive(incoming))
                     instances = receive(incoming)
                     if not started:
-                        vars(assignment.job)["report"] = lambda partial: send(outgoing, Interim(partial))
                         assignment.job.start()
                         started = True
-                    send(outgoing, _work(assignment, instances))
+                    send(outgoing, _work(assignment, instances, lambda known: send(outgoing, Interim(known))))
                 except BaseException as error:
                     send(outgoing, Reply(trouble=_trouble(error)))
                     break
@@ -112,35 +111,30 @@ def _detach(parent: int) -> None:
 _inherited: list[object] = []  # kept alive, so that the main process's buffers are not flushed twice
 
 
-def _work(assignment: Assignment, instances: Sequence[Instance]) -> Reply:
+def _work(assignment: Assignment, instances: Sequence[Instance], report: Report) -> Reply:
     job, limit, reply = assignment.job, assignment.timeout, Reply()
     if limit and len(instances) > 1:
-        limit = min(limit, PATIENCE)
+        limit = min(limit, SLOW_BATCH_SECONDS)
     began = time.perf_counter()
-    results = job.run(instances) if not limit else _timed(job, instances, limit)
+    signal.setitimer(signal.ITIMER_REAL, limit or 0)
     first = None  # the time until then may have been spent on the whole batch, and would be thrown away
-    for result in results:
+    for result in job.run(instances, report):
+        if limit:
+            signal.setitimer(signal.ITIMER_REAL, limit)
         reply.results.append(result)
         first = first or time.perf_counter()
-        if assignment.stop_at_failure and (isinstance(result, Unfinished) or job.refutes(result)):
+        if assignment.stop_after and assignment.stop_after(result):
             break
-        if time.perf_counter() - first > PATIENCE:
+        if time.perf_counter() - first > SLOW_BATCH_SECONDS:
             break
     else:
         if len(reply.results) != len(instances):
             raise RuntimeError(f"{len(reply.results)} results for {len(instances)} instances")
     signal.setitimer(signal.ITIMER_REAL, 0)
     reply.seconds = time.perf_counter() - began
-    reply.harvest = job.harvest()
+    reply.byproducts = job.byproducts()
     sys.stderr.flush()
     return reply
-
-
-def _timed(job: Job[Any], instances: Sequence[Instance], limit: float) -> Iterator[Any]:
-    signal.setitimer(signal.ITIMER_REAL, limit)
-    for result in job.run(instances):
-        yield result
-        signal.setitimer(signal.ITIMER_REAL, limit)
 
 
 def _trouble(error: BaseException) -> Unfinished | Exception:

@@ -14,6 +14,7 @@ from toy_jobs import is_running, path_graph, wait_until
 
 from ballpress.schemes.language.places import Place
 from ballpress.verifier import Graph, Undecided, certify, solvers
+from ballpress.verifier.tasks.certify import advice
 from ballpress.verifier.tasks.certify import job as certification
 from ballpress.verifier.workers import progress
 
@@ -209,7 +210,7 @@ def test_reached_lines_are_remembered_by_the_log(ballpress):
 
 
 def test_a_slow_scheme_is_told_which_line_forks(ballpress, monkeypatch):
-    monkeypatch.setattr(certification, "SLOW_SECONDS", 0)
+    monkeypatch.setattr(advice, "SLOW_SECONDS", 0)
     Path("mine.py").write_text(KEEP_ALL)
     err = ballpress(f"certify mine.py --graph '{path_graph(8).graph6}'").err
     assert "mine.py:9 forks most" in err

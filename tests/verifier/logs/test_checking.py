@@ -149,13 +149,6 @@ def test_a_log_of_an_older_encoding_is_confirmed_as_far_as_it_can_be(ballpress, 
     fails(ballpress, "does not refute")
 
 
-def test_a_stored_log_with_drat_proofs_still_checks(ballpress):
-    shutil.copytree(Path(__file__).with_name("stored"), "logs")
-    logs = ballpress("check logs --json").json["logs"]
-    assert [log["status"] for log in logs] == ["checked", "checked"]
-    assert all("proof" in log["confirmed"][-1] for log in logs)
-
-
 @pytest.mark.parametrize("options", ["", "--proof", "--keep-going", "--keep-going --proof"])
 def test_counterexamples_are_replayed(ballpress, options):
     Path("mine.py").write_text(

@@ -5,7 +5,7 @@ from cnf import pigeonhole, random_cnf, satisfiable
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ballpress.verifier.logs.lrat import BadProof, check_refutation, parse_dimacs
+from ballpress.verifier.logs.lrat import BadRefutation, check_refutation, parse_dimacs
 from ballpress.verifier.solvers import dimacs, refutation
 
 clauses_ = st.lists(st.integers(-4, 4).filter(bool), max_size=4)
@@ -14,7 +14,7 @@ clauses_ = st.lists(st.integers(-4, 4).filter(bool), max_size=4)
 def accepts(clauses, proof):
     try:
         check_refutation(clauses, proof)
-    except BadProof:
+    except BadRefutation:
         return False
     return True
 
@@ -109,5 +109,5 @@ def test_each_rule_of_the_format(proof, accepted):
     "text", [b"", b"1 0\n", b"p cnf 1 2\n1 0\n", b"p cnf 1 1\n2 0\n", b"p cnf 1 1\n1", b"p cnf 1 1\n\xff 0\n"]
 )
 def test_damaged_dimacs_is_refused(text):
-    with pytest.raises(BadProof):
+    with pytest.raises(BadRefutation):
         parse_dimacs(text)

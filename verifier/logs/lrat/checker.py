@@ -9,19 +9,21 @@ This is the part of LRAT that CaDiCaL 1.9.5 writes. A step that needs the RAT ru
 
 from collections.abc import Sequence
 
-from ballpress.verifier.logs.lrat.reading import BadProof, proof_steps
+from ballpress.verifier.logs.lrat.reading import BadRefutation, proof_steps
 
 
 def check_refutation(clauses: Sequence[Sequence[int]], proof: bytes) -> None:
-    """Returns if `proof` derives the empty clause from `clauses`; raises `BadProof` otherwise."""
+    """Returns if `proof` derives the empty clause from `clauses`; raises `BadRefutation` otherwise."""
     known = dict(enumerate(clauses, 1))
     for line, number, clause, hints in proof_steps(proof):
         if not _follows(clause, hints, known):
-            raise BadProof(f"the clause on line {line} of the proof does not follow from those that it names")
+            raise BadRefutation(
+                f"the clause on line {line} of the proof does not follow from those that it names"
+            )
         if not clause:
             return
         known[number] = clause
-    raise BadProof("the proof ends before the empty clause")
+    raise BadRefutation("the proof ends before the empty clause")
 
 
 def _follows(clause: Sequence[int], hints: Sequence[int], known: dict[int, Sequence[int]]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 
-class BadProof(Exception):
+class BadRefutation(Exception):
     """The proof does not refute the clauses, or one of the two cannot be read."""
 
 
@@ -11,13 +11,13 @@ def parse_dimacs(text: bytes) -> list[list[int]]:
     lines = [(number, words) for number, words in _lines(text) if words[0] != b"c"]
     header = lines[0][1] if lines else []
     if len(header) != 4 or header[:2] != [b"p", b"cnf"]:
-        raise BadProof("the clauses do not begin with a line 'p cnf VARIABLES CLAUSES'")
+        raise BadRefutation("the clauses do not begin with a line 'p cnf VARIABLES CLAUSES'")
     variables, count = _integers(lines[0][0], header[2:])
     clauses = [_clause(number, words) for number, words in lines[1:]]
     if len(clauses) != count:
-        raise BadProof(f"the header promises {count} clauses, and there are {len(clauses)}")
+        raise BadRefutation(f"the header promises {count} clauses, and there are {len(clauses)}")
     if any(abs(literal) > variables for clause in clauses for literal in clause):
-        raise BadProof(f"the header promises {variables} variables, and there are more")
+        raise BadRefutation(f"the header promises {variables} variables, and there are more")
     return clauses
 
 
@@ -27,7 +27,7 @@ def proof_steps(text: bytes) -> Iterator[tuple[int, int, list[int], list[int]]]:
         if words[0] != b"c" and words[1:2] != [b"d"]:
             number, *rest = _integers(line, words)
             if rest.count(0) != 2 or rest[-1]:
-                raise BadProof(f"line {line} is not a number, a clause, 0, the hints and 0")
+                raise BadRefutation(f"line {line} is not a number, a clause, 0, the hints and 0")
             middle = rest.index(0)
             yield line, number, rest[:middle], rest[middle + 1 : -1]
 
@@ -39,7 +39,7 @@ def _lines(text: bytes) -> Iterator[tuple[int, list[bytes]]]:
 def _clause(number: int, words: list[bytes]) -> list[int]:
     literals = _integers(number, words)
     if not literals or literals.pop() != 0 or 0 in literals:
-        raise BadProof(f"line {number} is not one clause that ends in 0")
+        raise BadRefutation(f"line {number} is not one clause that ends in 0")
     return literals
 
 
@@ -47,4 +47,4 @@ def _integers(number: int, words: list[bytes]) -> list[int]:
     try:
         return list(map(int, words))
     except ValueError:
-        raise BadProof(f"line {number} holds something other than numbers") from None
+        raise BadRefutation(f"line {number} holds something other than numbers") from None

@@ -6,23 +6,33 @@ import math
 import numbers
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph, Instance
-from ballpress.verifier.hunts.question import Question
 from ballpress.verifier.instances.codec import encode_instance
-from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.instances.selection import Selection, split_options
+from ballpress.verifier.instances.set_systems import SetSystems
 from ballpress.verifier.instances.sources import Item, Source
-from ballpress.verifier.library import split_options
 from ballpress.verifier.loading import Loaded, Spec, load
+from ballpress.verifier.logs.records import (
+    EncodedInstance,
+    Entry,
+    Fields,
+    Identity,
+    Natural,
+    Order,
+    Positive,
+    Record,
+)
+from ballpress.verifier.options import Settings
+from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
+from ballpress.verifier.sweeps.sweep import sweep
 from ballpress.verifier.tasks.hunt.catalog import QUESTIONS
 from ballpress.verifier.tasks.hunt.outcome import Hunt
-from ballpress.verifier.tasks.hunt.set_systems import SetSystems
-from ballpress.verifier.workers.job import Job, Json
-from ballpress.verifier.workers.settings import Settings
-from ballpress.verifier.workers.sweep import sweep
+from ballpress.verifier.tasks.hunt.question import Question
+from ballpress.verifier.workers.job import Report
 
 WITNESSES = 3
 """Kept for each order, of the instances with the greatest value. All of them are counted."""
@@ -31,20 +41,42 @@ Value = int | None
 """None is infinity, which JSON does not have."""
 
 
+class Extreme(TypedDict):
+    """The summary of an order."""
+
+    greatest: Value
+    attained: Natural
+    witnesses: list[EncodedInstance]
+
+
+class HuntClaim(Fields):
+    question: Identity
+    quantity: str
+    bound: int
+    radius: Natural | None
+
+
+class HuntRecord(Record):
+    KIND, PASSED = "hunt", "none-found"
+
+    claim: HuntClaim
+    orders: dict[Positive, Order[Extreme]]
+    counterexamples: list[Entry[Value]]
+    state: None = None
+
+
 def as_number(value: Value) -> float:
     return math.inf if value is None else value
 
 
 @dataclass
-class HuntJob(Job[Value]):
+class HuntJob(SweepJob[Value]):
     loaded: Loaded
     bound: int
     radius: int | None
     trust_solver: bool = True
 
-    kind = "hunt"
-
-    def run(self, instances: Sequence[Instance]) -> Iterator[Value]:
+    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Value]:
         return map(self._measure, instances)
 
     def _measure(self, instance: Instance) -> Value:
@@ -67,7 +99,9 @@ class HuntJob(Job[Value]):
     def refutes(self, result: Value) -> bool:
         return as_number(result) > self.bound
 
-    def fold(self, summary: Json, instance: Instance, result: Value) -> Json:
+
+class _Extremes(Observer[Value]):
+    def summarize(self, summary: Extreme | None, instance: Instance, result: Value) -> Extreme:
         if summary is None or as_number(result) > as_number(summary["greatest"]):
             summary = {"greatest": result, "attained": 0, "witnesses": []}
         if result == summary["greatest"]:
@@ -76,17 +110,11 @@ class HuntJob(Job[Value]):
                 summary["witnesses"].append(encode_instance(instance))
         return summary
 
-    def title(self) -> list[str]:
-        radius = [] if self.radius is None else [f"radius-{self.radius}"]
-        return [self.loaded.title(), f"bound-{self.bound}", *radius]
 
-    def claim(self) -> dict[str, Json]:
-        question = {"question": self.loaded.identity(), "quantity": self.loaded.cls.quantity()}
-        return {**question, "bound": self.bound, "radius": self.radius}
-
-    def conclude(self, record: dict[str, Json]) -> None:
-        if record["verdict"] == "certified":
-            record["verdict"] = "none-found"
+def _topic(job: HuntJob) -> Topic[Value]:
+    loaded, radius = job.loaded, [] if job.radius is None else [f"radius-{job.radius}"]
+    claim = HuntClaim(Identity(**loaded.identity()), loaded.cls.quantity(), job.bound, job.radius)
+    return Topic(HuntRecord, [loaded.title(), f"bound-{job.bound}", *radius], claim)
 
 
 def source_for(question: type[Question], selection: Selection) -> Source:
@@ -109,7 +137,8 @@ def run_hunt(
     if not isinstance(bound, int):
         raise InputError(f"{loaded.label} needs an integer as its bound; set `bound`, or give --bound")
     source = source_for(loaded.cls, selection)
-    outcome = sweep(HuntJob(loaded, bound, radius), source, settings)
+    job = HuntJob(loaded, bound, radius)
+    outcome = sweep(job, source, settings, lambda: _topic(job), _Extremes())
     return Hunt(loaded.label, quantity, bound, radius, source.describe(), source.notes, outcome)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ballpress.verifier import exits
 from ballpress.verifier.instances.codec import encode_instance
-from ballpress.verifier.workers.sweep import Sweep
+from ballpress.verifier.sweeps.sweep import Sweep
 
 _EXIT_CODES = {"none-found": exits.OK, "refuted": exits.REFUTED, "inconclusive": exits.INCONCLUSIVE}
 

@@ -9,7 +9,7 @@ from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.learning.dimensions import distinguishing_dimension
 from ballpress.schemes.structure import medians
 from ballpress.schemes.structure.cliques import clique_number
-from ballpress.verifier.hunts.question import Question
+from ballpress.verifier.tasks.hunt.question import Question
 
 
 class _Size(Question):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar, Protocol
@@ -14,11 +14,11 @@ from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.learning.masks import mask_of_flags
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.instances.sources import Item, Source
-from ballpress.verifier.workers.job import Job, Unfinished
-from ballpress.verifier.workers.settings import Settings
+from ballpress.verifier.options import Settings
+from ballpress.verifier.workers.job import Job, Report, Unfinished
 from ballpress.verifier.workers.stream import Stream
 
-Record = dict[str, Any]
+Answer = dict[str, Any]
 """An answer as JSON."""
 
 Ball = dict[str, int]
@@ -64,17 +64,17 @@ class Question(Protocol):
     keys: ClassVar[tuple[str, ...]]
     """The keys that every answer has. They hold None where time ran out."""
 
-    def __call__(self, concepts: ConceptClass, report: Callable[[Record], None]) -> Record:
+    def __call__(self, concepts: ConceptClass, report: Callable[[Answer], None]) -> Answer:
         """The answer. What is known so far may be passed to `report`."""
 
 
 @dataclass
-class _Asking(Job[Record]):
+class _Asking(Job[Answer]):
     question: Question
     radius: int | None
 
-    def run(self, instances: Sequence[Instance]) -> Iterator[Record]:
-        return (self.question(ConceptClass(instance, self.radius), self.report) for instance in instances)
+    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Answer]:
+        return (self.question(ConceptClass(instance, self.radius), report) for instance in instances)
 
 
 def answers(
@@ -83,10 +83,9 @@ def answers(
     settings: Settings,
     radius: int | None = None,
     tick: Callable[[], None] = lambda: None,
-) -> Iterator[tuple[Item, Record]]:
+) -> Iterator[tuple[Item, Answer]]:
     """Each instance with its answer, in order. One left unfinished has the reason under "unfinished"."""
-    settings = replace(settings, keep_going=True)
-    with Stream(_Asking(question, radius), source, settings, tick) as stream:
+    with Stream(_Asking(question, radius), source, settings, tick=tick) as stream:
         for item, result in stream:
             if isinstance(result, Unfinished):
                 yield (

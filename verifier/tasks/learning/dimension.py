@@ -11,8 +11,8 @@ from ballpress.schemes.learning import dimensions
 from ballpress.schemes.learning.dimensions import Dimension
 from ballpress.verifier.instances.codec import encode_instance
 from ballpress.verifier.instances.selection import Selection
-from ballpress.verifier.tasks.learning.classes import ConceptClass, Record, answers
-from ballpress.verifier.workers.settings import Settings
+from ballpress.verifier.options import Settings
+from ballpress.verifier.tasks.learning.classes import Answer, ConceptClass, answers
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,12 @@ class Dimensions:
     dual: bool = True
     interim: bool = False  # report the bounds as they rise, for a run that may be cut short
 
-    def __call__(self, concepts: ConceptClass, report: Callable[[Record], None]) -> Record:
+    def __call__(self, concepts: ConceptClass, report: Callable[[Answer], None]) -> Answer:
         system = concepts.system
-        record: Record = dict.fromkeys(self.keys)
+        record: Answer = dict.fromkeys(self.keys)
 
         def measure(
-            key: str, function: Callable[..., Dimension], witness: Callable[[Dimension], Record]
+            key: str, function: Callable[..., Dimension], witness: Callable[[Dimension], Answer]
         ) -> None:
             def watch(found: Dimension) -> None:
                 report({**record, f"{key}_at_least": found.value, **witness(found)})
@@ -37,11 +37,11 @@ class Dimensions:
             found = function(system, watch if self.interim else None)
             record.update({key: found.value}, **witness(found))
 
-        def points(found: Dimension) -> Record:
+        def points(found: Dimension) -> Answer:
             pivot = {} if found.pivot is None else {"pivot": concepts.concepts([found.pivot])[0]}
             return {"shattered": list(found.witness), **pivot}
 
-        def rows(found: Dimension) -> Record:
+        def rows(found: Dimension) -> Answer:
             return {"dual_shattered": concepts.concepts(found.witness)}
 
         if system.labels > 2:
@@ -66,13 +66,16 @@ def dimension(
     scheduler: str | None = None,
     timeout: float | None = None,
     **instances: Any,
-) -> Iterator[Record]:
+) -> Iterator[Answer]:
     """What `ballpress dimension --json` prints, one dict for each instance.
 
     `instances` are the options that choose them, such as `graph="Bg"` or `family="tree", up_to=8`.
     """
     question = Dimensions(dual, interim=timeout is not None)
     stream = answers(
-        question, Selection(**instances).source(), Settings(jobs, scheduler, timeout=timeout), radius
+        question,
+        Selection(**instances).source(),
+        Settings(jobs=jobs, scheduler=scheduler, timeout=timeout),
+        radius,
     )
     return ({**encode_instance(item.instance), **record} for item, record in stream)

@@ -6,8 +6,9 @@ from ballpress.schemes.errors import InputError
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.learning.exact.rationals import Number
 from ballpress.schemes.learning.pac import PacBound, pac_bound
-from ballpress.verifier.instances.selection import InstanceLike, Selection
+from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.loading import Spec, load_claim
+from ballpress.verifier.options import InstanceLike
 from ballpress.verifier.tasks.certify.job import make_subject, only_instance
 
 

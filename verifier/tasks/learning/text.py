@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ballpress.schemes.graph import Instance
-from ballpress.verifier.tasks.learning.classes import Ball, Record
+from ballpress.verifier.tasks.learning.classes import Answer, Ball
 
 _TITLES = {"vc": "VC-dimension", "dual_vc": "dual VC-dimension", "distinguishing": "distinguishing dimension"}
 
 
-def dimension_text(instance: Instance, record: Record) -> str:
+def dimension_text(instance: Instance, record: Answer) -> str:
     multilabel = "pivot" in record
     parts = []
     for key in ["distinguishing"] if multilabel else ["vc", "dual_vc"]:
@@ -27,18 +27,18 @@ def dimension_text(instance: Instance, record: Record) -> str:
     return "; ".join(parts)
 
 
-def approximation_text(instance: Instance, record: Record) -> str:
+def approximation_text(instance: Instance, record: Answer) -> str:
     return _multiset_text(instance, record) if record["size"] else ""
 
 
-def equilibrium_text(instance: Instance, record: Record) -> str:
+def equilibrium_text(instance: Instance, record: Answer) -> str:
     if record["value"] is None:
         return ""
     sides = (f"\n  {side}: {_multiset_text(instance, record[side])}" for side in ("rows", "columns"))
     return f"value {record['value']}" + "".join(sides)
 
 
-def _multiset_text(instance: Instance, record: Record) -> str:
+def _multiset_text(instance: Instance, record: Answer) -> str:
     least = (
         "the least"
         if record["least_confirmed"]

@@ -11,7 +11,7 @@ from math import lcm
 from ballpress.encodings.least.formula import obstruction_clauses
 from ballpress.encodings.least.problem import Counting, Labeling, Obstruction, Problem, Rules, Table, Weighing
 from ballpress.schemes.set_system import SetSystem
-from ballpress.verifier.logs.lrat import BadProof, check_refutation
+from ballpress.verifier.logs.lrat import BadRefutation, check_refutation
 from ballpress.verifier.solvers import refutation, solver
 
 
@@ -115,7 +115,7 @@ def _agreeing(system: SetSystem, sample: Labeling) -> list[int]:
     return concepts
 
 
-def prove_obstruction(system: SetSystem, rules: Rules, obstruction: Obstruction) -> bytes:
+def refute_obstruction(system: SetSystem, rules: Rules, obstruction: Obstruction) -> bytes:
     proof = refutation(_clauses(system, rules, obstruction))
     if proof is None:
         raise BadEvidence(f"a table of size {obstruction.size} serves all samples of the obstruction")
@@ -125,7 +125,7 @@ def prove_obstruction(system: SetSystem, rules: Rules, obstruction: Obstruction)
 def check_obstruction(system: SetSystem, rules: Rules, obstruction: Obstruction, proof: bytes) -> None:
     try:
         check_refutation(_clauses(system, rules, obstruction), proof)
-    except BadProof as error:
+    except BadRefutation as error:
         raise BadEvidence(str(error)) from None
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
@@ -15,34 +16,38 @@ from ballpress.verifier.tasks.least.evidence import (
     check_obstruction,
     check_table,
     check_weighing,
-    prove_obstruction,
+    refute_obstruction,
 )
 from ballpress.verifier.tasks.least.symmetries import automorphisms
+
+
+@dataclass(frozen=True)
+class CheckedBounds(Bounds):
+    reason: dict[str, Any] | None = None  # what `check_reason` says of `no`
 
 
 def find_bounds(
     system: SetSystem,
     rules: Rules,
     size: int | None = None,
-    watch: Callable[[Bounds], None] = lambda bounds: None,
+    watch: Callable[[CheckedBounds], None] = lambda bounds: None,
     trust_solver: bool = True,
-) -> Bounds:
+) -> CheckedBounds:
     """Bounds that meet, or that decide `size`. No table at all means that no scheme of any size exists."""
     sizes = range(system.n + 1) if size is None else range(min(size, system.n), min(size, system.n) + 1)
     solver, symmetries = partial(CadicalQuery, conflicts=SLICE), cache(partial(automorphisms, system))
-    bounds = Bounds()
+    bounds = CheckedBounds()
     for better in narrow(system, rules, sizes, solver, symmetries):
         if better.yes and better.yes is not bounds.yes:
             check_table(system, rules, better.yes, trust_solver)
-        elif better.no:
-            _reason(system, rules, better.no)
-        watch(bounds := better)
+        reason = bounds.reason if better.no is bounds.no else check_reason(system, rules, better.no)
+        watch(bounds := CheckedBounds(better.no, better.yes, reason))
     if isinstance(bounds.no, Obstruction) and not trust_solver:
-        check_obstruction(system, rules, bounds.no, prove_obstruction(system, rules, bounds.no))
+        check_obstruction(system, rules, bounds.no, refute_obstruction(system, rules, bounds.no))
     return bounds
 
 
-def conclusion(system: SetSystem, rules: Rules, size: int | None, bounds: Bounds) -> dict[str, Any]:
+def conclusion(system: SetSystem, size: int | None, bounds: CheckedBounds) -> dict[str, Any]:
     """What the bounds show, as JSON. The key "least" or "enough" is there only if they settle it."""
     at_most, hopeless = bounds.yes.size if bounds.yes else None, bounds.at_least > system.n
     record: dict[str, Any] = {}
@@ -54,17 +59,17 @@ def conclusion(system: SetSystem, rules: Rules, size: int | None, bounds: Bounds
         record.update(size=size, enough=False)
     else:
         record.update(at_least=bounds.at_least, at_most=at_most)
-    if bounds.no:
-        record["too_small"] = {"size": bounds.no.size, **_reason(system, rules, bounds.no)}
+    if bounds.no and bounds.reason:
+        record["too_small"] = {"size": bounds.no.size, **bounds.reason}
     return record
 
 
-def _reason(system: SetSystem, rules: Rules, no: Refusal) -> dict[str, Any]:
-    """Its figures, which for a counting argument or a weighing come from checking it."""
+def check_reason(system: SetSystem, rules: Rules, no: Refusal | None) -> dict[str, Any] | None:
+    """Check a counting argument or a weighing, and give the figures of any reason."""
     if isinstance(no, Counting):
         traces, codes = check_counting(system, rules, no)
         return {"by": "counting", "points": no.points, "traces": traces, "codes": codes}
     if isinstance(no, Weighing):
         samples, weight, served = check_weighing(system, rules, no)
         return {"by": "weighing", "samples": samples, "weight": weight, "served": served}
-    return {"by": "solver", "samples": len(no.samples)}
+    return None if no is None else {"by": "solver", "samples": len(no.samples)}

@@ -5,8 +5,8 @@ from __future__ import annotations
 import gzip
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ballpress.encodings.least.problem import Obstruction, Rules
@@ -15,19 +15,37 @@ from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.instances.codec import encode_instance, fingerprint
+from ballpress.verifier.instances.selection import split_options
 from ballpress.verifier.instances.sources import Item, Source
-from ballpress.verifier.library import split_options
-from ballpress.verifier.logs.files import keep
-from ballpress.verifier.tasks.learning.classes import ConceptClass, Record
-from ballpress.verifier.tasks.least.evidence import prove_obstruction
-from ballpress.verifier.tasks.least.finding import conclusion, find_bounds
+from ballpress.verifier.logs.records import Entry, Fields, Natural, Order, Positive, Record
+from ballpress.verifier.options import Settings
+from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
+from ballpress.verifier.sweeps.sweep import sweep
+from ballpress.verifier.tasks.learning.classes import Answer, ConceptClass
+from ballpress.verifier.tasks.least.evidence import refute_obstruction
+from ballpress.verifier.tasks.least.finding import CheckedBounds, conclusion, find_bounds
 from ballpress.verifier.tasks.least.scheme_file import scheme_source
-from ballpress.verifier.workers.job import Job, Json, Unfinished
-from ballpress.verifier.workers.settings import Settings
-from ballpress.verifier.workers.sweep import sweep
+from ballpress.verifier.workers.job import Report, Unfinished
+from ballpress.verifier.workers.stream import Stream
 
 ENCODING = 1
 """Raise this when an obstruction's clauses change, since older proofs then no longer fit them."""
+
+
+class LeastClaim(Fields):
+    rules: Rules
+    size: Natural | None
+    radius: Natural | None
+    encoding: int
+
+
+class LeastRecord(Record):
+    KIND, PASSED, FAILED = "least", "decided", "inconclusive"
+
+    claim: LeastClaim
+    orders: dict[Positive, Order[dict[str, Answer]]]  # the answers, by `key_of`
+    counterexamples: list[Entry[None]]
+    state: None = None
 
 
 def key_of(instance: Instance) -> str:
@@ -36,7 +54,7 @@ def key_of(instance: Instance) -> str:
 
 
 @dataclass
-class LeastJob(Job[Record]):
+class LeastJob(SweepJob[Answer]):
     rules: Rules
     size: int | None
     radius: int | None
@@ -44,23 +62,21 @@ class LeastJob(Job[Record]):
     with_scheme: bool = False
     _files: dict[str, bytes] = field(default_factory=dict)
 
-    kind = "least"
-
     def __post_init__(self) -> None:
         if self.size is not None and self.size < 0:
             raise InputError("--size must not be negative")
 
-    def run(self, instances: Sequence[Instance]) -> Iterator[Record]:
-        return map(self._answer, instances)
+    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Answer]:
+        return (self._answer(instance, report) for instance in instances)
 
-    def _answer(self, instance: Instance) -> Record:
+    def _answer(self, instance: Instance, report: Report) -> Answer:
         system = ConceptClass(instance, self.radius).system
 
-        def report(bounds: Bounds) -> None:
-            self.report(conclusion(system, self.rules, self.size, bounds))
+        def watch(bounds: CheckedBounds) -> None:
+            report(conclusion(system, self.size, bounds))
 
-        bounds = find_bounds(system, self.rules, self.size, report)
-        record = conclusion(system, self.rules, self.size, bounds)
+        bounds = find_bounds(system, self.rules, self.size, watch)
+        record = conclusion(system, self.size, bounds)
         if self.settings.log is not None:
             self._keep_evidence(key_of(instance), system, bounds)
         if self.with_scheme and bounds.yes:
@@ -72,54 +88,52 @@ class LeastJob(Job[Record]):
         if bounds.no:
             evidence[type(bounds.no).__name__.lower()] = vars(bounds.no)
         if self.settings.proof and isinstance(bounds.no, Obstruction):
-            proof = prove_obstruction(system, self.rules, bounds.no)
+            proof = refute_obstruction(system, self.rules, bounds.no)
             self._files[f"{key}.lrat.gz"] = gzip.compress(proof, mtime=0)
         self._files[f"{key}.json.gz"] = gzip.compress(json.dumps(evidence).encode(), mtime=0)
 
-    def harvest(self) -> dict[str, bytes] | None:
+    def byproducts(self) -> dict[str, bytes] | None:
         files, self._files = self._files, {}
         return files or None
 
-    def absorb(self, harvest: dict[str, bytes]) -> None:
-        assert self.folder
-        keep(self.folder, harvest)
 
-    def fold(self, summary: Json, instance: Instance, result: Record) -> Json:
-        if self.settings.log is not None:
-            summary = summary or {}
-            summary[key_of(instance)] = result
+def _topic(job: LeastJob) -> Topic[Answer]:
+    words = ["unlabeled"] * (not job.rules.labeled) + ["improper"] * (not job.rules.proper)
+    numbers = {"bits": job.rules.bits or None, "size": job.size, "radius": job.radius}
+    words += [f"{name}-{value}" for name, value in numbers.items() if value is not None]
+    return Topic(LeastRecord, words, LeastClaim(job.rules, job.size, job.radius, ENCODING))
+
+
+class _Logging(Observer[Answer]):
+    def absorb(self, byproducts: Mapping[str, bytes]) -> Mapping[str, bytes]:
+        return byproducts
+
+    def summarize(
+        self, summary: dict[str, Answer] | None, instance: Instance, result: Answer
+    ) -> dict[str, Answer]:
+        summary = summary or {}
+        summary[key_of(instance)] = result
         return summary
 
-    def title(self) -> list[str]:
-        words = ["unlabeled"] * (not self.rules.labeled) + ["improper"] * (not self.rules.proper)
-        numbers = {"bits": self.rules.bits or None, "size": self.size, "radius": self.radius}
-        return words + [f"{name}-{value}" for name, value in numbers.items() if value is not None]
 
-    def claim(self) -> dict[str, Json]:
-        return {"rules": asdict(self.rules), "size": self.size, "radius": self.radius, "encoding": ENCODING}
-
-    def conclude(self, record: dict[str, Json]) -> None:
-        if record["verdict"] == "certified":
-            record["verdict"] = "decided"
-
-
-def answer_all(job: LeastJob, source: Source, show: Callable[[Item, Record], None]) -> None:
+def answer_all(job: LeastJob, source: Source, show: Callable[[Item, Answer], None]) -> None:
     """Shows each answer, in the source's order. With a log, that is when the run has ended."""
 
-    def record_of(result: Record | Unfinished) -> Record:
+    def record_of(result: Answer | Unfinished) -> Answer:
         if not isinstance(result, Unfinished):
             return result
         unknown = {"least": None} if job.size is None else {"size": job.size, "enough": None}
         known = result.partial or {"at_least": 0, "at_most": None}
         return {**unknown, **known, "unfinished": result.detail}
 
-    settings = replace(job.settings, keep_going=True)
-    if settings.log is None:
-        sweep(job, source, replace(settings, progress=False), lambda item, r: show(item, record_of(r)))
+    if job.settings.log is None:
+        with Stream(job, source, job.settings) as stream:
+            for item, result in stream:
+                show(item, record_of(result))
         return
     seen: list[Item] = []
     source.watchers.append(seen.append)  # the sweep does not pass on the instances that it resumes
-    outcome = sweep(job, source, settings)
+    outcome = sweep(job, source, replace(job.settings, keep_going=True), lambda: _topic(job), _Logging())
     results = {key_of(finding.item.instance): record_of(finding.result) for finding in outcome.unfinished}
     for summary in outcome.summaries.values():
         results.update(summary)
@@ -135,10 +149,10 @@ def least(
     size: int | None = None,
     radius: int | None = None,
     **options: Any,
-) -> list[Record]:
+) -> list[Answer]:
     """What `ballpress least --json` prints, one dict for each instance. `options` are those of `certify`."""
     selection, settings = split_options(options)
-    records: list[Record] = []
+    records: list[Answer] = []
     job = LeastJob(Rules(labeled, proper, bits), size, radius, settings)
     answer_all(
         job, selection.source(), lambda item, r: records.append({**encode_instance(item.instance), **r})

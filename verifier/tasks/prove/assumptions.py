@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
+
+import msgspec
 
 from ballpress.encodings.abstract.proof import Proof
 from ballpress.encodings.checker import Checker
@@ -16,16 +17,17 @@ from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.loading import dependencies
-from ballpress.verifier.logs.files import BadCertificate, keep
+from ballpress.verifier.logs.audit import Audit
+from ballpress.verifier.logs.files import BadCertificate
+from ballpress.verifier.logs.records import INCONCLUSIVE, EncodedTrial, Entry, Fields, Order, Positive, Record
+from ballpress.verifier.options import Settings
 from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.reports.trial_text import plural
-from ballpress.verifier.tasks.certify.job import claim_record, make_subject, portable
+from ballpress.verifier.sweeps.roles import SweepJob, Topic
+from ballpress.verifier.tasks.certify.job import make_subject
+from ballpress.verifier.tasks.certify.record import SchemeClaim, claim_of, portable, title_of
 from ballpress.verifier.tasks.prove.attempt import Assumed, Obstacle, Theorem, attempt
-from ballpress.verifier.workers.job import Job, Json
-from ballpress.verifier.workers.settings import Settings
-
-if TYPE_CHECKING:
-    from ballpress.verifier.logs.audit import Audit
+from ballpress.verifier.workers.job import Report
 
 
 class FalseAssumption(NamedTuple):
@@ -33,8 +35,33 @@ class FalseAssumption(NamedTuple):
     trial: Trial
 
 
-def write_queries(folder: Path, proof: Proof) -> None:
-    keep(folder, {f"{name}.smt2": script.encode() for name, script in proof.queries.items()})
+class LoggedAssumption(Fields):
+    name: str
+    statement: str
+    shipped: bool
+
+
+class LoggedFailure(Fields):
+    assumption: str
+    trial: EncodedTrial
+
+
+class TheoremClaim(SchemeClaim, kw_only=True):
+    axioms: str
+    assumptions: list[LoggedAssumption]
+
+
+class ProveRecord(Record):
+    KIND, PASSED, FAILED = "prove", "proved", INCONCLUSIVE
+
+    claim: TheoremClaim
+    orders: dict[Positive, Order[None]]
+    counterexamples: list[Entry[LoggedFailure]]
+    state: None = None
+
+
+def query_files(proof: Proof) -> dict[str, bytes]:
+    return {f"{name}.smt2": script.encode() for name, script in proof.queries.items()}
 
 
 def _axioms_digest() -> str:
@@ -42,9 +69,7 @@ def _axioms_digest() -> str:
     return dependencies.digest(modules.values())
 
 
-class CheckAssumptions(Job[FalseAssumption | None]):
-    kind = "prove"
-
+class CheckAssumptions(SweepJob[FalseAssumption | None]):
     def __init__(self, theorem: Theorem, proof: Proof, settings: Settings) -> None:
         self.theorem, self.proof = theorem, proof
         self.solver, self.simplify = settings.solver, settings.simplify
@@ -61,7 +86,7 @@ class CheckAssumptions(Job[FalseAssumption | None]):
             Trace(context).walks()
             self.tables |= context.own_tables
 
-    def run(self, instances: Sequence[Instance]) -> Iterator[FalseAssumption | None]:
+    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[FalseAssumption | None]:
         for instance in instances if self.tables else ():
             Context(self.subject, instance).validate(self.tables)
         for instance, *verdicts in zip(instances, *(c.check(instances) for c in self.checkers), strict=True):
@@ -71,45 +96,32 @@ class CheckAssumptions(Job[FalseAssumption | None]):
     def refutes(self, result: FalseAssumption | None) -> bool:
         return result is not None
 
-    def title(self) -> list[str]:
-        radius = self.theorem.radius
-        return [self.theorem.loaded.title(), *([] if radius is None else [f"radius-{radius}"])]
 
-    def claim(self) -> dict[str, Json]:
-        theorem = self.theorem
-        return {
-            **claim_record(theorem.loaded, theorem.radius, theorem.chosen),
-            "axioms": _axioms_digest(),
-            "assumptions": [assumed._asdict() for assumed in theorem.assumed(self.proof.used)],
-        }
-
-    def encode(self, result: FalseAssumption | None) -> Json:
-        return result and {"assumption": result.name, "trial": portable(result.trial, self.theorem.loaded)}
-
-    def decode(self, data: Json) -> FalseAssumption:
-        return FalseAssumption(data["assumption"], decode_trial(data["trial"]))
-
-    def conclude(self, record: dict[str, Json]) -> None:
-        record["verdict"] = "proved" if record["verdict"] == "certified" else "inconclusive"
-        if record["verdict"] == "proved" and self.folder:
-            write_queries(self.folder, self.proof)
+def topic(theorem: Theorem, proof: Proof) -> Topic[Any]:
+    loaded = theorem.loaded
+    claim = TheoremClaim(
+        **msgspec.structs.asdict(claim_of(loaded, theorem.radius, theorem.chosen)),
+        axioms=_axioms_digest(),
+        assumptions=[LoggedAssumption(*assumed) for assumed in theorem.assumed(proof.used)],
+    )
+    return Topic(
+        ProveRecord,
+        title_of(loaded, theorem.radius),
+        claim,
+        encode=lambda false: LoggedFailure(false.name, portable(loaded, false.trial)),
+        decode=lambda logged: FalseAssumption(logged.assumption, decode_trial(logged.trial)),
+        evidence=query_files(proof),
+    )
 
 
-def recheck(audit: Audit) -> None:
+def recheck(audit: Audit[ProveRecord]) -> None:
     """The proof is found again from the scheme. The stored queries are for other solvers, and are not run."""
-    record, claim = audit.record, audit.record["claim"]
-    if (
-        record["verdict"] != "proved"
-        or record["counterexamples"]
-        or record["unfinished"]
-        or not record["orders"]
-    ):
-        raise BadCertificate(f"its verdict, {record['verdict']!r}, is not what its contents show")
-    theorem = Theorem(audit.load(claim["scheme"]), claim["radius"], claim["family"])
-    if claim["declarations"] != claim_record(theorem.loaded, theorem.radius)["declarations"]:
+    claim = audit.record.claim
+    theorem = Theorem(audit.load(claim.scheme), claim.radius, claim.family)
+    if claim.declarations != claim_of(theorem.loaded, theorem.radius).declarations:
         raise BadCertificate("its declarations are not those of the scheme")
     known = theorem.assumed(range(len(theorem.axioms())))
-    stated = [Assumed(**assumed) for assumed in claim["assumptions"]]
+    stated = [Assumed(*msgspec.structs.astuple(assumed)) for assumed in claim.assumptions]
     if unknown := [assumed.name for assumed in stated if assumed not in known]:
         raise BadCertificate(f"its assumption {unknown[0]} is not one of the scheme's or of its family's")
     outcome = attempt(theorem, audit.settings, [known.index(assumed) for assumed in stated])
@@ -119,7 +131,7 @@ def recheck(audit: Audit) -> None:
         raise Undecided(f"no proof was found from its assumptions: {outcome.text}")
     families, assumptions = " and ".join(theorem.families), plural(len(stated), "assumption")
     audit.confirm(f"z3 proves it again from its {assumptions}, for the family {families}")
-    if claim["axioms"] != _axioms_digest():
+    if claim.axioms != _axioms_digest():
         audit.leave_open(
             "that the assumptions it checked are today's: it was made with another source of them"
         )

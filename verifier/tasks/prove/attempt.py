@@ -21,10 +21,10 @@ from ballpress.verifier.instances.selection import family_named
 from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.loading.user_code import blamed_on
+from ballpress.verifier.options import Settings
 from ballpress.verifier.solvers.z3_session import OLDER_ARITHMETIC, Z3Session
 from ballpress.verifier.tasks.certify.job import make_subject
-from ballpress.verifier.workers.job import Job, Unfinished
-from ballpress.verifier.workers.settings import Settings
+from ballpress.verifier.workers.job import Job, Report, Unfinished
 from ballpress.verifier.workers.stream import Stream
 
 SMALL_ORDER = (
@@ -96,7 +96,7 @@ class _Attempt(Job[Proof | Obstacle]):
     theorem: Theorem
     among: Sequence[int] | None
 
-    def run(self, instances: Sequence[Instance]) -> Iterator[Proof | Obstacle]:
+    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Proof | Obstacle]:
         try:
             prover = self.theorem.prover(self.among)
             outcome = _small_failure(prover) or prover.prove()

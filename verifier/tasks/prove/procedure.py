@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any
 
 from ballpress.encodings.abstract.proof import Proof
 from ballpress.schemes.errors import InputError
-from ballpress.verifier.instances.selection import FilePath, Selection
-from ballpress.verifier.library import Options, split_options
+from ballpress.verifier.instances.selection import Selection, split_options
 from ballpress.verifier.loading import Loaded, Spec, load_claim
-from ballpress.verifier.tasks.certify.job import certify_claim, make_subject, source_for
-from ballpress.verifier.tasks.prove.assumptions import CheckAssumptions, write_queries
+from ballpress.verifier.logs.files import keep
+from ballpress.verifier.options import ClaimOptions, FilePath, Settings, keywords_of
+from ballpress.verifier.sweeps.roles import Observer
+from ballpress.verifier.sweeps.sweep import sweep
+from ballpress.verifier.tasks.certify.job import make_subject, source_for
+from ballpress.verifier.tasks.certify.procedure import certify_claim
+from ballpress.verifier.tasks.prove.assumptions import CheckAssumptions, query_files, topic
 from ballpress.verifier.tasks.prove.attempt import Obstacle, Theorem, attempt
 from ballpress.verifier.tasks.prove.verdicts import Disproved, ProofVerdict, Proved, Unproved
-from ballpress.verifier.workers.settings import Settings
-from ballpress.verifier.workers.sweep import sweep
 
 # With no instances given, the check goes up to this order: a few hundred graphs, or about a second.
 QUICK_ORDERS = {
@@ -31,8 +34,9 @@ QUICK_ORDERS = {
 QUICK_ORDER = 6
 
 
+@keywords_of(ClaimOptions)
 def prove(
-    scheme: Spec, *, radius: int | None = None, smtlib: FilePath | None = None, **options: Unpack[Options]
+    scheme: Spec, *, radius: int | None = None, smtlib: FilePath | None = None, **options: Any
 ) -> ProofVerdict:
     """Prove a scheme or lemma for every graph of its family: `Proved`, `Refuted` or `Inconclusive`.
 
@@ -81,7 +85,8 @@ def _check_assumptions(
     theorem: Theorem, proof: Proof, selection: Selection, settings: Settings, smtlib: FilePath | None
 ) -> ProofVerdict:
     loaded, source = theorem.loaded, source_for(theorem.loaded, selection)
-    found = sweep(CheckAssumptions(theorem, proof, settings), source, replace(settings, keep_going=False))
+    job, describe = CheckAssumptions(theorem, proof, settings), partial(topic, theorem, proof)
+    found = sweep(job, source, replace(settings, keep_going=False), describe, Observer())
     if found.failures and (false := found.failures[0].result):
         if selection.graphs is not None:  # a stream cannot be read twice
             selection = Selection(graph=false.trial.instance, family=selection.family)
@@ -90,7 +95,7 @@ def _check_assumptions(
             theorem, selection, replace(settings, log=None), obstacle=obstacle, false_assumption=false
         )
     if smtlib is not None:
-        write_queries(Path(smtlib), proof)
+        keep(Path(smtlib), query_files(proof))
     subject = make_subject(loaded, theorem.radius)
     return (Unproved if found.unfinished else Proved)(
         scheme=loaded.label,

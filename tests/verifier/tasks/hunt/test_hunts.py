@@ -7,9 +7,9 @@ from ballpress.schemes.graph import Graph
 from ballpress.verifier import check, hunt
 from ballpress.verifier.cli.main import execute
 from ballpress.verifier.families import family
+from ballpress.verifier.instances.set_systems import set_systems
 from ballpress.verifier.logs import files
 from ballpress.verifier.tasks.hunt.catalog import QUESTIONS
-from ballpress.verifier.tasks.hunt.set_systems import set_systems
 
 QUESTION = """from ballpress.verifier.hunts import Question
 class Mine(Question):

@@ -15,8 +15,8 @@ from ballpress.encodings.least.problem import Counting, Obstruction, Problem, Ru
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.set_system import SetSystem
+from ballpress.verifier.instances.set_systems import set_systems
 from ballpress.verifier.solvers import solver
-from ballpress.verifier.tasks.hunt.set_systems import set_systems
 from ballpress.verifier.tasks.least import evidence
 from ballpress.verifier.tasks.least.finding import find_bounds
 from ballpress.verifier.tasks.least.symmetries import automorphisms
@@ -145,7 +145,7 @@ def test_false_evidence_is_rejected():
     with pytest.raises(evidence.BadEvidence, match="not realizable"):
         evidence.check_obstruction(system, rules, Obstruction(2, [((0, 0), (0, 1))]), b"0\n")
     obstruction = find_bounds(system, rules).no
-    proof = evidence.prove_obstruction(system, rules, obstruction)
+    proof = evidence.refute_obstruction(system, rules, obstruction)
     with pytest.raises(evidence.BadEvidence):
         evidence.check_obstruction(system, rules, replace(obstruction, size=2), proof)
 

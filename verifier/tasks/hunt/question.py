@@ -5,9 +5,13 @@ from __future__ import annotations
 import math
 from typing import Any
 
+from ballpress.encodings.least.problem import Rules
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph, Instance
+from ballpress.schemes.learning.dimensions import vc_dimension
 from ballpress.schemes.set_system import SetSystem
+from ballpress.verifier.tasks.learning.classes import ConceptClass
+from ballpress.verifier.tasks.least.finding import find_bounds
 
 
 class Question:
@@ -28,20 +32,13 @@ class Question:
 
     def concepts(self, instance: Instance) -> SetSystem:
         """The set system itself, or the balls of a graph: all, or those of the radius that the user gave."""
-        from ballpress.verifier.tasks.learning.classes import ConceptClass
-
         return ConceptClass(instance, self.radius if isinstance(instance, Graph) else None).system
 
     def vc_dimension(self, instance: Instance) -> int:
-        from ballpress.schemes.learning.dimensions import vc_dimension
-
         return vc_dimension(self.concepts(instance)).value
 
     def least(self, instance: Instance, labeled: bool = True, proper: bool = True, bits: int = 0) -> float:
         """The least size of a scheme, or `math.inf` if there is none."""
-        from ballpress.encodings.least.problem import Rules
-        from ballpress.verifier.tasks.least.finding import find_bounds
-
         rules = Rules(labeled, proper, bits)
         table = find_bounds(self.concepts(instance), rules, trust_solver=self._trust_solver).yes
         return table.size if table else math.inf

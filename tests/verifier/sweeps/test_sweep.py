@@ -10,8 +10,8 @@ from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.verifier.families import family
 from ballpress.verifier.instances.sources import Item
-from ballpress.verifier.workers import pool, stream
-from ballpress.verifier.workers.settings import Settings
+from ballpress.verifier.options import Settings
+from ballpress.verifier.workers import local, stream
 from ballpress.verifier.workers.worker import WorkerFault
 
 TREES = {1: 1, 2: 1, 3: 1, 4: 2, 5: 3, 6: 6, 7: 11, 8: 23, 9: 47}
@@ -48,7 +48,7 @@ def test_the_number_of_workers_is_as_asked():
 
 
 def test_workers_that_are_new_interpreters_take_local_functions(monkeypatch):
-    monkeypatch.setattr(pool, "FORK", False)
+    monkeypatch.setattr(local, "FORK", False)
     offset, seen = 10, []
     swept(Toy(lambda graph: graph.n + offset), lambda _, n: seen.append(n), family="tree", up_to=3, jobs=1)
     assert seen == [11, 12, 13]
@@ -125,9 +125,9 @@ def test_the_time_limit_is_for_each_instance_and_not_for_a_batch():
 
 def test_what_was_reported_survives_a_time_out():
     class Bounds(Toy):
-        def run(self, instances):
-            self.report([0, 9])
-            self.report([2, 5])
+        def run(self, instances, report):
+            report([0, 9])
+            report([2, 5])
             yield spin()
 
     assert swept(Bounds(), graph="Bg", timeout=0.3).unfinished[0].result.partial == [2, 5]
@@ -170,7 +170,7 @@ def test_an_instance_with_no_result_never_counts_as_done(trouble, reason):
 
 def test_a_job_that_gives_too_few_results_is_a_fault():
     class Short(Toy):
-        def run(self, instances):
+        def run(self, instances, report):
             return iter(())
 
     with pytest.raises(WorkerFault, match="0 results for 1 instances"):
@@ -179,7 +179,7 @@ def test_a_job_that_gives_too_few_results_is_a_fault():
 
 def test_an_error_stands_even_if_it_does_not_come_again():
     class Flaky(Toy):
-        def run(self, instances):
+        def run(self, instances, report):
             if len(instances) > 1:
                 raise SchemeError("not deterministic")
             yield 0
@@ -204,7 +204,7 @@ def test_workers_end_when_the_main_process_is_killed(tmp_path):
         "import os; from toy_jobs import *\n"
         "swept(Toy(lambda graph: (Path('pid').write_text(str(os.getpid())), spin())), graph='Bg')"
     )
-    environment = {**os.environ, "PYTHONPATH": os.path.dirname(sys.modules["toy_jobs"].__file__)}
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path, env=environment) as process:
         try:
             worker = wait_until(lambda: (tmp_path / "pid").exists() and (tmp_path / "pid").read_text())

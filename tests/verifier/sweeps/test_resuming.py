@@ -6,8 +6,8 @@ import pytest
 from toy_jobs import Toy, max_degree, path_graph, spin, star, swept
 
 from ballpress.schemes.errors import InputError
-from ballpress.verifier.logs import log as logs
-from ballpress.verifier.workers.sweep import Interrupted
+from ballpress.verifier.sweeps import log as logs
+from ballpress.verifier.sweeps.sweep import Interrupted
 
 
 def never(graph):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError
@@ -17,8 +18,22 @@ from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.loading import Spec
 from ballpress.verifier.logs.audit import LEVELS, RECORD, Audit
 from ballpress.verifier.logs.files import BadCertificate, attachments_of, read_record
-from ballpress.verifier.workers.settings import Settings
+from ballpress.verifier.logs.records import Record
+from ballpress.verifier.options import Settings
+from ballpress.verifier.tasks.certify import recheck as certify
+from ballpress.verifier.tasks.certify.record import CertifyRecord
+from ballpress.verifier.tasks.hunt import recheck as hunt
+from ballpress.verifier.tasks.hunt.hunting import HuntRecord
+from ballpress.verifier.tasks.least import recheck as least
+from ballpress.verifier.tasks.least.job import LeastRecord
+from ballpress.verifier.tasks.prove import assumptions as prove
 
+KINDS: dict[type[Record], Callable[[Audit[Any]], None]] = {
+    CertifyRecord: certify.recheck,
+    prove.ProveRecord: prove.recheck,
+    LeastRecord: least.recheck,
+    HuntRecord: hunt.recheck,
+}
 # From the best to the worst, with their exit codes.
 STATUSES = {
     "checked": exits.OK,
@@ -89,12 +104,12 @@ def check_logs(
     each: Callable[[Inspection], None] = lambda inspection: None,
 ) -> CheckReport:
     logs: list[Inspection] = []
-    shards: list[tuple[dict[str, Any], Inspection]] = []
+    shards: list[tuple[Record, Inspection]] = []
     for path in _records(paths):
         try:
-            audit = Audit(path, read_record(path), schemes, given, settings)
+            audit = Audit(path, _read(path), schemes, given, settings)
             logs.append(_inspect(audit, need_proof))
-            if logs[-1].level and "shard" in audit.record.get("instances", ()):
+            if logs[-1].level and audit.record.instances.shard:
                 shards.append((audit.record, logs[-1]))
         except BadCertificate as error:
             logs.append(Inspection(str(path), "failed", problem=str(error)))
@@ -130,10 +145,18 @@ def _records_in(folder: Path) -> set[Path]:
     return records
 
 
-def _inspect(audit: Audit, need_proof: bool) -> Inspection:
+def _read(path: Path) -> Record:
+    data = read_record(path)
+    for kind in KINDS:
+        if data.get("kind") == kind.KIND:
+            return kind.parse(data)
+    raise BadCertificate(f"this ballpress knows no log of the kind {data.get('kind')!r}")
+
+
+def _inspect(audit: Audit[Any], need_proof: bool) -> Inspection:
     path = str(audit.path)
     try:
-        audit.run()
+        audit.run(KINDS[type(audit.record)])
     except InputError as error:
         return Inspection(path, "not checked", problem=str(error))
     except Undecided as error:
@@ -145,40 +168,39 @@ def _inspect(audit: Audit, need_proof: bool) -> Inspection:
         path,
         "inconclusive" if lacking else "checked",
         audit.level,
-        audit.record["verdict"],
+        audit.record.verdict,
         audit.confirmed,
         audit.unconfirmed,
         "--proof asks for more than a record" if lacking else None,
     )
 
 
-def _unions(shards: list[tuple[dict[str, Any], Inspection]]) -> Iterable[Inspection]:
+def _unions(shards: list[tuple[Record, Inspection]]) -> Iterable[Inspection]:
     """One inspection for the shards of each claim, unless one of them settles it with a counterexample."""
     groups = defaultdict(list)
     for record, inspection in shards:
-        instances = {**record["instances"], "shard": record["instances"]["shard"][1]}
-        groups[json.dumps([record["kind"], record["claim"], instances], sort_keys=True)].append(
-            (record, inspection)
-        )
+        whole = msgspec.structs.replace(record.instances, shard=None)
+        key = [record.kind, record.claim, whole, _shard(record)[1]]
+        groups[msgspec.json.encode(key, order="sorted")].append((record, inspection))
     for group in groups.values():
-        if any(record["counterexamples"] for record, _ in group):
-            continue
-        for whole in {json.dumps(record["all_shards"]) for record, _ in group}:
-            yield _union(
-                [(record, log) for record, log in group if json.dumps(record["all_shards"]) == whole]
-            )
+        if not any(record.counterexamples for record, _ in group):
+            for digest in {repr(record.all_shards): record.all_shards for record, _ in group}.values():
+                yield _union([(record, log) for record, log in group if record.all_shards == digest])
 
 
-def _union(group: list[tuple[dict[str, Any], Inspection]]) -> Inspection:
+def _shard(record: Record) -> tuple[int, int]:
+    return record.instances.shard or (0, 1)
+
+
+def _union(group: list[tuple[Record, Inspection]]) -> Inspection:
     first, inspection = group[0]
-    parts, total = first["instances"]["shard"][1], first["all_shards"]["count"]
+    assert first.all_shards
+    parts, total = _shard(first)[1], first.all_shards.count
     name = f"the {parts} shards that {inspection.path} is one of"
-    counts = {r["instances"]["shard"][0]: sum(o["count"] for o in r["orders"].values()) for r, _ in group}
+    counts = {_shard(record)[0]: record.total() for record, _ in group}
     for part in range(min(parts, total)):  # any further ones are empty
         if counts.get(part) != len(range(part, total, parts)):
             problem = f"they do not cover the claim: no complete log of shard {part}/{parts} was given"
             return Inspection(name, "failed", problem=problem)
     level = CheckReport([inspection for _, inspection in group]).level
-    return Inspection(
-        name, "checked", level, first["verdict"], [f"together they cover all {total:,} instances"]
-    )
+    return Inspection(name, "checked", level, first.verdict, [f"together they cover all {total:,} instances"])

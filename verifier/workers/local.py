@@ -3,6 +3,11 @@
 On Linux they are forked, which costs a millisecond and lets a scheme be defined anywhere. Elsewhere,
 and inside a Dask worker, they are new interpreters that get the job through cloudpickle. Neither way
 imports the user's main script again.
+
+No library's pool does this job. loky cannot stop one task, and one dead worker fails all its tasks. Pebble
+can do both, but it times a whole task, where we time each instance of a batch. It has no way to send what
+was known when time ran out, it waits three seconds for a worker that is inside a solver, and where
+`multiprocessing` does not fork it runs the user's script again.
 """
 
 from __future__ import annotations
@@ -20,11 +25,11 @@ from dataclasses import replace
 from typing import Any, Protocol
 
 from ballpress.schemes.graph import Instance
-from ballpress.verifier.workers.job import Unfinished
+from ballpress.verifier.workers.job import Report, Unfinished
 from ballpress.verifier.workers.worker import Assignment, Interim, Reply, receive, send, serve
 
 # With no --jobs, a run has one worker for this long: each new one pays for imports and cold caches.
-SOLO_SECONDS = 0.4
+ONE_WORKER_SECONDS = 0.4
 FORK = sys.platform == "linux"
 
 _BOOT = (
@@ -33,19 +38,19 @@ _BOOT = (
 )
 
 
-class Pool(Protocol):
-    """Somewhere to run batches. A ticket is any object, and comes back with the batch's reply."""
+class Workers(Protocol):
+    """Somewhere to run batches. A key is any object, and comes back with the batch's reply."""
 
     def capacity(self) -> int:
         """How many batches may be running now."""
 
-    def submit(self, ticket: Any, instances: Sequence[Instance]) -> None: ...
+    def submit(self, key: Any, instances: Sequence[Instance]) -> None: ...
 
     def wait(self, seconds: float) -> list[tuple[Any, Reply]]:
         """The replies that have come, waiting at most so long for the first."""
 
     def cancel(self) -> None:
-        """Stop all workers and forget their batches. The pool can be used again."""
+        """Stop all workers and forget their batches. More can be submitted afterwards."""
 
     def close(self) -> None: ...
 
@@ -60,34 +65,33 @@ def pack(assignment: Assignment) -> bytes:
     return cloudpickle.dumps(assignment)
 
 
-class LocalPool:
-    def __init__(self, assignment: Assignment | bytes, jobs: int | None) -> None:
+class LocalWorkers:
+    def __init__(self, assignment: Assignment | bytes, jobs: int | None, hear: Report | None = None) -> None:
         self._assignment = assignment if FORK or isinstance(assignment, bytes) else pack(assignment)
-        self._job = None if isinstance(assignment, bytes) else assignment.job
-        self._jobs = jobs
+        self._jobs, self._hear = jobs, hear
         self._began = time.monotonic()
         self._workers: list[_Worker] = []
 
     def capacity(self) -> int:
-        return self._jobs or (cores() if time.monotonic() - self._began > SOLO_SECONDS else 1)
+        return self._jobs or (cores() if time.monotonic() - self._began > ONE_WORKER_SECONDS else 1)
 
-    def submit(self, ticket: Any, instances: Sequence[Instance]) -> None:
-        worker = next((worker for worker in self._workers if worker.ticket is None), None)
+    def submit(self, key: Any, instances: Sequence[Instance]) -> None:
+        worker = next((worker for worker in self._workers if worker.key is None), None)
         if worker is None:
             mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])  # or Ctrl-C could orphan it
             try:
                 self._workers.append(worker := _Worker(self._assignment))
             finally:
                 signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        worker.ticket, worker.partial = ticket, None
+        worker.key, worker.partial = key, None
         worker.send(instances)
 
     def wait(self, seconds: float) -> list[tuple[Any, Reply]]:
         with selectors.PollSelector() as selector:
             for worker in self._workers:
-                if worker.ticket is not None:
+                if worker.key is not None:
                     selector.register(worker.replies, selectors.EVENT_READ, worker)
-            return [done for key, _ in selector.select(seconds) if (done := self._collect(key.data))]
+            return [done for ready, _ in selector.select(seconds) if (done := self._collect(ready.data))]
 
     def _collect(self, worker: _Worker) -> tuple[Any, Reply] | None:
         try:
@@ -96,17 +100,17 @@ class LocalPool:
             reply = None
         if isinstance(reply, Interim):
             worker.partial = reply.partial
-            if self._job is not None:
-                self._job.hear(reply.partial)
+            if self._hear:
+                self._hear(reply.partial)
             return None
-        ticket, worker.ticket = worker.ticket, None
+        key, worker.key = worker.key, None
         if reply is None or reply.trouble:
             self._workers.remove(worker)
             status = worker.stop()
             reply = reply or Reply(trouble=_cause_of_death(status))
             if isinstance(reply.trouble, Unfinished):
                 reply.trouble = replace(reply.trouble, partial=worker.partial)
-        return ticket, reply
+        return key, reply
 
     def cancel(self) -> None:
         while self._workers:
@@ -126,7 +130,7 @@ class _Worker:
     """The main process's end of one worker."""
 
     def __init__(self, assignment: Assignment | bytes) -> None:
-        self.ticket: Any = None
+        self.key: Any = None
         self.partial: Any = None
         (their_requests, requests), (replies, their_replies) = os.pipe(), os.pipe()
         arguments = (their_requests, their_replies, os.getpid())

@@ -10,21 +10,22 @@ from __future__ import annotations
 import contextlib
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.instances.sources import Item, Source
-from ballpress.verifier.workers.job import Job, Json, R, Unfinished
-from ballpress.verifier.workers.ledger import Finding, Ledger, OtherInstances
+from ballpress.verifier.options import Settings
+from ballpress.verifier.sweeps.log import Log
+from ballpress.verifier.sweeps.results import Finding, OtherInstances, Results
+from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
+from ballpress.verifier.workers.job import R, Unfinished
 from ballpress.verifier.workers.progress import Progress
-from ballpress.verifier.workers.settings import Settings
 from ballpress.verifier.workers.stream import Stream
 
 if TYPE_CHECKING:
     from ballpress.verifier.families import Family
-    from ballpress.verifier.logs.log import Log
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Sweep(Generic[R]):
     by_order: dict[int, int]  # how many instances got a result
     failures: list[Finding[R]]  # smallest first; at most one unless told to keep going
     unfinished: list[Finding[Unfinished]]
-    summaries: dict[int, Json]  # what `Job.fold` made of each order
+    summaries: dict[int, Any]  # what `Observer.summarize` made of each order
     resumed: int
     log: Path | None
 
@@ -48,24 +49,20 @@ class Interrupted(KeyboardInterrupt):
 
 
 def sweep(
-    job: Job[R],
-    source: Source,
-    settings: Settings,
-    each: Callable[[Item, R | Unfinished], None] | None = None,
+    job: SweepJob[R], source: Source, settings: Settings, topic: Callable[[], Topic[R]], observer: Observer[R]
 ) -> Sweep[R]:
-    """Run the job on the source. `each` sees every result in order, except those resumed from a log."""
+    """Run the job on the source. `topic` is called only if there is a log."""
     with contextlib.ExitStack() as stack:
-        ledger = Ledger(job, digests=settings.log is not None)
+        results = Results(job, observer, digests=settings.log is not None)
         log = None
         if settings.log is not None:
-            from ballpress.verifier.logs.log import Log
-
-            log = stack.enter_context(Log(job, source, settings, ledger))
-        search = _Search(job, source, settings, ledger, log, stack.enter_context(Progress(settings.progress)))
+            log = stack.enter_context(Log(topic(), source, settings, results, observer))
+        progress = stack.enter_context(Progress(settings.progress))
+        search = _Search(job, source, settings, observer, results, log, progress)
         try:
-            search.run(each)
-            ledger.failures.sort(key=lambda finding: (finding.order, finding.index))
-            failures = ledger.failures if settings.keep_going else ledger.failures[:1]
+            search.run()
+            results.failures.sort(key=lambda finding: (finding.order, finding.index))
+            failures = results.failures if settings.keep_going else results.failures[:1]
             if source.shrinks_in:
                 for finding in failures:
                     _shrink(job, source.shrinks_in, finding, settings)
@@ -79,65 +76,74 @@ def sweep(
         if log:
             log.finish()
         path = log.path if log else None
-        return Sweep(ledger.by_order(), failures, ledger.unfinished, ledger.summaries(), ledger.resumed, path)
+        return Sweep(
+            results.by_order(), failures, results.unfinished, results.summaries(), results.resumed, path
+        )
 
 
 @dataclass
 class _Search(Generic[R]):
-    job: Job[R]
+    job: SweepJob[R]
     source: Source
     settings: Settings
-    ledger: Ledger[R]
+    observer: Observer[R]
+    results: Results[R]
     log: Log | None
     progress: Progress
     order: int | None = None  # of the last instance settled
     stream: Stream[R] | None = None
 
-    def run(self, each: Callable[[Item, R | Unfinished], None] | None) -> None:
-        self.stream = Stream(self.job, self._to_do(), self.settings, self._tick)
+    def run(self) -> None:
+        stop_after = None if self.settings.keep_going else self.job.refutes
+        callbacks = self._tick, self.observer.hear, self._absorb
+        self.stream = Stream(self.job, self._to_do(), self.settings, stop_after, *callbacks)
         with self.stream as stream:
             for item, result in stream:
                 self.order = item.instance.n
-                passed = self.ledger.enter(item, result)
-                if each:
-                    each(item, result)
+                passed = self.results.enter(item, result)
+                self.observer.see(item, result)
                 if not passed and not self.settings.keep_going:
                     if self.source.ascending:
                         break
                     stream.keep_below(self.order)
-        if not self.ledger.confirmed():
+        if not self.results.confirmed():
             raise OtherInstances
 
     def _to_do(self) -> Iterator[Item]:
-        ledger = self.ledger
+        results = self.results
         if self.log is None:
             yield from self.source
             return
-        logged = () if self.settings.keep_going else ledger.failures
+        logged = () if self.settings.keep_going else results.failures
         below = min((finding.order for finding in logged), default=math.inf)
         for item in self.source:
             self.log.saw(item)
-            if not ledger.knows(item):
+            if not results.knows(item):
                 if item.instance.n < below:
                     yield item
-            elif not ledger.settled:
+            elif not results.settled:
                 self.order = item.instance.n
-                self.progress.show(ledger.resumed, self.order)
-            if below < math.inf and self.source.ascending and ledger.confirmed():
+                self.progress.show(results.resumed, self.order)
+            if below < math.inf and self.source.ascending and results.confirmed():
                 return
 
+    def _absorb(self, byproducts: Any) -> None:
+        attachments = self.observer.absorb(byproducts)
+        if self.log:
+            self.log.attach(attachments)
+
     def _tick(self) -> None:
-        self.progress.show(self.ledger.resumed + self.ledger.settled, self.order)
+        self.progress.show(self.results.resumed + self.results.settled, self.order)
         if self.log:
             self.log.checkpoint()
 
     def how_far(self) -> str:
-        ledger, orders = self.ledger, self.source.orders
-        done = ledger.resumed + ledger.settled
+        results, orders = self.results, self.source.orders
+        done = results.resumed + results.settled
         text = f"interrupted after {done:,} instance{'s' * (done != 1)}, with no verdict"
         if orders is not None:
             reached = max(orders[0], self.order or 0, self.stream.reached if self.stream else 0)
-            open_from = min([reached, *(finding.order for finding in ledger.unfinished)])
+            open_from = min([reached, *(finding.order for finding in results.unfinished)])
             finished = range(orders[0], open_from)
             if not finished:
                 text += "; no size was finished"
@@ -145,18 +151,18 @@ class _Search(Generic[R]):
                 text += f"; size {finished[0]} was finished"
             else:
                 text += f"; sizes {finished[0]} to {finished[-1]} were finished"
-        elif counts := ledger.by_order():
+        elif counts := results.by_order():
             text += "; finished by size: " + ", ".join(f"{n}: {count:,}" for n, count in counts.items())
-        if ledger.failures:
-            text += f"; {len(ledger.failures):,} failed, such as {ledger.failures[0].item}"
+        if results.failures:
+            text += f"; {len(results.failures):,} failed, such as {results.failures[0].item}"
         return text + ("; the same command resumes from the log" if self.log else "")
 
 
-def _shrink(job: Job[R], family: Family, finding: Finding[R], settings: Settings) -> None:
+def _shrink(job: SweepJob[R], family: Family, finding: Finding[R], settings: Settings) -> None:
     """Step to the first smaller member of the family that fails too, until there is none."""
     while isinstance(graph := finding.item.instance, Graph):
         smaller = (Item("", member) for member in family.smaller(graph))
-        with Stream(job, smaller, replace(settings, keep_going=False)) as stream:
+        with Stream(job, smaller, settings, job.refutes) as stream:
             for item, result in stream:
                 if not isinstance(result, Unfinished) and job.refutes(result):
                     finding.item, finding.result = item, result

@@ -78,7 +78,3 @@ class SetSystems(Source):
 
     def title(self) -> list[str]:
         return ["set-systems", *([f"order-{self.orders[-1]}"] if self.exactly else [])]
-
-
-def rebuild(record: dict[str, Any]) -> Source:
-    return SetSystems(record["labels"], record.get("order") or record["up_to"], exactly="order" in record)

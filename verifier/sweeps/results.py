@@ -1,18 +1,21 @@
-"""What a run has settled so far, in a form that can be saved and taken up again.
+"""The results of a sweep so far, in a form that can be saved and taken up again.
 
-For each order, the settled instances are a prefix of the source's instances of that order. So a count
+For each order, the instances taken are the first of the source's instances of that order. So a count
 and a digest say which they are, and only the exceptions are listed: failures and unfinished instances.
 """
 
 from __future__ import annotations
 
-import hashlib
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from ballpress.verifier.instances.codec import decode_instance, encode_instance, fingerprint
+from ballpress.verifier.instances.codec import decode_instance, encode_instance
 from ballpress.verifier.instances.sources import Item
-from ballpress.verifier.workers.job import Job, Json, R, Unfinished
+from ballpress.verifier.logs.records import Digester, Entry, Order, Record
+from ballpress.verifier.sweeps.roles import Observer, SweepJob
+from ballpress.verifier.workers.job import R, Unfinished
 
 
 @dataclass(eq=False)
@@ -27,25 +30,32 @@ class Finding(Generic[R]):
     item: Item
     result: R
 
+    def entry(self, result: Any) -> Entry[Any]:
+        return Entry(self.order, self.index, encode_instance(self.item.instance), result)
+
+    @classmethod
+    def of(cls, entry: Entry[Any], result: R) -> Finding[R]:
+        return cls(entry.order, entry.index, Item("", decode_instance(entry.instance)), result)
+
 
 @dataclass
-class _Order:
+class _Taken:
+    """The instances of one order."""
+
     count: int = 0
-    summary: Json = None
-    logged: int = 0  # how many came from a log
-    logged_digest: str = ""
-    reread: int = 0  # how many of those the source has given again
-    digest: Any = field(default_factory=hashlib.sha256)
+    summary: Any = None
+    logged: Order[Any] | None = None  # those that came from a log
+    read: Digester = field(default_factory=Digester)  # those that the source has given, if there is a log
 
 
 class OtherInstances(Exception):
     """The source's instances are not those of the log."""
 
 
-class Ledger(Generic[R]):
-    def __init__(self, job: Job[R], digests: bool) -> None:
-        self._job, self._digests = job, digests
-        self._orders: dict[int, _Order] = {}
+class Results(Generic[R]):
+    def __init__(self, job: SweepJob[R], observer: Observer[R], digests: bool) -> None:
+        self._job, self._observer, self._digests = job, observer, digests
+        self._orders: defaultdict[int, _Taken] = defaultdict(_Taken)
         self._retries: list[Finding[Unfinished]] = []  # logged as unfinished, and under way again
         self._awaited = 0  # logged instances that the source has not given again yet
         self._gapless = True  # whether the logged run passed over no instance
@@ -63,7 +73,7 @@ class Ledger(Generic[R]):
             counts[finding.order] -= 1
         return {n: count for n, count in counts.items() if count}
 
-    def summaries(self) -> dict[int, Json]:
+    def summaries(self) -> dict[int, Any]:
         return {n: order.summary for n, order in sorted(self._orders.items()) if order.summary is not None}
 
     def confirmed(self) -> bool:
@@ -74,15 +84,14 @@ class Ledger(Generic[R]):
         """Whether the log has this instance's result. Ask once for each item, in the source's order."""
         n = item.instance.n
         order = self._orders.get(n)
-        if order is None or order.reread == order.logged:
+        if order is None or order.logged is None or order.read.count >= order.logged.count:
             if self._awaited and self._gapless:
                 raise OtherInstances
             return False
-        index = order.reread
-        order.digest.update(fingerprint(item.instance))
-        if index + 1 == order.logged and order.digest.hexdigest() != order.logged_digest:
+        index = order.read.count
+        order.read.add(item.instance)
+        if index + 1 == order.logged.count and order.read.digest().sha256 != order.logged.sha256:
             raise OtherInstances
-        order.reread += 1
         self._awaited -= 1
         finding = self._logged.pop((n, index), None)
         if finding and finding.item.instance.n == n:  # or else it was shrunk
@@ -97,7 +106,7 @@ class Ledger(Generic[R]):
         """Record the next result. Returns whether the instance passed."""
         self.consistent = False
         n = item.instance.n
-        order = self._orders.get(n) or self._orders.setdefault(n, _Order())
+        order = self._orders[n]
         if self._retries and (retry := next((r for r in self._retries if r.item is item), None)):
             self._retries.remove(retry)
             self.unfinished.remove(retry)
@@ -106,12 +115,12 @@ class Ledger(Generic[R]):
             index = order.count
             order.count += 1
             if self._digests:
-                order.digest.update(fingerprint(item.instance))
+                order.read.add(item.instance)
         passed = False
         if isinstance(result, Unfinished):
             self.unfinished.append(Finding(n, index, item, result))
         else:
-            order.summary = self._job.fold(order.summary, item.instance, result)
+            order.summary = self._observer.summarize(order.summary, item.instance, result)
             passed = not self._job.refutes(result)
             if not passed:
                 self.failures.append(Finding(n, index, item, result))
@@ -119,40 +128,20 @@ class Ledger(Generic[R]):
         self.consistent = True
         return passed
 
-    def save(self) -> dict[str, Json]:
-        orders = {}
-        for n, order in sorted(self._orders.items()):
-            orders[str(n)] = {"count": order.count, "sha256": order.digest.hexdigest()}
-            if order.summary is not None:
-                orders[str(n)]["summary"] = order.summary
-        return {
-            "orders": orders,
-            "counterexamples": [_save(f, self._job.encode(f.result)) for f in self.failures],
-            "unfinished": [_save(f, vars(f.result)) for f in self.unfinished],
-        }
+    def orders(self) -> dict[int, Order[Any]]:
+        """For the record."""
+        taken = sorted(self._orders.items())
+        return {n: Order(order.count, order.read.digest().sha256, order.summary) for n, order in taken}
 
-    def restore(self, record: dict[str, Json], orders: range | None) -> None:
-        """Take over what `save` gave, for these orders or for all."""
-        for key, order in record["orders"].items():
-            if orders is None or int(key) in orders:
-                count = order["count"]
-                self._orders[int(key)] = _Order(count, order.get("summary"), count, order["sha256"])
-                self._awaited += count
-        self._gapless = not (record["counterexamples"] or record["unfinished"])
-        for data in record["counterexamples"]:
-            if data["order"] in self._orders:
-                self.failures.append(_restore(data, self._job.decode(data["result"])))
-        for data in record["unfinished"]:
-            if data["order"] in self._orders:
-                self.unfinished.append(_restore(data, Unfinished(**data["result"])))
+    def restore(self, record: Record, orders: range | None, decode: Callable[[Any], R]) -> None:
+        """Take over a record's results, for these orders or for all."""
+        for n, order in record.orders.items():
+            if orders is None or n in orders:
+                self._orders[n] = _Taken(order.count, order.summary, order)
+                self._awaited += order.count
+        self._gapless = not record.not_passed()
+        kept = self._orders
+        self.failures = [Finding.of(e, decode(e.result)) for e in record.counterexamples if e.order in kept]
+        self.unfinished = [Finding.of(e, e.result) for e in record.unfinished if e.order in kept]
         findings: list[Finding[Any]] = [*self.failures, *self.unfinished]
         self._logged = {(finding.order, finding.index): finding for finding in findings}
-
-
-def _save(finding: Finding[Any], result: Json) -> Json:
-    instance = encode_instance(finding.item.instance)
-    return {"order": finding.order, "index": finding.index, "instance": instance, "result": result}
-
-
-def _restore(data: Json, result: R) -> Finding[R]:
-    return Finding(data["order"], data["index"], Item("", decode_instance(data["instance"])), result)

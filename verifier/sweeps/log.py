@@ -8,29 +8,32 @@ from __future__ import annotations
 
 import contextlib
 import fcntl
+import gzip
 import hashlib
 import json
 import math
 import os
 import re
+import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any
 
+import msgspec
+
 from ballpress.schemes.errors import InputError
-from ballpress.verifier import __version__
-from ballpress.verifier.instances.codec import encode_instance, fingerprint
-from ballpress.verifier.instances.selection import SOURCES
+from ballpress.verifier.instances.codec import encode_instance
 from ballpress.verifier.instances.sources import Item, Source
 from ballpress.verifier.logs import files
-from ballpress.verifier.workers.job import Job
-from ballpress.verifier.workers.ledger import Ledger
-from ballpress.verifier.workers.settings import Settings
+from ballpress.verifier.logs.files import INSTANCES_FILE
+from ballpress.verifier.logs.records import INCOMPLETE, Digest, Digester, Origin, Record, RunOptions, Versions
+from ballpress.verifier.options import Settings
+from ballpress.verifier.sweeps.results import Results
+from ballpress.verifier.sweeps.roles import Observer, Topic
 
 SAVE_SECONDS = 1.0  # the work that a crash may lose
 SAVE_SHARE = 0.02  # a record that has grown large is saved less often, to stay under this share of the time
-INSTANCES_FILE = "instances.jsonl.gz"
 MAX_NAME = 180  # file systems allow 255 bytes
 
 _DIFFERENCES = {"scheme": "another source of the scheme", "encoding": "another version of the encoding"}
@@ -63,29 +66,44 @@ def locked(path: Path) -> Iterator[None]:
 
 
 class Log:
-    def __init__(self, job: Job[Any], source: Source, settings: Settings, ledger: Ledger[Any]) -> None:
+    def __init__(
+        self,
+        topic: Topic[Any],
+        source: Source,
+        settings: Settings,
+        results: Results[Any],
+        observer: Observer[Any],
+    ) -> None:
         assert settings.log is not None
-        self._job, self._source, self._ledger = job, source, ledger
+        self._topic, self._source, self._results, self._observer = topic, source, results, observer
         part, parts = source.shard
         shard = [f"shard-{part}-of-{parts}"] if parts > 1 else []
-        self.path = record_path(settings.log, [job.kind, *job.title(), *source.title(), *shard])
-        job.folder = self._folder = files.attachments_of(self.path)
-        options = {name: getattr(settings, name) for name in ("solver", "simplify", "proof", "keep_going")}
-        header = {"kind": job.kind, "claim": job.claim(), "instances": source.record(), "options": options}
-        self._header = json.loads(json.dumps({**header, "versions": versions(settings.solver)}))
+        self.path = record_path(settings.log, [topic.record.KIND, *topic.title, *source.title(), *shard])
+        self._folder = files.attachments_of(self.path)
+        self._blank = topic.record(
+            kind=topic.record.KIND,
+            verdict=INCOMPLETE,
+            claim=topic.claim,
+            instances=msgspec.convert(source.record(), Origin),
+            options=msgspec.convert(settings, RunOptions, from_attributes=True),
+            versions=Versions.installed(settings.solver),
+            orders={},
+            counterexamples=[],
+            unfinished=[],
+        )
         self._saved, self._due = 0, 0.0
         self._stack = contextlib.ExitStack()
         self._copy: IO[str] | None = None
-        self._whole = hashlib.sha256()
+        self._all_shards = Digester()
         if parts > 1:
-            source.watchers.append(lambda item: self._whole.update(fingerprint(item.instance)))
+            source.watchers.append(lambda item: self._all_shards.add(item.instance))
 
     def __enter__(self) -> Log:
         with contextlib.ExitStack() as stack:
             stack.enter_context(locked(self.path))
             if self.path.exists():
                 self._resume(stack)
-            if self._header["options"]["proof"] and SOURCES[self._header["instances"]["source"]] is None:
+            if self._blank.options.proof and self._blank.instances.source == "file":
                 self._start_copy(stack)
             self._stack = stack.pop_all()
         return self
@@ -101,29 +119,26 @@ class Log:
 
     def _resume(self, stack: contextlib.ExitStack) -> None:
         old = self._read_same_run()
-        self._ledger.restore(old, self._source.orders)
-        self._job.state = old.get("state")
-        bound = self._header["instances"].get("up_to", math.inf)
-        if any(int(n) > bound for n in old["orders"]):  # that record stays, and this run gets its own
+        self._results.restore(old, self._source.orders, self._topic.decode)
+        self._observer.state = old.state
+        bound = self._blank.instances.up_to or math.inf
+        if any(n > bound for n in old.orders):  # that record stays, and this run gets its own
             self.path = self.path.with_stem(f"{self.path.stem}-up-to-{bound}")
             stack.enter_context(locked(self.path))
             if self.path.exists():
                 self._read_same_run()
-            self._job.folder = files.attachments_of(self.path)
-            if self._folder.is_dir():
-                import shutil
+            larger, self._folder = self._folder, files.attachments_of(self.path)
+            if larger.is_dir():
+                with files.writing(self._folder):
+                    shutil.copytree(larger, self._folder, dirs_exist_ok=True)
 
-                with files.writing(self._job.folder):
-                    shutil.copytree(self._folder, self._job.folder, dirs_exist_ok=True)
-            self._folder = self._job.folder
-
-    def _read_same_run(self) -> dict[str, Any]:
+    def _read_same_run(self) -> Record:
         try:
-            old = files.read_record(self.path)
+            old = self._topic.record.parse(files.read_record(self.path))
         except files.BadCertificate as error:
             raise InputError(f"cannot resume from {self.path}: {error}; remove it to start again") from None
         for part in ("claim", "instances", "options", "versions"):
-            then, now = old.get(part, {}), self._header[part]
+            then, now = (json.loads(msgspec.json.encode(getattr(one, part))) for one in (old, self._blank))
             for key in {**then, **now}:
                 if key != "up_to" and then.get(key) != now.get(key):
                     raise self.refusal(_DIFFERENCES.get(key) or f"another {key!r} in its {part}")
@@ -131,8 +146,6 @@ class Log:
 
     def _start_copy(self, stack: contextlib.ExitStack) -> None:
         """Proofs are about instances, so those that `check` cannot generate are kept beside them."""
-        import gzip
-
         partial = self._folder / (INSTANCES_FILE + files.PARTIAL)
         with files.writing(partial):
             self._folder.mkdir(exist_ok=True)
@@ -152,39 +165,38 @@ class Log:
             with files.writing(self._folder / INSTANCES_FILE):
                 self._copy.write(json.dumps(encode_instance(item.instance)) + "\n")
 
+    def attach(self, attachments: Mapping[str, bytes]) -> None:
+        files.keep(self._folder, attachments)
+
     def checkpoint(self, now: bool = False) -> None:
-        ledger, began = self._ledger, time.monotonic()
-        if ledger.settled == self._saved:
+        results, began = self._results, time.monotonic()
+        if results.settled == self._saved:
             return
-        if (now or began >= self._due) and ledger.consistent and ledger.confirmed():
-            files.write_record(self.path, self._record("incomplete"))
-            self._saved = ledger.settled
+        if (now or began >= self._due) and results.consistent and results.confirmed():
+            files.write_record(self.path, self._record().to_json())
+            self._saved = results.settled
             self._due = began + max(SAVE_SECONDS, (time.monotonic() - began) / SAVE_SHARE)
 
     def finish(self) -> None:
-        ledger = self._ledger
         if self._copy:
             with files.writing(self._folder / INSTANCES_FILE):
                 self._copy.close()
                 os.replace(self._folder / (INSTANCES_FILE + files.PARTIAL), self._folder / INSTANCES_FILE)
-        record = self._record(
-            "refuted" if ledger.failures else "inconclusive" if ledger.unfinished else "certified"
-        )
-        if self._source.shard[1] > 1 and record["verdict"] == "certified":
-            record["all_shards"] = {"count": self._source.selected, "sha256": self._whole.hexdigest()}
-        self._job.conclude(record)
+        record = self._record()
+        record.verdict = record.verdict_shown()
+        if record.verdict == record.PASSED:
+            self.attach(self._topic.evidence)
+            record.all_shards = self._all_shards.digest() if record.instances.shard else None
         if self._folder.is_dir():
-            record["files"] = files.inventory(self._folder)
-        files.write_record(self.path, record)
+            record.files = Digest(**files.inventory(self._folder))
+        files.write_record(self.path, record.to_json())
 
-    def _record(self, verdict: str) -> dict[str, Any]:
-        record = {"kind": self._job.kind, "verdict": verdict, **self._header, **self._ledger.save()}
-        if self._job.state is not None:
-            record["state"] = self._job.state
-        return record
-
-
-def versions(solver: str) -> dict[str, str]:
-    from ballpress.verifier.solvers import solver_version
-
-    return {"ballpress": __version__, "solver": solver_version(solver)}
+    def _record(self) -> Record:
+        results = self._results
+        return msgspec.structs.replace(
+            self._blank,
+            orders=results.orders(),
+            counterexamples=[f.entry(self._topic.encode(f.result)) for f in results.failures],
+            unfinished=[f.entry(f.result) for f in results.unfinished],
+            state=self._observer.state,
+        )

@@ -1,0 +1,100 @@
+"""The log of `certify`."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+from typing import Any, Self
+
+import msgspec
+
+from ballpress.schemes.trial import Trial
+from ballpress.verifier.instances.codec import decode_instance, encode_instance
+from ballpress.verifier.instances.sources import Single
+from ballpress.verifier.loading import Loaded, dependencies
+from ballpress.verifier.logs.files import well_formed
+from ballpress.verifier.logs.records import (
+    Digester,
+    EncodedTrial,
+    Entry,
+    Fields,
+    Identity,
+    Natural,
+    Order,
+    Positive,
+    Record,
+)
+from ballpress.verifier.reports.trial_json import encode_trial
+from ballpress.verifier.tasks.certify.job import make_subject
+
+
+class SchemeClaim(Fields):
+    """What was claimed of a scheme or a lemma."""
+
+    scheme: Identity
+    radius: Natural | None
+    family: str | None
+    declarations: dict[str, str | int | bool | None]
+    encoding: str
+
+
+class CertifyState(Fields):
+    reached_lines: list[int]
+
+
+class CertifyRecord(Record):
+    KIND = "certify"
+
+    claim: SchemeClaim
+    orders: dict[Positive, Order[None]]
+    counterexamples: list[Entry[EncodedTrial]]
+    state: CertifyState | None = None
+
+    @classmethod
+    def parse(cls, data: dict[str, Any]) -> Self:
+        return super().parse(data if "orders" in data else _as_a_run(data))
+
+
+class _Saved(msgspec.Struct):
+    claim: dict[str, Any]
+    counterexamples: tuple[dict[str, EncodedTrial]]
+
+
+def _as_a_run(data: dict[str, Any]) -> dict[str, Any]:
+    """A saved counterexample has only a claim and a trial. It is read as a run on the trial's instance."""
+    with well_formed():
+        saved = msgspec.convert(data, _Saved)
+        trial = saved.counterexamples[0]["result"]
+        instance = decode_instance(trial)
+    return data | {
+        "claim": {"family": None, "declarations": {}, "encoding": "", **saved.claim},
+        "instances": Single(instance).record(),
+        "options": {"solver": "z3", "simplify": True, "proof": False, "keep_going": False},
+        "versions": {"ballpress": "", "solver": ""},
+        "orders": {str(instance.n): msgspec.to_builtins(Digester([instance]).digest())},
+        "counterexamples": [
+            {"order": instance.n, "index": 0, "instance": encode_instance(instance), "result": trial}
+        ],
+        "unfinished": [],
+    }
+
+
+def claim_of(loaded: Loaded, radius: int | None, family: str | None = None) -> SchemeClaim:
+    return SchemeClaim(
+        scheme=Identity(**loaded.identity()),
+        radius=radius,
+        family=family or loaded.cls.family,
+        declarations=make_subject(loaded, radius).declarations(),
+        encoding=dependencies.digest(dependencies.engine().values()),
+    )
+
+
+def title_of(loaded: Loaded, radius: int | None) -> list[str]:
+    return [loaded.title(), *([] if radius is None else [f"radius-{radius}"])]
+
+
+def portable(loaded: Loaded, trial: Trial) -> EncodedTrial:
+    """The trial for a log. The message of an exception may name the scheme's folder, and a log must not."""
+    filename = loaded.file.filename if loaded.file else loaded.label
+    folder = os.path.dirname(os.path.abspath(filename)).rstrip(os.sep)
+    return encode_trial(replace(trial, detail=trial.detail.replace(folder + os.sep, "")) if folder else trial)
