@@ -4,27 +4,31 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import nested
-from ballpress.verifier.formats.builder import Builder, from_neighbour_lists, numerals, unless_default
-from ballpress.verifier.formats.source import Found, Line, Position, Source, check_order, quote, records
-from ballpress.verifier.formats.table import Row, check_names, number_in, rows_of
+from ballpress.verifier.formats import brackets, builder
+from ballpress.verifier.formats.builder import build, from_neighbour_lists, numerals, unless_default
+from ballpress.verifier.formats.headings import counted_vertices
+from ballpress.verifier.formats.source import Found, Line, Position, Source, natural, quote, records
+from ballpress.verifier.formats.table import Row, bit_in, check_names, number_in, rows_of
 
 CAPTION = re.compile(r"Graph \d+, order (\d{1,18})\.")
+_ORDER = re.compile(r"([1-9]\d{0,4})")
 _INVARIANT = re.compile(r"[A-Za-z][^:]*:.*")
 
 Block = tuple[int | None, list[Line]]
-"""The order that a caption gives, and the lines up to the next caption or blank line."""
+"""The order that a caption or a number alone gives, and the lines up to the next caption or blank line."""
 
 
 def blocks(source: Source, lines: list[Line]) -> Iterator[Block]:
     block: list[Line] = []
     order, caption_line = None, 0
     for number, line in [*lines, (0, "")]:
-        caption = CAPTION.fullmatch(line.strip())
+        complete = not block if order is None else len(block) >= order
+        caption = CAPTION.fullmatch(line.strip()) or (complete and _ORDER.fullmatch(line.strip()))
         if not caption and line.strip(" \t,;"):
-            block += records([(number, line)])
+            block += [] if line.rstrip().endswith(" =") else records([(number, line)])  # MATLAB prints "A ="
             continue
         if block:
             yield order, block
@@ -32,35 +36,28 @@ def blocks(source: Source, lines: list[Line]) -> Iterator[Block]:
         elif order is not None and (caption or not number):
             raise source.error(caption_line, "no graph follows this caption; is the file cut off?")
         if caption:
-            with source.at(number):
-                order, caption_line = check_order(int(caption[1])), number
+            order, caption_line = source.check_order(number, int(caption[1])), number
 
 
-def matrix_blocks(source: Source, lines: list[Line]) -> list[Block]:
+def matrix_blocks(source: Source, lines: list[Line]) -> Iterator[Block]:
     """Blank lines part matrices, unless the file has only the rows of one, with its header."""
-    parts = list(blocks(source, lines))
-    if len(parts) > 1 and all(order is None for order, _ in parts):
-        whole = [line for _, block in parts for line in block]
-        widths = {len(cells) for _, cells in rows_of(source, whole[:3])}
-        if widths == {len(whole)}:
-            return [(None, whole)]
-    return parts
+    whole = [line for line in records(lines) if line[1].strip(" \t,;")]
+    if {len(cells) for _, cells in rows_of(source, whole[:3])} == {len(whole)}:
+        return iter([(None, whole)])
+    return blocks(source, lines)
 
 
 def read_matrices(source: Source) -> Iterator[Found]:
     lines = source.all_lines()
-    if nested.is_nested(lines):
-        for position, rows in nested.tables(source, lines):
+    if brackets.is_bracketed(lines):
+        for position, rows in brackets.tables(source, lines):
             yield position, _from_matrix(source, position, rows, None)
         return
     for order, block in matrix_blocks(source, lines):
         if _are_invariants(source, block) or not (rows := rows_of(source, block)):
             continue
         start = rows[0][0]
-        if len(rows) > 1 and rows[0][1] == [str(len(rows) - 1)]:
-            del rows[0]
-        names = names_of_matrix(rows)
-        if names:
+        if names := names_of_matrix(rows):
             rows = [(line, cells[len(rows[1][1]) > len(names) :]) for line, cells in rows[1:]]
         elif not rows[0][1][0]:
             raise source.error(start, "the rows of a matrix must have the columns' names, in the same order")
@@ -69,30 +66,32 @@ def read_matrices(source: Source) -> Iterator[Found]:
         yield start, _check_caption(source, start, order, _from_matrix(source, start, rows, names))
 
 
-def names_of_matrix(rows: list[Row]) -> list[str] | None:
-    """The vertices' names, if the first row gives them: as words, or repeated in the first column."""
+def names_of_matrix(rows: list[Row]) -> Sequence[str] | None:
+    """The vertices' names, if the first row gives them: alone, or with a first column that agrees."""
     if len(rows) < 3:
         return None
     header, body = rows[0][1], [cells for _, cells in rows[1:]]
-    column = [cells[0] for cells in body]
-    top = header[1:] if len(header) > len(column) and number_in(header[0]) is None else header
-    if len(body[0]) == len(body) + 1 and column == top:
-        return column
-    if len(header) == len(body[0]) == len(body) and any(number_in(cell) not in (0, 1) for cell in header):
-        return header if all(number_in(cell) in (0, 1) for cell in body[0]) else None
-    return None
+    n, column = len(body), tuple(cells[0] for cells in body)
+    top = tuple(header[1:] if len(header) > n and number_in(header[0]) is None else header)
+    if len(body[0]) == n + 1 == len(top) + 1:
+        if column == top or top == tuple(f"V{v}" for v in numerals(n, 1)):  # R's titles for unnamed columns
+            return column
+        row_numbers = not header[0] and column in (numerals(n), numerals(n, 1))
+        return top if row_numbers and set(top).isdisjoint(column) else None
+    titled = len(header) == len(body[0]) == n and None in map(bit_in, header)
+    return header if titled and None not in map(bit_in, body[0]) else None
 
 
 def _from_matrix(source: Source, start: Position, rows: list[Row], names: Sequence[str] | None) -> Graph:
-    with source.at(start):
-        n = check_order(len(rows[0][1]) if rows else 0)
-        check_names(names or [], "vertices")
+    n = source.check_order(start, len(rows[0][1]) if rows else 0)
+    check_names(source, start, names or [], "vertices")
     lists = []
     for line, cells in rows:
-        values = {cell: number_in(cell) for cell in dict.fromkeys(cells)}
+        values = {cell: bit_in(cell) for cell in dict.fromkeys(cells)}
         for cell, value in values.items():
-            if value not in (0, 1):
-                raise source.error(line, f"{quote(cell)} in column {cells.index(cell) + 1} is not 0 or 1")
+            if value is None:
+                fault = f"{quote(cell)} in column {cells.index(cell) + 1} is not 0 or 1"
+                raise source.error(line, f"{fault}; write the matrix without weights")
         if len(cells) != n:
             raise source.error(line, f"expected {n} entries, as in the first row, found {len(cells)}")
         lists.append([v for v, cell in enumerate(cells) if values[cell]])
@@ -100,43 +99,52 @@ def _from_matrix(source: Source, start: Position, rows: list[Row], names: Sequen
         advice = "is the file cut off?" if len(rows) < n else "put a blank line between two matrices"
         raise source.error(rows[-1][0], f"a matrix with {n} columns has {len(rows)} rows; {advice}")
     names = names or numerals(n)
-    return Graph(
-        from_neighbour_lists(source, lists, names, [line for line, _ in rows]), unless_default(names)
-    )
+    neighbours = from_neighbour_lists(source, lists, names, [line for line, _ in rows])
+    return Graph(neighbours, unless_default(names))
 
 
 def read_lists(source: Source) -> Iterator[Found]:
+    """Lists with colons have each edge at both ends. networkx writes no colons, and each edge once."""
+    lines = source.all_lines()
+    colons = any(re.match(r"\s*[^\s:]+ *:", line) for _, line in records(lines))
     numbered = False
-    for order, block in blocks(source, source.all_lines()):
-        if numbered and _are_invariants(source, block):
+    for order, block in blocks(source, lines) if colons else [(None, list(records(lines)))]:
+        if not block or (numbered and _are_invariants(source, block)):
             continue
-        builder = Builder(source)
-        entries = _entries(source, block)
-        for line, name, _ in entries:
-            builder.declare(line, name)
-        for line, _, listed in entries:
-            builder.check_declared(line, listed)
-        names = list(builder.number)
-        numbered = all(map(str.isdigit, names))
-        lists = [[builder.number[name] for name in listed] for _, _, listed in entries]
-        neighbours = from_neighbour_lists(source, lists, names, [line for line, _, _ in entries])
-        start = block[0][0]
-        yield start, _check_caption(source, start, order, Graph(neighbours, unless_default(names)))
+        rows = _entries(source, block) if colons else rows_of(source, block)
+        numbered = all(cells[0].isdigit() for _, cells in rows)
+        edges = [(line, cells[0], other) for line, cells in rows for other in cells[1:]]
+        merge = colons or builder.lists_both_ways(edges)
+        graph = build(source, [(line, cells[0], "") for line, cells in rows], edges, merge)
+        if colons:
+            number = {cells[0]: v for v, (_, cells) in enumerate(rows)}
+            lists = [[number[name] for name in cells[1:]] for _, cells in rows]
+            from_neighbour_lists(source, lists, list(number), [line for line, _ in rows])
+        yield block[0][0], _check_caption(source, block[0][0], order, graph)
 
 
-def _entries(source: Source, block: list[Line]) -> list[tuple[int, str, list[str]]]:
+def read_listg_edges(source: Source) -> Iterator[Found]:
+    """The output of `listg -e`: for each graph n and m, and then m pairs, several to a line."""
+    lines = (line for line in records(source.all_lines()) if not CAPTION.fullmatch(line[1].strip()))
+    for start, counts in lines:
+        words = chain.from_iterable(((number, word) for word in line.split()) for number, line in lines)
+        pairs = islice(zip(words, words), natural(counts.split()[-1]) or 0)
+        edges: list[builder.Edge] = [(line, u, v) for (line, u), (_, v) in pairs]
+        yield start, build(source, counted_vertices(source, (start, counts.split()), edges), edges)
+
+
+def _entries(source: Source, block: list[Line]) -> list[Row]:
     """Each vertex with its line and neighbours. `showg` wraps long lists, and ends each with a semicolon."""
-    entries: list[tuple[int, str, list[str]]] = []
+    entries: list[Row] = []
     for number, line in block:
         name, colon, rest = line.rpartition(":")
-        listed = rest.replace(",", " ").replace(";", " ").split()
+        listed = re.sub(r"[][,;]", " ", rest).split()
         if colon:
-            entries.append((number, name.strip(), listed))
+            entries.append((number, [name.strip(), *listed]))
         elif entries and line[0].isspace():
-            entries[-1][2].extend(listed)
+            entries[-1][1].extend(listed)
         else:
-            expected = "a vertex and its neighbours, as in '1: 2 3'"
-            raise source.error(number, f"expected {expected}, found {quote(line)}")
+            raise source.error(number, f"expected neighbours, as in '1: 2 3', found {quote(line)}")
     return entries
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
 
-from ballpress.schemes.errors import InputError
 from ballpress.schemes.set_system import SetSystem
-from ballpress.verifier.formats.source import MAX_VERTICES, Note, Source, ignore, open_source, quote
+from ballpress.verifier.formats.source import MAX_VERTICES, Note, Position, Source, ignore, open_source, quote
 from ballpress.verifier.formats.table import Row, check_names, heading, number_in, rows_of
 
 # Labels are kept in 16 bits, and a number this large is a measurement or an identifier, not a label.
@@ -19,7 +20,7 @@ def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
     with open_source(path, note) as source:
         lines = source.all_lines()
         rows = rows_of(source, lines)
-    names = None
+    names, uncut = None, rows
     digits = bool(rows) and len(rows[0][1]) == 1 and any(map(str.isdigit, rows[0][1][0]))
     if digits:
         rows = [(number, list(" ".join(cells))) for number, cells in rows]
@@ -32,18 +33,13 @@ def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
         raise source.error(rows[0][0], f"{n:,} points are over the limit of {MAX_VERTICES:,}")
     concepts = []
     for number, cells in rows:
-        with source.at(number):
-            labels = {cell: _label(cell, cells) for cell in dict.fromkeys(cells)}
+        labels = {cell: _label(source, number, cell, cells) for cell in dict.fromkeys(cells)}
         concepts.append([labels[cell] for cell in cells])
         if len(cells) != n:
             first = "the header" if names else f"line {rows[0][0]}"
-            raise source.error(number, f"expected {n} labels, as in {first}, found {len(cells)}")
-    if names is None and not digits and _may_be_header(concepts):
-        raise source.error(
-            rows[0][0],
-            "this row may be a header that numbers the points, or a concept with a label that no other has; "
-            "delete it, or put a header of names such as x0,x1,x2 above it",
-        )
+            raise source.error(number, f"expected {n} labels, as in {first}, found {len(cells)}; correct it")
+    if not digits:
+        _check_margins(source, uncut, concepts, names or [])
     return SetSystem(concepts, names)
 
 
@@ -57,27 +53,48 @@ def _take_header(source: Source, rows: list[Row]) -> tuple[list[str] | None, lis
         source.note(number, "the first column is taken for the concepts' names, not for a point")
         rows = [(line, cells[1:]) for line, cells in rows]
     elif len(words) < len(first):
-        raise source.error(
-            number,
-            f"{quote(words[0])} is not a label, and a header that mixes names and numbers cannot be told "
-            "from a mistyped concept; start every name with a letter",
-        )
-    with source.at(number):
-        check_names(rows[0][1], "points of the header")
+        fault = f"{quote(words[0])} is not a label, and a header that mixes in numbers is not read"
+        raise source.error(number, f"{fault}; start every name with a letter")
+    check_names(source, number, rows[0][1], "points of the header")
     return rows[0][1], rows[1:]
 
 
-def _may_be_header(concepts: list[list[int]]) -> bool:
-    first, *others = concepts
-    increasing = len(first) > 1 and first == sorted(set(first))
-    return increasing and bool(others) and first[-1] > max(1, *map(max, others))
+def _check_margins(source: Source, rows: list[Row], concepts: list[list[int]], names: list[str]) -> None:
+    """Totals and row numbers look like labels, and would make the class multi-labeled."""
+    advice = "delete it, or if it belongs to the class, write each concept as digits, such as 012"
+    lines, titles = zip(*((line, cells[0]) for line, cells in rows[-len(concepts) :]))
+    if (row := _totals(concepts, titles)) is not None:
+        name = f"the row {quote(titles[row])}" if number_in(titles[row]) is None else "this row"
+        raise source.error(lines[row], f"{name} may hold totals, not a concept; {advice}")
+    columns = [list(column) for column in zip(*concepts)]
+    if (column := _totals(columns, names)) is not None:
+        raise source.error(lines[0], f"column {column + 1} may hold totals, not a point; {advice}")
+    if _are_numbers(columns) or (len(concepts) > 4 and _are_numbers(columns[::-1])):
+        raise source.error(lines[0], f"the first or last column may number the rows; {advice}")
+    if not names and _are_numbers(concepts):
+        raise source.error(lines[0], f"this row may be a header that numbers the points; {advice}")
 
 
-def _label(cell: str, row: list[str]) -> int:
+def _totals(rows: list[list[int]], titles: Sequence[str]) -> int | None:
+    """The first or last row, if it has the others' sums and a label above theirs, or a title and either."""
+    for i in (len(rows) - 1, 0) if len(rows) > 1 else ():
+        others = rows[:i] + rows[i + 1 :]
+        titled = bool(titles) and bool(re.fullmatch(r"(grand)?(totals?|sums?|count)", heading(titles[i])))
+        if titled + (max(rows[i]) > max(1, *map(max, others))) + (rows[i] == [*map(sum, zip(*others))]) > 1:
+            return i
+    return None
+
+
+def _are_numbers(rows: list[list[int]]) -> bool:
+    """Whether the first row has a label above all others, and counts up or is long with no label twice."""
+    first, *others = rows
+    counts = first == [*range(first[0], first[0] + len(first))] or len(set(first)) == len(first) > 4
+    return counts and len(first) > 1 and bool(others) and max(first) > max(1, *map(max, others))
+
+
+def _label(source: Source, line: Position, cell: str, row: list[str]) -> int:
     value = number_in(cell)
-    if value is None or not 0 <= value <= MAX_LABEL or not value.is_integer():
-        raise InputError(
-            f"{quote(cell)} in column {row.index(cell) + 1} is not a label: expected 0 for negative, "
-            f"1 for positive, or another whole number up to {MAX_LABEL:,}"
-        )
+    if value is None or not 0 <= value <= MAX_LABEL or not value.is_integer() or re.match(r"0\d", cell):
+        expected = f"expected 0 for negative, 1 for positive, or another whole number up to {MAX_LABEL:,}"
+        raise source.error(line, f"{quote(cell)} in column {row.index(cell) + 1} is not a label: {expected}")
     return int(value)

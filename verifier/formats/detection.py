@@ -6,19 +6,24 @@ import re
 from itertools import chain
 
 from ballpress.schemes.errors import InputError
-from ballpress.verifier.formats import adjacency, dimacs, intervals, nauty, nested, planar_code
-from ballpress.verifier.formats.source import Line, Position, Source, ignore, natural, records
-from ballpress.verifier.formats.table import Row, column_titled, number_in, rows_of
+from ballpress.verifier.formats import adjacency, brackets, edge_list, nauty, planar_code
+from ballpress.verifier.formats.intervals import END_TITLES, NAME_TITLES, START_TITLES
+from ballpress.verifier.formats.source import Line, Source, ignore, natural, records
+from ballpress.verifier.formats.table import Row, bit_in, column_titled, number_in, rows_of
 
 _OPENINGS = {
-    "graphml": re.compile(r"<[?!\w]"),
+    "dimacs": re.compile(r"(?:\s*c.*\n)*+\s*p[ \t]+[a-zA-Z]+[ \t]+\d+[ \t]+\d+\n"),
+    "pajek": re.compile(r"\*(vertices|network)\b", re.IGNORECASE),
+    "node-link": re.compile(r'(\[\s*)?\{\s*"[^"]*"\s*:'),
+    "graphml": re.compile(r"<[?!a-zA-Z]"),
     "gml": re.compile(r'graph\s*\[|(Creator|Version)\s+("|[\d.]+\s+graph\b)'),
     "dot": re.compile(r'//|/\*|(strict\s+)?(di)?graph(\s+[\w.]+|\s*"[^"]*")?\s*\{', re.IGNORECASE),
-    "adjacency-list": re.compile(r"(Graph \d+, order \d+\.\s+)?[^\s:,;]+ *:(\s|;|$|\d+( \d+)* *\n)"),
+    "listg": re.compile(r"Graph \d+, order \d+\.\n[1-9]\d* \d+\n|(\d+ \d+\n)+\d+ \d+  \d+ \d+\s"),
+    "adjacency-list": re.compile(r"(Graph \d+, order \d+\.\s+|\d+\n\s*)?[^\s:,;{]+ *:(\s|;|\d+( \d+)* *\n)"),
     "matrix": adjacency.CAPTION,
 }
-_PROBLEM_LINE = re.compile(r"\s*p\s+[a-zA-Z]+\s+\d+\s+\d+\s*")
-_ONE_WORD = re.compile(r"(>>\w+6<<)?;?[^\s,;]*")
+_ONE_WORD = re.compile(r"(>>\w+6<<)?;?[^\s,;–—-]*")
+_EDGES_OR_INTERVALS = "these may be edges or intervals; use --format edgelist or --format intervals"
 
 
 def detect(source: Source) -> str:
@@ -27,12 +32,34 @@ def detect(source: Source) -> str:
         return "planar_code"
     head = source.all_lines(until_record=True)
     source.lines = chain(head, source.lines)
-    first = next(records(head), (0, ""))[1].strip()
-    if not first or _is_nauty(first):
+    start, first = next(records(head), (0, ""))
+    if not first or _is_nauty(first := first.strip()):
         return "graph6"
     lines = source.all_lines()
     source.lines = iter(lines)
-    return _format_of(source, first, lines)
+    if re.match(r"\s*%+MatrixMarket", comments := "\n".join(line for _, line in head)):
+        return "matrix-market"
+    if re.match(r"#.*\n# GMT ", comments):  # networkx writes the command and the time
+        return "adjacency-list"
+    texts = [line.rstrip() for _, line in records(lines)]
+    text = "\n".join(texts).lstrip() + "\n"
+    if opening := next((name for name, pattern in _OPENINGS.items() if pattern.match(text)), None):
+        return opening
+    if brackets.is_bracketed(lines):
+        return _format_of_brackets(source, lines, text)
+    if first.startswith("```"):
+        raise source.error(start, "this is a Markdown fence; remove it and the closing one")
+    if any(line.strip() == "#" for _, line in lines[start:]) and _is_tgf(source, lines):
+        return "tgf"
+    if _ONE_WORD.fullmatch(first) and not first.isdigit() and not re.fullmatch(r"\w+\|\w{1,3}", first):
+        return "graph6"
+    if len(texts) > 1 and len(texts[1]) > 3 and _is_nauty(texts[1].strip()):
+        raise source.error(start, "expected graph6, as on the next line; start captions with #")
+    _, block = next(adjacency.matrix_blocks(source, lines), (None, []))
+    width = max((len(cells) for _, cells in rows_of(source, block[:2])), default=0)
+    if _is_matrix(rows_of(source, block[: width + 3])):
+        return "matrix"
+    return "intervals" if _is_model(source, rows_of(source, lines[: start + 1000])) else "edgelist"
 
 
 def _is_nauty(record: str) -> bool:
@@ -43,84 +70,63 @@ def _is_nauty(record: str) -> bool:
     return True
 
 
-def _format_of(source: Source, first: str, lines: list[Line]) -> str:
-    texts = [line for _, line in records(lines)]
-    opening = "\n".join(texts[:5]).lstrip()
-    if _PROBLEM_LINE.fullmatch(next((text for text in texts if not dimacs.is_comment(text)), "")):
-        return "dimacs"
-    if nested.is_nested(lines):
-        return _format_of_lists(source, lines)
-    for name, pattern in _OPENINGS.items():
-        if pattern.match(opening):
-            return name
-    if re.fullmatch("```[a-z0-9]{0,12}", first):
-        raise source.error(next(records(lines))[0], "this is a Markdown fence; remove it and the closing one")
-    if _ONE_WORD.fullmatch(first) and not first.isdigit() and not re.fullmatch(r"\w+\|\w{1,3}", first):
-        return "graph6"
-    if len(texts) > 1 and len(texts[1]) > 3 and _is_nauty(texts[1].strip()):
-        raise source.error(
-            next(records(lines))[0], "expected graph6, as on the next line; start captions with #"
-        )
-    _, block = next(iter(adjacency.matrix_blocks(source, lines)), (None, []))
-    if _is_matrix(rows_of(source, block)):
-        return "matrix"
-    return "intervals" if _is_model(source, rows_of(source, lines)) else "edgelist"
+def _is_tgf(source: Source, lines: list[Line]) -> bool:
+    """A line `#` may also be an empty comment among edges."""
+    vertices, edges = edge_list.tgf_sections(lines)
+    labels = {name: label for _, name, label in vertices}
+    ids = [*labels, *(end for _, *ends in edges for end in ends)]
+    plain = all(map(str.isdigit, ids)) and all(text == v or not text.isdigit() for _, v, text in vertices)
+    fits = bool(edges) and len(labels) == len(vertices) and labels.keys() >= {*edges[0][1:]}
+    if (plain and not edges) or (fits and not plain):
+        raise source.error(vertices[0][0], "this may be TGF or edges; use --format tgf or --format edgelist")
+    return plain
 
 
 def _is_matrix(rows: list[Row]) -> bool:
+    """Three columns may also be edges with weights, and any number of them edges under a heading."""
     table = [cells for _, cells in rows]
-    if len(table) > 1 and table[0] == [str(len(table) - 1)]:
-        del table[0]
-    if not table:
-        return False
-    if adjacency.names_of_matrix(rows):
-        return len(table) > 3 or len(table[1]) > 2
-    if all(len(cells) == 1 and not cells[0].strip("01") for cells in table):
-        return len(table) > 1 or table == [["0"]] or table[0][0].startswith("0")
-    width = len(table[0])
-    if width > 3 and not table[0][0] and len(table) > 1:  # a matrix whose names do not match
-        return all(number_in(cell) in (0, 1) for cells in table[1:] for cell in cells[1:4])
-    values = {number_in(cell) for cells in table[: 1 if width > 3 else None] for cell in cells}
-    if width > 3:
-        return None not in values
-    return values <= {0, 1} and width > 1 and (len(table) > 1 or width == 3)
+    if all(len(cells) == 1 for cells in table):
+        return bool(table) and not any(cells[0].strip("01") for cells in table)
+    n, width = len(table) - 1, len(table[-1])
+    if width > 2 and width in (n, n + 1) and (not table[0][0] or adjacency.names_of_matrix(rows)):
+        entries = [[*map(bit_in, cells[-n:])] for cells in table[1:]]
+        if all(None not in row or row[v : v + 1] == [0] for v, row in enumerate(entries)):
+            return True
+    if len(table[0]) > 3:
+        return None not in map(number_in, table[0])
+    symmetric = n == 2 and table == [list(column) for column in zip(*table)]
+    return symmetric or ((n > 0 or width == 3) and all(None not in map(bit_in, cells) for cells in table))
 
 
 def _is_model(source: Source, rows: list[Row]) -> bool:
-    if not rows:
-        return False
-    line, header = rows[0]
-    if None not in (
-        column_titled(header, intervals.START_TITLES),
-        column_titled(header, intervals.END_TITLES),
-    ):
-        if column_titled(header, intervals.NAME_TITLES) is not None:
-            return True
-        if all(any(number_in(cell) is not None for cell in cells) for _, cells in rows[1:]):
-            raise _edges_or_intervals(source, line)
-    elif all(
-        len(cells) == 3 and [number_in(cell) is None for cell in cells] == [True, False, False]
-        for _, cells in rows
-    ):
-        raise _edges_or_intervals(source, line)
+    line, header = rows[0] if rows else (None, [])
+    numeric = [[number_in(cell) is not None for cell in cells] for _, cells in rows]
+    titled = all(column_titled(header, titles) is not None for titles in (START_TITLES, END_TITLES))
+    if titled and column_titled(header, NAME_TITLES) is not None:
+        return True
+    if all(map(any, numeric[1:])) if titled else set(map(tuple, numeric)) == {(False, True, True)}:
+        raise source.error(line, _EDGES_OR_INTERVALS)
     return False
 
 
-def _format_of_lists(source: Source, lines: list[Line]) -> str:
-    tables = list(nested.tables(source, lines))
-    if all(_is_matrix(rows) or not rows or len(rows[0][1]) != 2 for _, rows in tables):
+def _format_of_brackets(source: Source, lines: list[Line], text: str) -> str:
+    """Pairs may be edges or intervals. Where either makes sense, only `[1, 2]` is how intervals look."""
+    tables = [rows for _, rows in brackets.tables(source, lines)]
+    if all(len(rows[0][1]) not in (2, 3) or _is_matrix(rows[:5]) for rows in tables):
         return "matrix"
-    models = [[cell for _, cells in rows for cell in cells] for _, rows in tables]
-    numeric = {number_in(cell) is not None for ends in models for cell in ends}
-    if numeric == {False}:
-        return "edgelist"
-    fractions = any(natural(cell) is None for ends in models for cell in ends)
-    disjoint = all(len(set(ends)) == len(ends) for ends in models)  # as edges, no two would meet
-    if numeric == {True} and (fractions or disjoint):
-        source.note(tables[0][0], "the pairs are taken for intervals, not edges")
+    line, table = next(records(lines))[0], [cells for rows in tables for _, cells in rows]
+    if len(table[0]) == 3 and not re.search(r"\([^\[]", text):
+        raise source.error(line, "this is no matrix of 0 and 1; for edges with weights use --format edgelist")
+    pairs = ([*map(number_in, cells)] for cells in table)
+    if any(len(pair) != 2 or pair == [None, None] or (pair[0] or 0) > (pair[1] or 0) for pair in pairs):
+        return "intervals" if _is_model(source, tables[0][:50]) else "edgelist"
+    fractions = any(natural(cell) is None for cells in table for cell in cells)
+    disjoint = all(len({end for _, cells in rows for end in cells}) == 2 * len(rows) for rows in tables)
+    one_tuple = len(table) == 1 and "(" in text
+    if (fractions or (disjoint and not one_tuple)) and re.search(r"(?m)(^|=)\s*(\[\s*)+[\[(][^\])]*,", text):
+        source.note(line, "the pairs are taken for intervals, not edges")
         return "intervals"
-    raise _edges_or_intervals(source, tables[0][0])
-
-
-def _edges_or_intervals(source: Source, line: Position) -> InputError:
-    return source.error(line, "these may be edges or intervals; use --format edgelist or --format intervals")
+    if fractions or (re.search(r"(?<!Edge)\[\s*\d+\s*,", text) and "array" not in text):
+        raise source.error(line, _EDGES_OR_INTERVALS)
+    source.note(line, "the pairs are taken for edges; for intervals use --format intervals")
+    return "edgelist"

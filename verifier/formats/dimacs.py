@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ballpress.verifier.formats.builder import WEIGHTS_IGNORED, Builder, numerals
-from ballpress.verifier.formats.source import Found, Line, Source, check_order, natural, quote, records
+from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED, Edge, build, numbered
+from ballpress.verifier.formats.source import Found, Line, Source, natural, quote, records
 from ballpress.verifier.formats.table import number_in
 
 # The problems whose instances are undirected graphs with nothing else in them.
@@ -13,15 +13,12 @@ _UNDIRECTED = ("edge", "edges", "col", "clq", "tw", "td", "tdp", "ds", "vc", "ce
 
 
 def read(source: Source) -> Iterator[Found]:
-    lines = [line for line in records(source.all_lines()) if not is_comment(line[1])]
+    lines = [line for line in records(source.all_lines()) if not line[1].lstrip().startswith("c")]
     if not lines:
         return
     start = lines[0][0]
     n, m = _problem(source, lines[0])
-    builder = Builder(source)
-    for name in numerals(n, 1):
-        builder.vertex(start, name)
-    listed = distinct = 0
+    edges: list[Edge] = []
     for number, line in lines[1:]:
         words = line.split()
         if words[0] == "n" and len(words) == 3:
@@ -38,17 +35,14 @@ def read(source: Source) -> Iterator[Found]:
         for end in ends:
             if not 1 <= end <= n:
                 raise source.error(number, f"vertex {end} is not among the vertices 1 to {n} of line {start}")
-        listed += 1
-        distinct += builder.edge(number, str(ends[0]), str(ends[1]), merge=True)
-        if distinct < listed:
-            source.note(number, "an edge that is listed again counts once")
-    if m not in (listed, distinct):
-        raise source.error(start, f"{m} edges are declared, but {listed} are listed; is the file cut off?")
-    yield start, builder.graph()
-
-
-def is_comment(line: str) -> bool:
-    return line.lstrip().startswith("c")
+        edges.append((number, str(ends[0]), str(ends[1])))
+    graph = build(source, numbered(n, 1), edges, merge=True)
+    distinct = sum(map(int.bit_count, graph.neighbours)) // 2
+    if distinct < len(edges):
+        source.note(None, "an edge that is listed again counts once")
+    if m not in (len(edges), distinct):
+        raise source.error(start, f"{m} edges are declared, but {len(edges)} are listed")
+    yield start, graph
 
 
 def _problem(source: Source, line: Line) -> tuple[int, int]:
@@ -57,8 +51,7 @@ def _problem(source: Source, line: Line) -> tuple[int, int]:
     if len(words) == 4 and words[0] == "p":
         n, m = natural(words[2]), natural(words[3])
         if words[1].lower() in ("sp", "max", "min"):
-            raise source.error(number, f"the graph is directed and weighted ('p {words[1]}')")
+            raise source.error(number, DIRECTED)
         if words[1].lower() in _UNDIRECTED and n is not None and m is not None:
-            with source.at(number):
-                return check_order(n), m
+            return source.check_order(number, n), m
     raise source.error(number, f"expected 'p edge N M' or 'p tw N M', found {quote(text)}")

@@ -13,11 +13,11 @@ from ballpress.verifier.formats import (
     dimacs,
     dot,
     edge_list,
-    gml,
-    graphml,
     intervals,
+    libraries,
     nauty,
     planar_code,
+    xml_graphs,
 )
 from ballpress.verifier.formats.detection import detect
 from ballpress.verifier.formats.source import Found, Note, ReadError, Source, ignore, open_source, quote
@@ -32,8 +32,14 @@ _FORMATS: dict[str, tuple[Callable[[Source], Iterator[Found]], tuple[str, ...]]]
     "pace": (dimacs.read, (".gr",)),
     "matrix": (adjacency.read_matrices, (".mat",)),
     "adjacency-list": (adjacency.read_lists, (".lst", ".adjlist")),
-    "graphml": (graphml.read, (".graphml",)),
-    "gml": (gml.read, (".gml",)),
+    "listg": (adjacency.read_listg_edges, ()),
+    "tgf": (edge_list.read_tgf, (".tgf",)),
+    "graphml": (xml_graphs.read, (".graphml",)),
+    "gexf": (xml_graphs.read, (".gexf",)),
+    "gml": (libraries.read_gml, (".gml",)),
+    "matrix-market": (libraries.read_matrix_market, (".mtx",)),
+    "pajek": (libraries.read_pajek, ()),
+    "node-link": (libraries.read_node_link, ()),
     "dot": (dot.read, (".dot", ".gv")),
     "planar_code": (planar_code.read, (".plc", ".pc")),
     "intervals": (intervals.read, (".intervals",)),
@@ -54,9 +60,9 @@ def read_graphs(
     """
     if format is not None and format not in FORMATS:
         raise InputError(f"unknown format {quote(format)}; the formats are {', '.join(FORMATS)}")
-    named = format or _BY_EXTENSION.get(Path(path).suffix.lower())
+    extension = Path(str(path).lower().removesuffix(".gz")).suffix
     with open_source(path, note) as source:
-        format = named or detect(source)
+        format = format or _BY_EXTENSION.get(extension) or detect(source)
         empty = True
         try:
             for position, graph in _FORMATS[format][0](source):
@@ -65,24 +71,20 @@ def read_graphs(
                 empty = False
                 yield source.place(position), graph
         except ReadError as error:
-            if named or not empty:
-                raise
-            raise ReadError(f"{error} (read as {format}; --format names another)") from None
+            advice = "correct the file" + ", or name another format with --format" * empty
+            raise ReadError(f"{error} (read as {format}; {advice})") from None
         if empty:
-            hint = "; did the command before the pipe fail?" if path == "-" else ""
+            hint = "; did the command before the pipe fail?" if path == "-" else "; is it the right file?"
             raise source.error(None, f"there is no graph in it, so no graph was checked{hint}")
 
 
 def parse_graph(text: str) -> Graph:
     """One graph in graph6 or sparse6, with or without the header."""
+    doubts: list[str] = []
     try:
-        graph = nauty.decode(text.strip(), _refuse)
+        graph = nauty.decode(text.strip(), doubts.append)
+        if doubts or not graph.n:
+            raise InputError(doubts[0].partition(",")[0] if doubts else _NO_VERTEX)
     except InputError as error:
         raise InputError(f"{quote(text)} is not a simple graph in graph6 or sparse6: {error}") from None
-    if not graph.n:
-        raise InputError(f"{quote(text)}: {_NO_VERTEX}")
     return graph
-
-
-def _refuse(remark: str) -> None:
-    raise InputError(remark.partition(",")[0])

@@ -8,10 +8,10 @@ from decimal import Decimal
 from typing import Any
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import nested
-from ballpress.verifier.formats.builder import Builder
+from ballpress.verifier.formats import brackets
+from ballpress.verifier.formats.builder import build
 from ballpress.verifier.formats.source import Found, Source, quote
-from ballpress.verifier.formats.table import Row, column_titled, number_in, rows_of
+from ballpress.verifier.formats.table import Row, column_titled, number_in, picked, rows_of
 
 NAME_TITLES = ("name", "vertex", "interval", "label")
 START_TITLES = ("start", "left", "begin", "lo", "low", "lower", "min")
@@ -22,8 +22,8 @@ _DECIMAL_COMMA = re.compile(r"^([+-]?\d+),(?!\d{3}$)(\d+)$")
 
 def read(source: Source) -> Iterator[Found]:
     lines = source.all_lines()
-    if nested.is_nested(lines):
-        for position, rows in nested.tables(source, lines):
+    if brackets.is_bracketed(lines):
+        for position, rows in brackets.tables(source, lines):
             yield position, _model(source, rows)
     elif rows := rows_of(source, lines):
         yield rows[0][0], _model(source, _without_header(source, rows))
@@ -31,33 +31,25 @@ def read(source: Source) -> Iterator[Found]:
 
 def _without_header(source: Source, rows: list[Row]) -> list[Row]:
     """The rows with their columns in the order name, start, end."""
-    line, header = rows[0]
+    header = rows[0][1]
     start, end = column_titled(header, START_TITLES), column_titled(header, END_TITLES)
     if start is None or end is None:
         return rows
     name = column_titled(header, (*NAME_TITLES, "id", ""))
-    columns = [start, end] if name is None else [name, start, end]
-    if others := [quote(title) for i, title in enumerate(header) if i not in columns]:
-        source.note(line, f"these columns are ignored: {', '.join(others)}")
-    for line, cells in rows[1:]:
-        if not max(columns) < len(cells) <= len(header):
-            raise source.error(line, f"expected {len(header)} cells, as in the header, found {len(cells)}")
-    return [(line, [cells[i] for i in columns]) for line, cells in rows[1:]]
+    return picked(source, rows, [start, end] if name is None else [name, start, end])
 
 
 def _model(source: Source, rows: list[Row]) -> Graph:
-    builder = Builder(source)
     intervals: list[Any] = []
     commas = any(_DECIMAL_COMMA.match(cell) for _, cells in rows for cell in cells[-2:])
-    for v, (line, cells) in enumerate(rows):
+    for line, cells in rows:
         if commas and "." in "".join(cells[-2:]):
             raise source.error(line, "the ends have both decimal commas and points; use points only")
         if len(cells) not in (2, 3) or len(cells) != len(rows[0][1]):
             expected = "start, end" if len(rows[0][1]) == 2 else "name, start, end"
             raise source.error(line, f"expected the cells {expected}, found {quote(' '.join(cells))}")
-        builder.declare(line, cells[0] if len(cells) == 3 else str(v))
         if cells[0].lower() in ("total", "sum"):
-            source.note(line, f"the row {quote(cells[0])} is read as an interval like the others")
+            raise source.error(line, f"the row {quote(cells[0])} may hold totals; delete or rename it")
         ends = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells[-2:]]
         for cell in ends:
             if number_in(cell) is None:
@@ -66,4 +58,5 @@ def _model(source: Source, rows: list[Row]) -> Graph:
         if start > end:
             raise source.error(line, f"the interval {quote(', '.join(ends))} ends before it starts")
         intervals.append((start, end))
-    return Graph.from_intervals(intervals, builder.graph().names)
+    vertices = [(line, cells[0] if len(cells) == 3 else str(v), "") for v, (line, cells) in enumerate(rows)]
+    return Graph.from_intervals(intervals, build(source, vertices, []).names)

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats.builder import loop, parallel_edges
-from ballpress.verifier.formats.source import Found, Note, Source, check_order, records
+from ballpress.verifier.formats.builder import DIRECTED, not_simple
+from ballpress.verifier.formats.source import MAX_VERTICES, Found, Note, Source, records, too_many
 
 HEADERS = (">>graph6<<", ">>sparse6<<")
 _OUTSIDE_ALPHABET = re.compile(r"[^?-~]")
@@ -41,7 +41,7 @@ def decode(line: str, note: Note) -> Graph:
     """One graph in either format, after an optional header."""
     record = line.removeprefix(HEADERS[0]).removeprefix(HEADERS[1]) if line[:1] == ">" else line
     if record.startswith(("&", ">>digraph6<<")):
-        raise InputError("the graph is directed (digraph6)")
+        raise InputError(DIRECTED)
     if record.startswith(";"):
         raise InputError("incremental sparse6 is not read; convert it with nauty's `copyg -g`")
     sparse = record.startswith(":")
@@ -61,8 +61,9 @@ def _order(record: str) -> tuple[int, str]:
     match = _ORDER.match(record)
     if not match:
         raise InputError("the record ends before its number of vertices")
-    digits = match[1] or match[2] or match[3]
-    return check_order(int(digits.translate(_BITS), 2)), record[match.end() :]
+    if (n := int((match[1] or match[2] or match[3]).translate(_BITS), 2)) > MAX_VERTICES:
+        raise InputError(too_many(n))
+    return n, record[match.end() :]
 
 
 def _from_sparse6(record: str, note: Note) -> Graph:
@@ -80,10 +81,8 @@ def _from_sparse6(record: str, note: Note) -> Graph:
         if u > v:
             v = u
             continue
-        if u == v:
-            raise loop(str(v))
-        if neighbours[v] >> u & 1:
-            raise parallel_edges(str(u), str(v))
+        if u == v or neighbours[v] >> u & 1:
+            raise InputError(not_simple(str(u), str(v)))
         neighbours[v] |= 1 << u
         neighbours[u] |= 1 << v
         used = end

@@ -5,93 +5,49 @@ A graph is its order n, then for each of the vertices 1 to n its neighbours cloc
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import count
-from typing import Literal
+import struct
+from collections.abc import Iterator
+from itertools import chain, islice
 
-from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats.builder import from_neighbour_lists, numerals
-from ballpress.verifier.formats.source import Found, Source, check_order
+from ballpress.verifier.formats.source import Found, Source
 
 MAGIC = b">>planar_code"
-_BYTE_ORDERS: dict[bytes, Literal["big", "little"]] = {
-    MAGIC + b"<<": "big",
-    MAGIC + b" be<<": "big",
-    MAGIC + b" le<<": "little",
-}
-# A simple planar graph has fewer than 6n edge ends, and there are n zeros.
-_ENTRIES_PER_VERTEX = 7
-
-
-class _Decoder:
-    def __init__(self, source: Source) -> None:
-        self.stream = source.stream
-        self.data = b""
-        self.at = 0
-        self.byte_order: Literal["big", "little"] = "big"
-
-    def peek(self, size: int) -> bytes:
-        while len(self.data) - self.at < size and (more := self.stream.read1(1 << 16)):
-            self.data, self.at = self.data[self.at :] + more, 0
-        return self.data[self.at : self.at + size]
-
-    def skip_headers(self) -> None:
-        """Joined files repeat the header. No record starts like one, since 'p' is above '>'."""
-        while (start := self.peek(len(MAGIC) + 5)).startswith(MAGIC):
-            header = next((header for header in _BYTE_ORDERS if start.startswith(header)), None)
-            if header is None:
-                raise InputError("expected the header >>planar_code<<")
-            self.byte_order = _BYTE_ORDERS[header]
-            self.at += len(header)
-
-    def entries(self, how_many: int, width: int) -> Sequence[int]:
-        data = self.peek(how_many * width)
-        if width == 1:
-            return data
-        return [int.from_bytes(data[i : i + 2], self.byte_order) for i in range(0, len(data) - 1, 2)]
-
-    def rotation(self) -> list[list[int]]:
-        width = 2 if self.peek(1) == b"\0" else 1
-        self.at += width - 1
-        order = self.entries(1, width)
-        if not order:
-            raise InputError("the record is cut off before its number of vertices")
-        n = check_order(order[0])
-        self.at += width
-        entries = self.entries(n * _ENTRIES_PER_VERTEX, width)
-        rotation, start = [], 0
-        for v in range(1, n + 1):
-            try:
-                end = entries.index(0, start)
-            except ValueError:
-                short = len(entries) < n * _ENTRIES_PER_VERTEX
-                cause = "is cut off" if short else "has more edges than a simple planar graph"
-                raise InputError(f"the record {cause}, at vertex {v} of {n}") from None
-            listed = entries[start:end]
-            if listed and max(listed) > n:
-                raise InputError(f"vertex {v} has the neighbour {max(listed)}, but the last vertex is {n}")
-            rotation.append([u - 1 for u in listed])
-            start = end + 1
-        self.at += start * width
-        return rotation
+_BYTE_ORDERS = {MAGIC + b"<<": ">H", MAGIC + b" be<<": ">H", MAGIC + b" le<<": "<H"}
 
 
 def read(source: Source) -> Iterator[Found]:
-    decoder = _Decoder(source)
-    for index in count(1):
+    data, byte_order, index = chain.from_iterable(iter(source.stream.read1, b"")), ">H", 1
+
+    def cut_off() -> int:
+        raise source.error(position, "the record is cut off")
+
+    for n in data:
         position = f"graph {index}"
-        with source.at(position):
-            decoder.skip_headers()
-            if not decoder.peek(1):
-                return
-            rotation = decoder.rotation()
-        names = numerals(len(rotation), 1)
+        entries: Iterator[int] = chain(data, iter(cut_off, None))
+        if n == MAGIC[0]:  # joined files repeat the header; no record starts like it, since 'p' is above '>'
+            header = bytes([n, *islice(entries, 2)])
+            while MAGIC.startswith(header[:3]) and not header.endswith(b"<<") and len(header) < 20:
+                header += bytes([next(entries)])
+            if header in _BYTE_ORDERS:
+                byte_order = _BYTE_ORDERS[header]
+                continue
+            entries = chain(header[1:], entries)
+        elif n == 0:
+            entries = (struct.unpack(byte_order, bytes(pair))[0] for pair in zip(entries, entries))
+            n = source.check_order(position, next(entries))
+        rotation = [[u - 1 for u in islice(iter(entries.__next__, 0), n)] for _ in range(n)]
+        for v, around in enumerate(rotation, 1):
+            if around and max(around) >= n:
+                raise source.error(position, f"vertex {v} has the neighbour {max(around) + 1}, past the last")
+        names = numerals(n, 1)
         neighbours = from_neighbour_lists(source, rotation, names, [position] * len(names))
         graph = Graph(neighbours, names, rotation=rotation)
         if not _is_plane(graph, rotation):
             raise source.error(position, "the order of the neighbours is not that of a plane drawing")
         yield position, graph
+        index += 1
 
 
 def _is_plane(graph: Graph, rotation: list[list[int]]) -> bool:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gzip
 import io
 import sys
+import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +41,7 @@ class ReadError(InputError):
 class Source:
     """An open file. Readers take either `stream` (bytes) or `lines` (text), once."""
 
-    def __init__(self, name: str, stream: io.BufferedReader, note: Note) -> None:
+    def __init__(self, name: str, stream: Any, note: Note) -> None:
         self.name = name
         self.stream = stream
         self.last_line_ended = True
@@ -84,39 +86,34 @@ class Source:
     def error(self, line: Position, cause: object) -> ReadError:
         return ReadError(f"{self.place(line)}: {cause}")
 
+    def check_order(self, line: Position, n: int) -> int:
+        if n > MAX_VERTICES:
+            raise self.error(line, too_many(n))
+        return n
+
     def note(self, line: Position, remark: str) -> None:
         """Tell the user, once for each remark."""
         if remark not in self._noted:
             self._noted.add(remark)
             self._note(f"{self.place(line)}: {remark}")
 
-    @contextmanager
-    def at(self, line: Position) -> Iterator[None]:
-        """Give this place to the input errors of a block that have none."""
-        try:
-            yield
-        except ReadError:
-            raise
-        except InputError as error:
-            raise self.error(line, error) from None
 
-
-_NOT_TEXT = "this is not UTF-8 text; unpack it if it is compressed, or save it as UTF-8 text"
+_GZIP = b"\x1f\x8b"
+_NOT_TEXT = "this is not UTF-8 text; export it as text, or save it again as UTF-8"
 
 
 @contextmanager
 def open_source(path: str | Path, note: Note) -> Iterator[Source]:
-    """The file at `path`, or standard input for "-"."""
+    """The file at `path`, or standard input for "-". It is unpacked if it is gzip."""
     name = "<stdin>" if path == "-" else str(path)
     try:
-        if path == "-":
-            stdin: Any = sys.stdin.buffer
-            yield Source(name, stdin if hasattr(stdin, "peek") else io.BufferedReader(stdin), note)
-        else:
-            with open(path, "rb") as stream:
-                yield Source(name, stream, note)
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+            stream: Any = file if hasattr(file, "peek") else io.BufferedReader(file)
+            yield Source(name, gzip.GzipFile(fileobj=stream) if stream.peek(2)[:2] == _GZIP else stream, note)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise ReadError(f"{name}: the gzip data is cut off or damaged; pack or fetch it again") from None
     except OSError as error:
-        raise ReadError(f"{name}: cannot be read: {error.strerror}") from None
+        raise ReadError(f"{name}: cannot be read: {error.strerror}; check the path") from None
 
 
 def records(lines: Iterable[Line]) -> Iterator[Line]:
@@ -124,10 +121,8 @@ def records(lines: Iterable[Line]) -> Iterator[Line]:
     return ((number, line) for number, line in lines if line.strip()[:1] not in ("", "#", "%"))
 
 
-def check_order(n: int) -> int:
-    if n > MAX_VERTICES:
-        raise InputError(f"{n:,} vertices are over the limit of {MAX_VERTICES:,}")
-    return n
+def too_many(n: int) -> str:
+    return f"{n:,} vertices are over the limit of {MAX_VERTICES:,}"
 
 
 def natural(word: str) -> int | None:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from ballpress.schemes.errors import InputError
 from ballpress.verifier.formats.source import Line, Position, Source, quote, records
 
 Row = tuple[Position, list[str]]
 """Where a row is, and its cells."""
 
-_QUOTED_OR_ATTRIBUTES = re.compile(r'"[^"]*"|\s\{.*\}\s*$')
-_BRACKETED = re.compile(r"\([^()]*\)")
+GROUP = r"\([^()]*\)|\{[^{}]*\}|\[[^][]*\]"  # a tuple, say, which may be a name with a separator in it
+_WORD = re.compile(rf"(?:{GROUP}|\S)+")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?", re.ASCII)
 
@@ -29,48 +30,48 @@ def rows_of(source: Source, lines: Sequence[Line]) -> list[Row]:
         if separator is None and (declared := re.fullmatch(r"sep=([,;\t|]) *", line)):
             separator = declared[1]
             continue
-        separator = separator or separator_of(line)
-        try:
-            cells = split(line, separator)
-        except InputError as error:
-            raise source.error(number, error) from None
-        if cells:
+        separator = separator or _separator_of(line)
+        if cells := _split(source, number, line, separator):
             rows.append((number, cells))
     if rows and separator:
-        _check_comments(source, lines, separator, len(rows[0][1]))
+        _check_comments(source, lines, separator, rows)
     return rows
 
 
-def _check_comments(source: Source, lines: Sequence[Line], separator: str, width: int) -> None:
+def _check_comments(source: Source, lines: Sequence[Line], separator: str, rows: list[Row]) -> None:
     """A row whose first cell starts with # or % must not pass for a comment in silence."""
+    width, names = len(rows[0][1]), None
     for number, line in lines:
         if line.lstrip().startswith(("#", "%")):
             cells = [cell.strip() for cell in line.strip().split(separator.strip(" ") or None)]
+            names = names or {cell for _, row in rows for cell in row[:2]}
             if _SPREADSHEET_ERROR.fullmatch(cells[0]):
-                raise source.error(number, f"{quote(cells[0])} is a spreadsheet's error value")
+                raise source.error(number, f"{quote(cells[0])} is a spreadsheet's error value; correct it")
             if len(cells) == width > 1 and cells[0] == "#" and separator in ",;":
                 raise source.error(number, "this may be a comment or a header; call its first column 'id'")
+            if cells[0] in names:
+                raise source.error(number, "this may be a comment or an edge; put its names in double quotes")
             if len(cells) == width > 1 and re.match(r".\w", cells[0]):
                 source.note(number, "a row that starts with # or % is taken for a comment")
 
 
-def separator_of(line: str) -> str:
+def _separator_of(line: str) -> str:
     """The first of these that occurs outside quotes and brackets. A blank stands for any white space."""
-    bare = _BRACKETED.sub("x", _QUOTED_OR_ATTRIBUTES.sub("x", line)).rstrip()
+    bare = re.sub(rf'"[^"]*"|\s\{{.*\}}\s*$|{GROUP}', "x", line.rstrip(" \t,;") or line)
     return next((separator for separator in "\t;,|" if separator in bare), " ")
 
 
-def split(line: str, separator: str) -> list[str]:
-    if separator == " " or (separator == "\t" and "\t" not in line.strip()):
+def _split(source: Source, number: int, line: str, separator: str) -> list[str]:
+    line = line.rstrip(" \t,;")
+    if separator == " " or (separator == "\t" and "\t" not in line.lstrip()):
+        if '"' not in line:
+            return _WORD.findall(line) if "(" in line or "{" in line else line.split()
         line, separator = " ".join(line.split()), " "
-    if '"' in line:
-        try:
-            cells = next(csv.reader([line.rstrip()], delimiter=separator, skipinitialspace=True, strict=True))
-        except csv.Error as error:
-            raise InputError(f"badly quoted cells in {quote(line)}: {error}") from None
-    else:
-        cells = line.split(separator)
-    cells = [cell.strip() for cell in cells]
+    try:
+        quoted = csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True)
+        cells = [cell.strip() for cell in (next(quoted) if '"' in line else line.split(separator))]
+    except csv.Error as error:
+        raise source.error(number, f"badly quoted cells in {quote(line)}: {error}") from None
     while cells and not cells[-1]:
         cells.pop()
     return cells
@@ -81,19 +82,38 @@ def number_in(cell: str) -> float | None:
     return float(cell) if _NUMBER.fullmatch(cell) else None
 
 
+@lru_cache(maxsize=64)
+def bit_in(cell: str) -> int | None:
+    """0 or 1, as a number or as a truth value."""
+    value = {"false": 0, "true": 1}.get(cell.lower(), number_in(cell))
+    return None if value not in (0, 1) else int(value == 1)
+
+
+def shown(cells: Sequence[str]) -> str:
+    return ", ".join(map(quote, cells[:4])) + ", ..." * (len(cells) > 4)
+
+
 def heading(cell: str) -> str:
     """A column's title, without case, blanks and punctuation."""
     return re.sub(r"[\W_]", "", cell.lower())
 
 
-def check_names(names: Sequence[str], what: str) -> None:
-    seen = set()
-    for name in names:
-        if not name:
-            raise InputError(f"one of the {what} has no name")
-        if name in seen:
-            raise InputError(f"two {what} are named {quote(name)}")
-        seen.add(name)
+def check_names(source: Source, line: Position, names: Sequence[str], what: str) -> None:
+    for name, count in Counter(names).items():
+        if not name or count > 1:
+            fault = f"two {what} are named {quote(name)}" if name else f"one of the {what} has no name"
+            raise source.error(line, f"{fault}; give each a name of its own")
+
+
+def picked(source: Source, rows: list[Row], columns: Sequence[int], why: str = "") -> list[Row]:
+    """The rows below the heading, with only these columns."""
+    start, header = rows[0]
+    if others := [quote(title) for i, title in enumerate(header) if i not in columns]:
+        source.note(start, f"{why}these columns are ignored: {', '.join(others)}")
+    for line, cells in rows[1:]:
+        if not max(columns) < len(cells) <= len(header):
+            raise source.error(line, f"expected {len(header)} cells, as in the heading, found {shown(cells)}")
+    return [(line, [cells[i] for i in columns]) for line, cells in rows[1:]]
 
 
 def column_titled(header: Sequence[str], titles: Iterable[str]) -> int | None:

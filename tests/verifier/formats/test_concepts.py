@@ -24,6 +24,7 @@ def test_one_class_in_many_forms(save, content, names):
 def test_multi_labeled(save):
     assert read_concepts(save("c.txt", "012\n100\n")).labels == 3
     assert read_concepts(save("c.txt", "0,1,2\n1,2,0\n")).rows == ((0, 1, 2), (1, 2, 0))
+    assert read_concepts(save("c.txt", "01\n11\n12\n")).labels == 3
     assert read_concepts(save("c.txt", "x,y\n0,12\n")).rows == ((0, 12),)
 
 
@@ -42,6 +43,13 @@ def test_multi_labeled(save):
         ("0,x,1\n0,1,1\n", "1: 'x' is not a label, and a header that mixes"),
         ("?,0,1\n0,1,1\n", "1: '?' is not a label"),
         ("0,1,2\n0,1,1\n", "1: this row may be a header that numbers the points"),
+        ("name,x,y\na,1,1\nb,0,1\nTotal,1,2\n", "4: the row 'Total' may hold totals"),
+        ("name,x,y\na,1,0\nb,0,1\nSum,1,1\n", "4: the row 'Sum' may hold totals"),
+        ("1,1\n0,1\n1,2\n", "3: this row may hold totals"),
+        ("x,y,all\n1,1,2\n0,1,1\n", "2: column 3 may hold totals"),
+        ("No.,x,y\n1,0,1\n2,1,0\n", "2: the first or last column may number the rows"),
+        ("".join(f"{i % 2} {3 * i % 7}\n" for i in range(6)), "1: the first or last column may number"),
+        ("1 011\n2 100\n", "1: '011' in column 2 is not a label"),
         ("x,x\n0,1\n", "1: two points of the header are named 'x'"),
         ("", "1: the class is empty"),
         ("x,y\n", "1: the class is empty"),

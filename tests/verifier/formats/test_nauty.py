@@ -51,7 +51,7 @@ def test_places_are_lines(read):
         ("~~?zekg?\n", ":1: 1,000,000,000 vertices are over the limit"),
         ("", ": there is no graph in it, so no graph was checked"),
         (">>graph6<<", ": there is no graph in it"),
-        (b"\x1f\x8b\x08\x00", ": this is not UTF-8 text"),
+        (b"PK\x03\x04\x14\x00", ": this is not UTF-8 text"),
         ("Ch\n".encode("utf-16-le"), ": this is not UTF-8 text"),
     ],
 )

@@ -4,6 +4,7 @@ import pytest
 
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.formats import read_graphs, source
+from ballpress.verifier.instances.sources import GraphFile
 
 NODES = '<node id="a"/><node id="b"/><node id="c"/>\n'
 EDGES = '<edge source="a" target="b"/>\n<edge source="b" target="c"/>\n'
@@ -46,6 +47,15 @@ def graphml(body, kind="undirected", keys=""):
             NODES.replace('id="c"/>', 'id="x"><data key="k">c</data></node>') + EDGES.replace('"c"', '"x"'),
             keys='<key id="k" for="node" attr.name="name"/>',
         ),
+        "a-b\nb-c\n",
+        "(a, b)\n(b, c)\n",
+        '{"a" <-> "b", b <-> c}  # a path',
+        "Graph[{a, b, c}, {UndirectedEdge[a, b], UndirectedEdge[b, c]}]",
+        "[['a' 'b']\n ['b' 'c']]",
+        ",a,b,c\n0,False,True,False\n1,True,False,True\n2,False,True,False\n",
+        "1 a\n2 b\n3 c\n#\n1 2\n2 3\n",
+        '{"nodes": [{"name": "a"}, {"name": "b"}, {"name": "c"}], "links": [[0, 1], [1, 2]]}',
+        graphml(NODES + EDGES.replace("/>", '><Arrows source="none" target="none"/></edge>'), "directed"),
         'Creator "me"\n# a " quote\n' + GML % GML_EDGES,
     ],
 )
@@ -60,11 +70,13 @@ def test_named_paths(read, content):
         ("1 2 5\n2 3 0.5\n", ":1: the third column is taken for weights"),
         ("1 2 {'weight': 1, 'c': 2}\n2 3 {}\n", ":1: the edges' attributes are ignored"),
         (",source,target,w\n0,1,2,7\n1,2,3,7\n", "these columns are ignored: '', 'w'"),
+        ("1\t2\t5\n2\t3\t\n", ":1: the third column is taken for weights"),
+        ("[(1, 2), (2, 3)]", "the pairs are taken for edges"),
         ("one,other\n1,2\n2,3\n", "taken for a heading"),
         ("3 2\n1 2\n2 3\n", "taken for the counts of 3 vertices and 2 edges"),
         ("1 2\n2 1\n2 3\n3 2\n", "in both directions"),
         ("1 2\n#1 3\n2 3\n", ":2: a row that starts with # or % is taken for a comment"),
-        ("c demo\np edge 3 4\ne 1 2\ne 2 1\ne 2 3\ne 3 2\n", ":4: an edge that is listed again"),
+        ("c demo\np edge 3 4\ne 1 2\ne 2 1\ne 2 3\ne 3 2\n", "an edge that is listed again"),
         ("p col 3 2\nn 1 5\ne 1 2\ne 2 3\n", "vertices' weights"),
         ("p tw 3 2\n1 2 9\nc between\n2 3 9\n", "edges' weights"),
         ("1: 2\n2: 1 3\n3: 2\n\nAcyclic: Yes\nGirth: infinity\n", ":5: lines of invariants"),
@@ -84,6 +96,7 @@ def test_what_is_left_out_is_noted(read, content, note):
     [
         "0 1 0\n1 0 1\n0 1 0\n",
         "3\n010\n101\n010\n",
+        "A =\n\n   0   1   0\n   1   0   1\n   0   1   0\n",
         "\nGraph 1, order 3.\n010\n101\n010\n",
         "\nGraph 1, order 3.\n  0 : 1;\n  1 : 0\n      2;\n  2 : 1;\n",
         "0.0e+00,1.0,0\n1,0,1\n0,1,0\n",
@@ -104,6 +117,30 @@ def test_paths_numbered_from_zero(read, content):
         ("a b 1\nb c\n", "2: expected 3 cells"),
         ("a b\nb b\n", "2: vertex 'b' has a loop"),
         ("a b\nb c\nb a\n", "3: vertices 'b' and 'a' are joined by parallel edges"),
+        ("<0,1>\n<1,2>\n", "1: '<0' does not look like a name"),
+        ("1-2, 2-3\n", "1: '1-2' does not look like a name"),
+        ("1 2,5\n2 3,5\n", "1: '1 2' does not look like a name"),
+        ("n 3\n1 2\n2 3\n", "1: 'n' does not look like a name"),
+        ("source,target\n(0, 1)\n", "2: '(0' does not look like a name"),
+        ("1 to 2\n2 to 3\n", "1: 'to' may join two ends"),
+        ("a Alice\nb Bob\n#\na b\n", "1: this may be TGF or edges"),
+        ("1 a\n2 b\n#\n1 3\n", "4: vertex '3' is not declared"),
+        ("#python\n# GMT Mon\n# \n0 1\n1 2\n", "5: vertex '2' is not declared"),
+        ('"","V1","V2","V3"\n"1",1,-1,0\n"2",-1,2,-1\n"3",0,-1,1\n', "1: expected a heading"),
+        ("1 -1 0\n-1 2 -1\n0 -1 1\n", "1: '-1' in column 2 is not 0 or 1"),
+        ("[[1,2,3],[0,2,3],[0,1,3],[0,1,2]]", "1: this is no matrix of 0 and 1"),
+        ("[[0. 1. ... 0.]\n [1. 0. ... 0.]]", "1: '...' stands for entries"),
+        ("Graph[{1, 2, 3}, {1 <-> 2}]", "1: the list is cut off or malformed"),
+        ("1 <-> 2 <-> 3", "1: the list is cut off or malformed"),
+        ("{1 -> 2, 2 -> 3}", "1: the graph is directed"),
+        ("4 3\n0 1  1 2\n", "1: 3 edges are declared, but 2 are listed"),
+        ("%%MatrixMarket matrix array integer symmetric\n3 3\n0\n1\n0\n", "1: the 3 x 3 matrix is cut off"),
+        ("*Vertices 2\n*Edges\n1 2\n*Network b\n*Vertices 1\n", "1: expected one line '*Vertices N'"),
+        ("*Vertices 3\n*Arcs\n1 2\n*Edges\n2 3\n", "1: the graph is directed"),
+        ("*Vertices 2\n*Edge\n1 2\n", "1: the section '*Edge' is not read"),
+        ("*Vertices 2\n*Edges\n1 3\n", "1: malformed Pajek: Invalid vertex ID (3)"),
+        ('{"nodes": [0, 1], "edges": [[0, 2]]}', "1: vertex '2' is not declared"),
+        ("1->2\n", "1: the graph is directed"),
         ("a -> b\n", "1: the graph is directed"),
         ("# Directed graph: x\n7 8\n8 9\n", "1: the graph is directed"),
         ("Source,Target,Type\na,b,Undirected\nb,c,Directed\n", "3: the graph is directed"),
@@ -117,7 +154,8 @@ def test_paths_numbered_from_zero(read, content):
         ("start,end\n1,2\n2,3\n", "1: these may be edges or intervals"),
         ("a 1 2\nb 2 3\n", "1: these may be edges or intervals"),
         ("[[1,2],[2,3]]", "1: these may be edges or intervals"),
-        ("[[NaN,2],[1,4]]", "1: these may be edges or intervals"),
+        ("[[NaN,2],[1,4]]", "1, row 1: the end 'NaN' is not a number"),
+        ("name,start,end\na,0,1\nTotal,0,1\n", "3: the row 'Total' may hold totals"),
         ("name,start,end\na,3,2\n", "2: the interval '3, 2' ends before it starts"),
         (f"name,start,end\na,{'9' * 5000},2\n", f"2: the interval '{'9' * 37}...' ends before"),
         ("name,start,end\na,1,2\na,1,2\n", "3: vertex 'a' is declared twice"),
@@ -135,7 +173,7 @@ def test_paths_numbered_from_zero(read, content):
         ("0 1 0\n1 1 1\n0 1 0\n", "2: vertex '1' has a loop"),
         ("0 2 0 0\n2 0 0 0\n0 0 0 0\n0 0 0 0\n", "1: '2' in column 2 is not 0 or 1"),
         ("[[0,1,0],\n[1,0,1],\n[0,1", "3: the list is cut off"),
-        ("[" * 100_000, "1: the lists are nested too deeply"),
+        ("[" * 100_000, "1: the list is cut off"),
         ("Graph 1, order 3.\n0 : 1;\n1 : 0;\n", "2: the caption says 3 vertices"),
         ("Graph 1, order 2.\n01\n10\n\nGraph 2, order 2.\n", "5: no graph follows"),
         ("1: 2\n2: 1 3\n", "2: vertex '3' is not declared"),
@@ -147,11 +185,11 @@ def test_paths_numbered_from_zero(read, content):
         ("graph {\na -> b }", "2: the graph is directed"),
         ("graph {\na -- b [dir=forward] }", "2: the graph is directed"),
         ("graph {\na -- b\nb -- a }", "3: vertices 'b' and 'a' are joined by parallel"),
-        ("graph {\na -- b;", "2: expected a name, found that the file is cut off"),
+        ("graph {\na -- b;", "2: the DOT is cut off"),
         ('graph {\na -- "b', "2: the DOT is cut off"),
         ("graph {\nv#1 -- w\n}", "2: the DOT is cut off or malformed at '#1"),
         ("graph { 1a -- b }", "1: the DOT is cut off or malformed at '1a"),
-        ("graph " + "{" * 5000, "1: braces are nested over the limit"),
+        ("graph " + "{" * 5000 + "}" * 5000, "1: braces are nested over the limit"),
         (graphml(NODES + EDGES, "directed"), "4: the graph is directed"),
         (graphml(NODES + '<edge source="a" target="b" directed="true"/>'), "4: the graph is directed"),
         (graphml(NODES + '<edge source="a" target="z"/>'), "4: vertex 'z' is not declared"),
@@ -159,10 +197,10 @@ def test_paths_numbered_from_zero(read, content):
         (graphml('<node id="a"><graph/></node>'), "3: nested graphs"),
         (graphml(NODES + EDGES)[:-12], "6: the XML is cut off"),
         ('<!DOCTYPE g [<!ENTITY a "b">]>' + graphml(NODES), "1: XML entity declarations"),
-        ("<gexf/>", "1: expected the element 'graphml'"),
-        (GML % GML_EDGES + GML % "directed 1\n", "7: the graph is directed"),
-        ((GML % GML_EDGES)[:-2], "3: the graph of line 1 is cut off"),
-        (GML % GML_EDGES + "gra", "5: expected 'graph ['"),
+        ("<svg/>", "1: expected the element 'graphml'"),
+        (GML % GML_EDGES + GML % "directed 1\n", "5: the graph is directed"),
+        ((GML % GML_EDGES)[:-2], "3: the GML is cut off"),
+        (GML % GML_EDGES + "gra", "5: the GML is cut off"),
         ("\n" + GML % "edge [ source ? ]\n", "4: malformed GML"),
         (GML % "edge [ source 1 target 9 ]", "1: malformed GML: edge #0 has undefined target 9"),
         ("graph [ node 5 ]", "1: malformed GML"),
@@ -185,6 +223,8 @@ def test_numbering_from_one_keeps_the_isolated_vertex(read):
 
 def test_names_that_look_like_syntax(read):
     assert read("a.txt", "u v\nv w\n").edges == {"u-v", "v-w"}
+    assert read("a.txt", "[a] [b]\n[b] a'\n").edges == {"[a]-[b]", "[b]-a'"}
+    assert read("a.txt", '"(a" "n"\n').edges == {"(a-n"}
     assert read("a.txt", "c d\nd p\n").edges == {"c-d", "d-p"}
     assert read("a.txt", "(0,0) (0,1)\n").edges == {"(0,0)-(0,1)"}
     assert read("a.csv", 'New York,"Paris, TX"\n').edges == {"New York-Paris, TX"}
@@ -206,10 +246,6 @@ def test_the_format_settles_what_is_ambiguous(read):
     assert read("a.json", "[[1,2],[2,3]]", "intervals").graph.intervals == ((0, 2), (1, 3))
 
 
-def test_a_row_of_totals_is_noted(read):
-    assert ":3: the row 'Total'" in read("a.csv", "name,start,end\na,0,1\nTotal,0,1\n").notes[0]
-
-
 def test_the_ends_of_intervals_are_exact(read):
     assert read("a.intervals", "0 9007199254740992\n9007199254740993 1e17\n").edges == set()
 
@@ -221,7 +257,8 @@ def test_the_ends_of_intervals_are_exact(read):
         ("1: 2\n2: 1\n\nGirth: 3\n\n1: 2\n2: 1\n", ["1", "6"]),
         ("graph { a -- b }\ngraph { a -- b }", ["1", "2"]),
         ("[[[0,2],[1,3]], [[0,3],[1,2]]]", ["1, graph 1", "1, graph 2"]),
-        ("[[0,2],[1,3]]\n[[0,3],[1,2]]\n", ["1", "2"]),
+        ("[[0,2],[1,3]]\n[[0,3],[1,2]]\n", ["1", "2, graph 2"]),
+        ("[0 1 0]\n[1 0 1]\n[0 1 0]\n\n[0 1 1]\n[1 0 1]\n[1 1 0]\n", ["1", "5"]),
         (GML % GML_EDGES * 2, ["1", "5"]),
         (graphml(NODES + "</graph><graph>" + NODES), ["2", "4"]),
     ],
@@ -248,3 +285,8 @@ def test_limits(refusal, monkeypatch):
 def test_bad_arguments(path, format, message):
     with pytest.raises(InputError, match=message):
         list(read_graphs(path, format))
+
+
+def test_a_refused_graph_comes_with_the_notes(save):
+    with pytest.raises(InputError, match=r"(?s)is not connected.*'Paris' and 'paris' are read as two"):
+        list(GraphFile(save("a.csv", "Lyon,Paris\nparis,Lille\n"), None))
