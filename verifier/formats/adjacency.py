@@ -9,8 +9,8 @@ from itertools import chain, islice
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats import brackets, builder
 from ballpress.verifier.formats.builder import build, from_neighbour_lists, numerals, unless_default
+from ballpress.verifier.formats.file import File, Found, Line, Position, natural, quote, records
 from ballpress.verifier.formats.headings import counted_vertices
-from ballpress.verifier.formats.source import Found, Line, Position, Source, natural, quote, records
 from ballpress.verifier.formats.table import Row, bit_in, check_names, number_in, rows_of
 
 CAPTION = re.compile(r"Graph \d+, order (\d{1,18})\.")
@@ -21,7 +21,7 @@ Block = tuple[int | None, list[Line]]
 """The order that a caption or a number alone gives, and the lines up to the next caption or blank line."""
 
 
-def blocks(source: Source, lines: list[Line]) -> Iterator[Block]:
+def blocks(file: File, lines: list[Line]) -> Iterator[Block]:
     block: list[Line] = []
     order, caption_line = None, 0
     for number, line in [*lines, (0, "")]:
@@ -34,36 +34,36 @@ def blocks(source: Source, lines: list[Line]) -> Iterator[Block]:
             yield order, block
             order, block = None, []
         elif order is not None and (caption or not number):
-            raise source.error(caption_line, "no graph follows this caption; is the file cut off?")
+            raise file.error(caption_line, "no graph follows this caption; is the file cut off?")
         if caption:
-            order, caption_line = source.check_order(number, int(caption[1])), number
+            order, caption_line = file.check_order(number, int(caption[1])), number
 
 
-def matrix_blocks(source: Source, lines: list[Line]) -> Iterator[Block]:
+def matrix_blocks(file: File, lines: list[Line]) -> Iterator[Block]:
     """Blank lines part matrices, unless the file has only the rows of one, with its header."""
     whole = [line for line in records(lines) if line[1].strip(" \t,;")]
-    if {len(cells) for _, cells in rows_of(source, whole[:3])} == {len(whole)}:
+    if {len(cells) for _, cells in rows_of(file, whole[:3])} == {len(whole)}:
         return iter([(None, whole)])
-    return blocks(source, lines)
+    return blocks(file, lines)
 
 
-def read_matrices(source: Source) -> Iterator[Found]:
-    lines = source.all_lines()
+def read_matrices(file: File) -> Iterator[Found]:
+    lines = file.all_lines()
     if brackets.is_bracketed(lines):
-        for position, rows in brackets.tables(source, lines):
-            yield position, _from_matrix(source, position, rows, None)
+        for position, rows in brackets.tables(file, lines):
+            yield position, _from_matrix(file, position, rows, None)
         return
-    for order, block in matrix_blocks(source, lines):
-        if _are_invariants(source, block) or not (rows := rows_of(source, block)):
+    for order, block in matrix_blocks(file, lines):
+        if _are_invariants(file, block) or not (rows := rows_of(file, block)):
             continue
         start = rows[0][0]
         if names := names_of_matrix(rows):
             rows = [(line, cells[len(rows[1][1]) > len(names) :]) for line, cells in rows[1:]]
         elif not rows[0][1][0]:
-            raise source.error(start, "the rows of a matrix must have the columns' names, in the same order")
+            raise file.error(start, "the rows of a matrix must have the columns' names, in the same order")
         elif all(len(cells) == 1 and number_in(cells[0]) is not None for _, cells in rows):
             rows = [(line, list(cells[0])) for line, cells in rows]
-        yield start, _check_caption(source, start, order, _from_matrix(source, start, rows, names))
+        yield start, _check_caption(file, start, order, _from_matrix(file, start, rows, names))
 
 
 def names_of_matrix(rows: list[Row]) -> Sequence[str] | None:
@@ -82,58 +82,58 @@ def names_of_matrix(rows: list[Row]) -> Sequence[str] | None:
     return header if titled and None not in map(bit_in, body[0]) else None
 
 
-def _from_matrix(source: Source, start: Position, rows: list[Row], names: Sequence[str] | None) -> Graph:
-    n = source.check_order(start, len(rows[0][1]) if rows else 0)
-    check_names(source, start, names or [], "vertices")
+def _from_matrix(file: File, start: Position, rows: list[Row], names: Sequence[str] | None) -> Graph:
+    n = file.check_order(start, len(rows[0][1]) if rows else 0)
+    check_names(file, start, names or [], "vertices")
     lists = []
     for line, cells in rows:
         values = {cell: bit_in(cell) for cell in dict.fromkeys(cells)}
         for cell, value in values.items():
             if value is None:
                 fault = f"{quote(cell)} in column {cells.index(cell) + 1} is not 0 or 1"
-                raise source.error(line, f"{fault}; write the matrix without weights")
+                raise file.error(line, f"{fault}; write the matrix without weights")
         if len(cells) != n:
-            raise source.error(line, f"expected {n} entries, as in the first row, found {len(cells)}")
+            raise file.error(line, f"expected {n} entries, as in the first row, found {len(cells)}")
         lists.append([v for v, cell in enumerate(cells) if values[cell]])
     if len(rows) != n:
         advice = "is the file cut off?" if len(rows) < n else "put a blank line between two matrices"
-        raise source.error(rows[-1][0], f"a matrix with {n} columns has {len(rows)} rows; {advice}")
+        raise file.error(rows[-1][0], f"a matrix with {n} columns has {len(rows)} rows; {advice}")
     names = names or numerals(n)
-    neighbours = from_neighbour_lists(source, lists, names, [line for line, _ in rows])
+    neighbours = from_neighbour_lists(file, lists, names, [line for line, _ in rows])
     return Graph(neighbours, unless_default(names))
 
 
-def read_lists(source: Source) -> Iterator[Found]:
+def read_lists(file: File) -> Iterator[Found]:
     """Lists with colons have each edge at both ends. networkx writes no colons, and each edge once."""
-    lines = source.all_lines()
+    lines = file.all_lines()
     colons = any(re.match(r"\s*[^\s:]+ *:", line) for _, line in records(lines))
     numbered = False
-    for order, block in blocks(source, lines) if colons else [(None, list(records(lines)))]:
-        if not block or (numbered and _are_invariants(source, block)):
+    for order, block in blocks(file, lines) if colons else [(None, list(records(lines)))]:
+        if not block or (numbered and _are_invariants(file, block)):
             continue
-        rows = _entries(source, block) if colons else rows_of(source, block)
+        rows = _entries(file, block) if colons else rows_of(file, block)
         numbered = all(cells[0].isdigit() for _, cells in rows)
         edges = [(line, cells[0], other) for line, cells in rows for other in cells[1:]]
         merge = colons or builder.lists_both_ways(edges)
-        graph = build(source, [(line, cells[0], "") for line, cells in rows], edges, merge)
+        graph = build(file, [(line, cells[0], "") for line, cells in rows], edges, merge)
         if colons:
             number = {cells[0]: v for v, (_, cells) in enumerate(rows)}
             lists = [[number[name] for name in cells[1:]] for _, cells in rows]
-            from_neighbour_lists(source, lists, list(number), [line for line, _ in rows])
-        yield block[0][0], _check_caption(source, block[0][0], order, graph)
+            from_neighbour_lists(file, lists, list(number), [line for line, _ in rows])
+        yield block[0][0], _check_caption(file, block[0][0], order, graph)
 
 
-def read_listg_edges(source: Source) -> Iterator[Found]:
+def read_listg_edges(file: File) -> Iterator[Found]:
     """The output of `listg -e`: for each graph n and m, and then m pairs, several to a line."""
-    lines = (line for line in records(source.all_lines()) if not CAPTION.fullmatch(line[1].strip()))
+    lines = (line for line in records(file.all_lines()) if not CAPTION.fullmatch(line[1].strip()))
     for start, counts in lines:
         words = chain.from_iterable(((number, word) for word in line.split()) for number, line in lines)
         pairs = islice(zip(words, words), natural(counts.split()[-1]) or 0)
         edges: list[builder.Edge] = [(line, u, v) for (line, u), (_, v) in pairs]
-        yield start, build(source, counted_vertices(source, (start, counts.split()), edges), edges)
+        yield start, build(file, counted_vertices(file, (start, counts.split()), edges), edges)
 
 
-def _entries(source: Source, block: list[Line]) -> list[Row]:
+def _entries(file: File, block: list[Line]) -> list[Row]:
     """Each vertex with its line and neighbours. `showg` wraps long lists, and ends each with a semicolon."""
     entries: list[Row] = []
     for number, line in block:
@@ -144,22 +144,22 @@ def _entries(source: Source, block: list[Line]) -> list[Row]:
         elif entries and line[0].isspace():
             entries[-1][1].extend(listed)
         else:
-            raise source.error(number, f"expected neighbours, as in '1: 2 3', found {quote(line)}")
+            raise file.error(number, f"expected neighbours, as in '1: 2 3', found {quote(line)}")
     return entries
 
 
-def _are_invariants(source: Source, block: list[Line]) -> bool:
+def _are_invariants(file: File, block: list[Line]) -> bool:
     """The House of Graphs follows a graph by lines such as `Girth: 3`. No such value names an invariant."""
     if not all(_INVARIANT.fullmatch(line.strip()) for _, line in block):
         return False
     titles = {line.partition(":")[0].strip() for _, line in block}
     if any(titles.intersection(line.partition(":")[2].split()) for _, line in block):
         return False
-    source.note(block[0][0], "lines of invariants, such as 'Girth: 3', are ignored")
+    file.note(block[0][0], "lines of invariants, such as 'Girth: 3', are ignored")
     return True
 
 
-def _check_caption(source: Source, start: Position, order: int | None, graph: Graph) -> Graph:
+def _check_caption(file: File, start: Position, order: int | None, graph: Graph) -> Graph:
     if order not in (None, graph.n):
-        raise source.error(start, f"the caption says {order} vertices, but the graph has {graph.n}")
+        raise file.error(start, f"the caption says {order} vertices, but the graph has {graph.n}")
     return graph

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED
-from ballpress.verifier.formats.source import Line, Position, Source, quote, records
+from ballpress.verifier.formats.file import File, Line, Position, quote, records
 from ballpress.verifier.formats.table import GROUP, Row
 
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
@@ -44,15 +44,15 @@ def is_bracketed(lines: list[Line]) -> bool:
     return len(pairs) == len(groups) > 1 and all(len(pair) == 2 for pair in pairs)
 
 
-def tables(source: Source, lines: list[Line]) -> Iterator[tuple[Position, list[Row]]]:
+def tables(file: File, lines: list[Line]) -> Iterator[tuple[Position, list[Row]]]:
     """Each table after its position. Innermost lists are rows, and a list of rows ends its table."""
-    text, line, start, depth, index = _simplified(source, lines), 1, 1, 0, 1
+    text, line, start, depth, index = _simplified(file, lines), 1, 1, 0, 1
     rows: list[Row] = []
     for token in _TOKEN.finditer(text):
         kind, row = token.lastgroup, token["row"] or ""
         depth += (kind == "open") - (kind == "close")
         if kind == "other" or depth < 0 or (kind == "open" and rows) or "..." in row:
-            raise source.error(line, _fault(text[token.start() :][:200]))
+            raise file.error(line, _fault(text[token.start() :][:200]))
         if kind == "row":
             start = start if rows else line
             rows += [(f"{line}, row {len(rows) + i}", cells) for i, cells in enumerate(_cells(row), 1)]
@@ -61,20 +61,20 @@ def tables(source: Source, lines: list[Line]) -> Iterator[tuple[Position, list[R
             rows, index = [], index + 1
         line += token[0].count("\n")
     if depth or text.count("[") + text.count("{") > text.count("]") + text.count("}"):
-        raise source.error(line, "the list is cut off: a bracket is not closed")
+        raise file.error(line, "the list is cut off: a bracket is not closed")
     if rows:
         yield start, rows
 
 
-def _simplified(source: Source, lines: list[Line]) -> str:
+def _simplified(file: File, lines: list[Line]) -> str:
     """The text with nothing but brackets and cells, on the same lines."""
     kept = {number: _ASSIGNMENT.sub("", line) for number, line in records(lines)}
     for number in [number for number, line in kept.items() if _SETTING.fullmatch(line)]:
-        source.note(None, "lines of the form 'name = value' without a list are ignored")
+        file.note(None, "lines of the form 'name = value' without a list are ignored")
         del kept[number]
     text = "\n".join(kept.get(number, "") for number, _ in lines)
     if "{'" in text and "':" in text:
-        source.note(None, WEIGHTS_IGNORED)
+        file.note(None, WEIGHTS_IGNORED)
     for mark, pattern, replacement in _REWRITES:
         if re.search(mark, text):
             text = re.sub(pattern, replacement, text)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ballpress.schemes.bits import mask_of
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats.source import Position, Source, quote
+from ballpress.verifier.formats.file import File, Position, quote
 
 Edge = tuple[Position, str, str]
 Vertex = tuple[Position, str, str]
@@ -19,15 +19,15 @@ WEIGHTS_IGNORED = "the edges' weights are ignored: distances count edges"
 WEIGHT_TITLES = ("weight", "length", "len", "cost", "distance", "value")
 
 
-def build(source: Source, vertices: Iterable[Vertex], edges: Iterable[Edge], merge: bool = False) -> Graph:
+def build(file: File, vertices: Iterable[Vertex], edges: Iterable[Edge], merge: bool = False) -> Graph:
     """The graph with its vertices in the given order. With `merge`, an edge may be listed again."""
     number: dict[str, int] = {}
     names = []
     for line, name, label in vertices:
         if not name or name in number:
             fault = f"vertex {quote(name)} is declared twice" if name else "a vertex has no name"
-            raise source.error(line, f"{fault}; give each vertex a name of its own")
-        number[name] = source.check_order(line, len(number) + 1) - 1
+            raise file.error(line, f"{fault}; give each vertex a name of its own")
+        number[name] = file.check_order(line, len(number) + 1) - 1
         names.append(label or name)
     neighbours = [0] * len(number)
     for line, first, second in edges:
@@ -35,13 +35,13 @@ def build(source: Source, vertices: Iterable[Vertex], edges: Iterable[Edge], mer
             u, v = number[first], number[second]
         except KeyError as error:
             fault = f"vertex {quote(error.args[0])} is not declared; add it, or see if the file is cut off"
-            raise source.error(line, fault) from None
+            raise file.error(line, fault) from None
         if u == v or (neighbours[u] >> v & 1 and not merge):
-            raise source.error(line, not_simple(first, second))
+            raise file.error(line, not_simple(first, second))
         neighbours[u] |= 1 << v
         neighbours[v] |= 1 << u
     if len(set(names)) < len(names):
-        source.note(None, "the vertices' labels repeat, so they are named by their ids")
+        file.note(None, "the vertices' labels repeat, so they are named by their ids")
         names = list(number)
     return Graph(neighbours, unless_default(names))
 
@@ -52,18 +52,18 @@ def lists_both_ways(edges: Sequence[Edge]) -> bool:
 
 
 def from_neighbour_lists(
-    source: Source, lists: Sequence[Sequence[int]], names: Sequence[str], lines: Sequence[Position]
+    file: File, lists: Sequence[Sequence[int]], names: Sequence[str], lines: Sequence[Position]
 ) -> list[int]:
     """The neighbours as bitmasks, where each edge must be listed exactly once at each end."""
     masks = [mask_of(listed) for listed in lists]
     for u, listed in enumerate(lists):
         if masks[u] >> u & 1 or masks[u].bit_count() < len(listed):
             v = next((v for v, following in pairwise(sorted(listed)) if v == following), u)
-            raise source.error(lines[u], not_simple(names[u], names[v]))
+            raise file.error(lines[u], not_simple(names[u], names[v]))
         for v in listed:
             if not masks[v] >> u & 1:
                 arc = f"{quote(names[u])} has the neighbour {quote(names[v])}, but not the other way round"
-                raise source.error(lines[u], f"the graph is directed or cut off: {arc}; list it at both ends")
+                raise file.error(lines[u], f"the graph is directed or cut off: {arc}; list it at both ends")
     return masks
 
 

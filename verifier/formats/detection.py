@@ -7,8 +7,8 @@ from itertools import chain
 
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.formats import adjacency, brackets, edge_list, nauty, planar_code
+from ballpress.verifier.formats.file import File, Line, ignore, natural, records
 from ballpress.verifier.formats.intervals import END_TITLES, NAME_TITLES, START_TITLES
-from ballpress.verifier.formats.source import Line, Source, ignore, natural, records
 from ballpress.verifier.formats.table import Row, bit_in, column_titled, number_in, rows_of
 
 _OPENINGS = {
@@ -26,17 +26,17 @@ _ONE_WORD = re.compile(r"(>>\w+6<<)?;?[^\s,;–—-]*")
 _EDGES_OR_INTERVALS = "these may be edges or intervals; use --format edgelist or --format intervals"
 
 
-def detect(source: Source) -> str:
+def detect(file: File) -> str:
     """The name of the format. What is read to find it is put back, and graph6 is not read far."""
-    if source.stream.peek(len(planar_code.MAGIC)).startswith(planar_code.MAGIC):
+    if file.stream.peek(len(planar_code.MAGIC)).startswith(planar_code.MAGIC):
         return "planar_code"
-    head = source.all_lines(until_record=True)
-    source.lines = chain(head, source.lines)
+    head = file.all_lines(until_record=True)
+    file.lines = chain(head, file.lines)
     start, first = next(records(head), (0, ""))
     if not first or _is_nauty(first := first.strip()):
         return "graph6"
-    lines = source.all_lines()
-    source.lines = iter(lines)
+    lines = file.all_lines()
+    file.lines = iter(lines)
     if re.match(r"\s*%+MatrixMarket", comments := "\n".join(line for _, line in head)):
         return "matrix-market"
     if re.match(r"#.*\n# GMT ", comments):  # networkx writes the command and the time
@@ -46,20 +46,20 @@ def detect(source: Source) -> str:
     if opening := next((name for name, pattern in _OPENINGS.items() if pattern.match(text)), None):
         return opening
     if brackets.is_bracketed(lines):
-        return _format_of_brackets(source, lines, text)
+        return _format_of_brackets(file, lines, text)
     if first.startswith("```"):
-        raise source.error(start, "this is a Markdown fence; remove it and the closing one")
-    if any(line.strip() == "#" for _, line in lines[start:]) and _is_tgf(source, lines):
+        raise file.error(start, "this is a Markdown fence; remove it and the closing one")
+    if any(line.strip() == "#" for _, line in lines[start:]) and _is_tgf(file, lines):
         return "tgf"
     if _ONE_WORD.fullmatch(first) and not first.isdigit() and not re.fullmatch(r"\w+\|\w{1,3}", first):
         return "graph6"
     if len(texts) > 1 and len(texts[1]) > 3 and _is_nauty(texts[1].strip()):
-        raise source.error(start, "expected graph6, as on the next line; start captions with #")
-    _, block = next(adjacency.matrix_blocks(source, lines), (None, []))
-    width = max((len(cells) for _, cells in rows_of(source, block[:2])), default=0)
-    if _is_matrix(rows_of(source, block[: width + 3])):
+        raise file.error(start, "expected graph6, as on the next line; start captions with #")
+    _, block = next(adjacency.matrix_blocks(file, lines), (None, []))
+    width = max((len(cells) for _, cells in rows_of(file, block[:2])), default=0)
+    if _is_matrix(rows_of(file, block[: width + 3])):
         return "matrix"
-    return "intervals" if _is_model(source, rows_of(source, lines[: start + 1000])) else "edgelist"
+    return "intervals" if _is_model(file, rows_of(file, lines[: start + 1000])) else "edgelist"
 
 
 def _is_nauty(record: str) -> bool:
@@ -70,7 +70,7 @@ def _is_nauty(record: str) -> bool:
     return True
 
 
-def _is_tgf(source: Source, lines: list[Line]) -> bool:
+def _is_tgf(file: File, lines: list[Line]) -> bool:
     """A line `#` may also be an empty comment among edges."""
     vertices, edges = edge_list.tgf_sections(lines)
     labels = {name: label for _, name, label in vertices}
@@ -78,7 +78,7 @@ def _is_tgf(source: Source, lines: list[Line]) -> bool:
     plain = all(map(str.isdigit, ids)) and all(text == v or not text.isdigit() for _, v, text in vertices)
     fits = bool(edges) and len(labels) == len(vertices) and labels.keys() >= {*edges[0][1:]}
     if (plain and not edges) or (fits and not plain):
-        raise source.error(vertices[0][0], "this may be TGF or edges; use --format tgf or --format edgelist")
+        raise file.error(vertices[0][0], "this may be TGF or edges; use --format tgf or --format edgelist")
     return plain
 
 
@@ -98,35 +98,35 @@ def _is_matrix(rows: list[Row]) -> bool:
     return symmetric or ((n > 0 or width == 3) and all(None not in map(bit_in, cells) for cells in table))
 
 
-def _is_model(source: Source, rows: list[Row]) -> bool:
+def _is_model(file: File, rows: list[Row]) -> bool:
     line, header = rows[0] if rows else (None, [])
     numeric = [[number_in(cell) is not None for cell in cells] for _, cells in rows]
     titled = all(column_titled(header, titles) is not None for titles in (START_TITLES, END_TITLES))
     if titled and column_titled(header, NAME_TITLES) is not None:
         return True
     if all(map(any, numeric[1:])) if titled else set(map(tuple, numeric)) == {(False, True, True)}:
-        raise source.error(line, _EDGES_OR_INTERVALS)
+        raise file.error(line, _EDGES_OR_INTERVALS)
     return False
 
 
-def _format_of_brackets(source: Source, lines: list[Line], text: str) -> str:
+def _format_of_brackets(file: File, lines: list[Line], text: str) -> str:
     """Pairs may be edges or intervals. Where either makes sense, only `[1, 2]` is how intervals look."""
-    tables = [rows for _, rows in brackets.tables(source, lines)]
+    tables = [rows for _, rows in brackets.tables(file, lines)]
     if all(len(rows[0][1]) not in (2, 3) or _is_matrix(rows[:5]) for rows in tables):
         return "matrix"
     line, table = next(records(lines))[0], [cells for rows in tables for _, cells in rows]
     if len(table[0]) == 3 and not re.search(r"\([^\[]", text):
-        raise source.error(line, "this is no matrix of 0 and 1; for edges with weights use --format edgelist")
+        raise file.error(line, "this is no matrix of 0 and 1; for edges with weights use --format edgelist")
     pairs = ([*map(number_in, cells)] for cells in table)
     if any(len(pair) != 2 or pair == [None, None] or (pair[0] or 0) > (pair[1] or 0) for pair in pairs):
-        return "intervals" if _is_model(source, tables[0][:50]) else "edgelist"
+        return "intervals" if _is_model(file, tables[0][:50]) else "edgelist"
     fractions = any(natural(cell) is None for cells in table for cell in cells)
     disjoint = all(len({end for _, cells in rows for end in cells}) == 2 * len(rows) for rows in tables)
     one_tuple = len(table) == 1 and "(" in text
     if (fractions or (disjoint and not one_tuple)) and re.search(r"(?m)(^|=)\s*(\[\s*)+[\[(][^\])]*,", text):
-        source.note(line, "the pairs are taken for intervals, not edges")
+        file.note(line, "the pairs are taken for intervals, not edges")
         return "intervals"
     if fractions or (re.search(r"(?<!Edge)\[\s*\d+\s*,", text) and "array" not in text):
-        raise source.error(line, _EDGES_OR_INTERVALS)
-    source.note(line, "the pairs are taken for edges; for intervals use --format intervals")
+        raise file.error(line, _EDGES_OR_INTERVALS)
+    file.note(line, "the pairs are taken for edges; for intervals use --format intervals")
     return "edgelist"

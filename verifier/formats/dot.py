@@ -12,7 +12,7 @@ from itertools import product
 from typing import Any
 
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHT_TITLES, WEIGHTS_IGNORED, Edge, Vertex, build
-from ballpress.verifier.formats.source import Found, Source, quote
+from ballpress.verifier.formats.file import File, Found, quote
 
 # Clusters are nested a few deep; this keeps well inside Python's stack.
 MAX_DEPTH = 100
@@ -49,21 +49,21 @@ def _parser() -> Any:
     return Lark(_GRAMMAR, parser="lalr", lexer="basic")
 
 
-def read(source: Source) -> Iterator[Found]:
+def read(file: File) -> Iterator[Found]:
     from lark import UnexpectedInput
 
-    text = source.text()
+    text = file.text()
     try:
         tree = _parser().parse(text)
     except UnexpectedInput as error:
         rest = quote(text[error.pos_in_stream :][:41])
-        raise source.error(error.line, f"the DOT is cut off or malformed at {rest}") from None
+        raise file.error(error.line, f"the DOT is cut off or malformed at {rest}") from None
     for strict, kind, _, block in (graph.children for graph in tree.children):
         if kind.type == "DIGRAPH":
-            raise source.error(kind.line, DIRECTED)
-        walk = _Walk(source, kind.line)
+            raise file.error(kind.line, DIRECTED)
+        walk = _Walk(file, kind.line)
         walk.block(block, ())
-        yield kind.line, build(source, walk.vertices.values(), walk.edges, merge=bool(strict))
+        yield kind.line, build(file, walk.vertices.values(), walk.edges, merge=bool(strict))
 
 
 def _text(name: str) -> str:
@@ -75,8 +75,8 @@ def _text(name: str) -> str:
 class _Walk:
     """Collects the vertices and edges of one graph from its syntax tree."""
 
-    def __init__(self, source: Source, line: int) -> None:
-        self.source, self.line = source, line
+    def __init__(self, file: File, line: int) -> None:
+        self.file, self.line = file, line
         self.vertices: dict[str, Vertex] = {}
         self.edges: list[Edge] = []
         self.subgraphs: dict[tuple[object, ...], dict[str, None]] = {}
@@ -84,7 +84,7 @@ class _Walk:
     def block(self, block: Any, path: tuple[object, ...]) -> list[str]:
         """Read the statements of the subgraph at `path`, and return its vertices so far."""
         if len(path) > MAX_DEPTH:
-            raise self.source.error(self.line, f"braces are nested over the limit of {MAX_DEPTH} deep")
+            raise self.file.error(self.line, f"braces are nested over the limit of {MAX_DEPTH} deep")
         members = self.subgraphs.setdefault(path, {})
         for statement in block.children:
             *parts, attributes = statement.children
@@ -97,9 +97,9 @@ class _Walk:
                 self.edges += [(self.line, u, v) for u, v in product(before, after)]
             if len(ends) > 1 or (statement.data == "defaults" and parts[0].type == "EDGE"):
                 if "->" in parts[1::2] or _text(values.get("dir", "none")) in ("forward", "back"):
-                    raise self.source.error(self.line, DIRECTED)
+                    raise self.file.error(self.line, DIRECTED)
                 if values.keys() & WEIGHT_TITLES:
-                    self.source.note(self.line, WEIGHTS_IGNORED)
+                    self.file.note(self.line, WEIGHTS_IGNORED)
             elif ends and parts[0].data == "vertices":
                 label = values.get("label", "<>")
                 if label[0] != "<" and "\\" not in _text(label):  # markup and Graphviz's codes are no names

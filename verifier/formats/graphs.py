@@ -20,10 +20,10 @@ from ballpress.verifier.formats import (
     xml_graphs,
 )
 from ballpress.verifier.formats.detection import detect
-from ballpress.verifier.formats.source import Found, Note, ReadError, Source, ignore, open_source, quote
+from ballpress.verifier.formats.file import File, Found, Note, ReadError, ignore, open_file, quote
 
 # Each format's reader and extensions. Other files, .txt, .csv and .json among them, are told by content.
-_FORMATS: dict[str, tuple[Callable[[Source], Iterator[Found]], tuple[str, ...]]] = {
+_FORMATS: dict[str, tuple[Callable[[File], Iterator[Found]], tuple[str, ...]]] = {
     "graph6": (nauty.read, (".g6", ".graph6", ".d6")),
     "sparse6": (nauty.read, (".s6", ".sparse6")),
     "edgelist": (edge_list.read, (".edgelist", ".edges")),
@@ -61,21 +61,21 @@ def read_graphs(
     if format is not None and format not in FORMATS:
         raise InputError(f"unknown format {quote(format)}; the formats are {', '.join(FORMATS)}")
     extension = Path(str(path).lower().removesuffix(".gz")).suffix
-    with open_source(path, note) as source:
-        format = format or _BY_EXTENSION.get(extension) or detect(source)
+    with open_file(path, note) as file:
+        format = format or _BY_EXTENSION.get(extension) or detect(file)
         empty = True
         try:
-            for position, graph in _FORMATS[format][0](source):
+            for position, graph in _FORMATS[format][0](file):
                 if not graph.n:
-                    raise source.error(position, _NO_VERTEX)
+                    raise file.error(position, _NO_VERTEX)
                 empty = False
-                yield source.place(position), graph
+                yield file.place(position), graph
         except ReadError as error:
             advice = "correct the file" + ", or name another format with --format" * empty
             raise ReadError(f"{error} (read as {format}; {advice})") from None
         if empty:
             hint = "; did the command before the pipe fail?" if path == "-" else "; is it the right file?"
-            raise source.error(None, f"there is no graph in it, so no graph was checked{hint}")
+            raise file.error(None, f"there is no graph in it, so no graph was checked{hint}")
 
 
 def parse_graph(text: str) -> Graph:

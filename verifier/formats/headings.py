@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ballpress.verifier.formats.builder import WEIGHT_TITLES, Edge, Vertex, lists_both_ways, numbered
-from ballpress.verifier.formats.source import Source, natural
+from ballpress.verifier.formats.file import File, natural
 from ballpress.verifier.formats.table import Row, column_titled, heading, number_in, shown
 
 _HEADINGS = [
@@ -18,7 +18,7 @@ _HEADINGS = [
 _NUMBERED_TITLES = re.compile(r"([^\W\d]{3,} ?|[VX])1,(?:\1)2|0,1")
 
 
-def columns_of_ends(source: Source, rows: list[Row]) -> tuple[int, int] | None:
+def columns_of_ends(file: File, rows: list[Row]) -> tuple[int, int] | None:
     """The columns of the two ends, if the first row is a heading."""
     line, first = rows[0]
     skip = 0 if first[0] else 1  # R and pandas give no title to the column that numbers the rows
@@ -30,7 +30,7 @@ def columns_of_ends(source: Source, rows: list[Row]) -> tuple[int, int] | None:
                 return u, v
             if titles != ("u", "v"):  # common names of vertices
                 advice = "remove every heading, or move the edge further down"
-                raise source.error(line, f"this may be a heading or an edge, since its words recur; {advice}")
+                raise file.error(line, f"this may be a heading or an edge, since its words recur; {advice}")
     ends, rest = first[skip : skip + 2], first[skip + 2 :]
     if len(ends) < 2 or not later or (later & set(ends) and not skip):
         return None
@@ -40,15 +40,15 @@ def columns_of_ends(source: Source, rows: list[Row]) -> tuple[int, int] | None:
     else:
         titled = numeric == {True} and all(number_in(cell) is None for cell in ends)
     if not titled and not skip:
-        source.note(line, f"{shown(ends)} is read as an edge that meets no other; remove it if it is a title")
+        file.note(line, f"{shown(ends)} is read as an edge that meets no other; remove it if it is a title")
         return None
     if not all(heading(cell) in WEIGHT_TITLES for cell in rest):
-        raise source.error(line, f"expected a heading with the columns source and target, not {shown(first)}")
-    source.note(line, f"{shown(ends)} is taken for a heading, not an edge")
+        raise file.error(line, f"expected a heading with the columns source and target, not {shown(first)}")
+    file.note(line, f"{shown(ends)} is taken for a heading, not an edge")
     return skip, skip + 1
 
 
-def starts_with_counts(source: Source, rows: list[Row]) -> bool:
+def starts_with_counts(file: File, rows: list[Row]) -> bool:
     """Whether the first row is `n m`, or `n` alone, and not an edge."""
     (line, first), counts = rows[0], [count for count in map(natural, rows[0][1]) if count is not None]
     if len(counts) != len(first) or len(first) > 2 or len(rows) == 1:
@@ -62,32 +62,32 @@ def starts_with_counts(source: Source, rows: list[Row]) -> bool:
     if _first_vertex(n, names) is None and n != len(names):
         return False
     if m > len(rest):
-        source.note(line, f"this is read as an edge; if it counts {m} edges, the file is cut off")
+        file.note(line, f"this is read as an edge; if it counts {m} edges, the file is cut off")
         return False
-    source.check_order(line, n)
+    file.check_order(line, n)
     reversed_only = lists_both_ways([(None, cells[0], cells[-1]) for cells in (first, *rest)])
     repeats = first in rest or (first[::-1] in rest and not reversed_only)
     if n == m or repeats or not names & set(first) or len(rows[1][1]) > 2:
-        source.note(line, f"this line is taken for the counts of {n} vertices and {m} edges, not for an edge")
+        file.note(line, f"this line is taken for the counts of {n} vertices and {m} edges, not for an edge")
         return True
     advice = "for counts use --format counted-edgelist, and for an edge add the heading 'source target'"
-    raise source.error(line, f"this may be an edge, or count {n} vertices and {m} edges; {advice}")
+    raise file.error(line, f"this may be an edge, or count {n} vertices and {m} edges; {advice}")
 
 
-def counted_vertices(source: Source, counts: Row, edges: list[Edge]) -> list[Vertex]:
+def counted_vertices(file: File, counts: Row, edges: list[Edge]) -> list[Vertex]:
     """The vertices 0 to n - 1 or 1 to n, or an empty list if the edges give them n other names."""
     line, cells = counts
     numbers = [number for number in map(natural, cells) if number is not None]
     if len(numbers) != len(cells) or len(cells) > 2:
-        raise source.error(line, f"expected the numbers of vertices and edges, found {shown(cells)}")
-    n = source.check_order(line, numbers[0])
+        raise file.error(line, f"expected the numbers of vertices and edges, found {shown(cells)}")
+    n = file.check_order(line, numbers[0])
     if numbers[1:] not in ([], [len(edges)]):
-        raise source.error(line, f"{numbers[1]} edges are declared, but {len(edges)} are listed")
+        raise file.error(line, f"{numbers[1]} edges are declared, but {len(edges)} are listed")
     names = {name for _, *ends in edges for name in ends}
     if (first := _first_vertex(n, names)) is not None:
         return numbered(n, first)
     if len(names) != n:
-        raise source.error(line, f"{n} vertices are declared, but the edges name {len(names)}")
+        raise file.error(line, f"{n} vertices are declared, but the edges name {len(names)}")
     return []
 
 

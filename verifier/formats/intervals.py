@@ -10,7 +10,7 @@ from typing import Any
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats import brackets
 from ballpress.verifier.formats.builder import build
-from ballpress.verifier.formats.source import Found, Source, quote
+from ballpress.verifier.formats.file import File, Found, quote
 from ballpress.verifier.formats.table import Row, column_titled, number_in, picked, rows_of
 
 NAME_TITLES = ("name", "vertex", "interval", "label")
@@ -20,43 +20,43 @@ END_TITLES = ("end", "right", "stop", "finish", "hi", "high", "upper", "max")
 _DECIMAL_COMMA = re.compile(r"^([+-]?\d+),(?!\d{3}$)(\d+)$")
 
 
-def read(source: Source) -> Iterator[Found]:
-    lines = source.all_lines()
+def read(file: File) -> Iterator[Found]:
+    lines = file.all_lines()
     if brackets.is_bracketed(lines):
-        for position, rows in brackets.tables(source, lines):
-            yield position, _model(source, rows)
-    elif rows := rows_of(source, lines):
-        yield rows[0][0], _model(source, _without_header(source, rows))
+        for position, rows in brackets.tables(file, lines):
+            yield position, _model(file, rows)
+    elif rows := rows_of(file, lines):
+        yield rows[0][0], _model(file, _without_header(file, rows))
 
 
-def _without_header(source: Source, rows: list[Row]) -> list[Row]:
+def _without_header(file: File, rows: list[Row]) -> list[Row]:
     """The rows with their columns in the order name, start, end."""
     header = rows[0][1]
     start, end = column_titled(header, START_TITLES), column_titled(header, END_TITLES)
     if start is None or end is None:
         return rows
     name = column_titled(header, (*NAME_TITLES, "id", ""))
-    return picked(source, rows, [start, end] if name is None else [name, start, end])
+    return picked(file, rows, [start, end] if name is None else [name, start, end])
 
 
-def _model(source: Source, rows: list[Row]) -> Graph:
+def _model(file: File, rows: list[Row]) -> Graph:
     intervals: list[Any] = []
     commas = any(_DECIMAL_COMMA.match(cell) for _, cells in rows for cell in cells[-2:])
     for line, cells in rows:
         if commas and "." in "".join(cells[-2:]):
-            raise source.error(line, "the ends have both decimal commas and points; use points only")
+            raise file.error(line, "the ends have both decimal commas and points; use points only")
         if len(cells) not in (2, 3) or len(cells) != len(rows[0][1]):
             expected = "start, end" if len(rows[0][1]) == 2 else "name, start, end"
-            raise source.error(line, f"expected the cells {expected}, found {quote(' '.join(cells))}")
+            raise file.error(line, f"expected the cells {expected}, found {quote(' '.join(cells))}")
         if cells[0].lower() in ("total", "sum"):
-            raise source.error(line, f"the row {quote(cells[0])} may hold totals; delete or rename it")
+            raise file.error(line, f"the row {quote(cells[0])} may hold totals; delete or rename it")
         ends = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells[-2:]]
         for cell in ends:
             if number_in(cell) is None:
-                raise source.error(line, f"the end {quote(cell)} is not a number such as 12 or 0.5")
+                raise file.error(line, f"the end {quote(cell)} is not a number such as 12 or 0.5")
         start, end = map(Decimal, ends)  # exact, so that rounding cannot make two intervals meet
         if start > end:
-            raise source.error(line, f"the interval {quote(', '.join(ends))} ends before it starts")
+            raise file.error(line, f"the interval {quote(', '.join(ends))} ends before it starts")
         intervals.append((start, end))
     vertices = [(line, cells[0] if len(cells) == 3 else str(v), "") for v, (line, cells) in enumerate(rows)]
-    return Graph.from_intervals(intervals, build(source, vertices, []).names)
+    return Graph.from_intervals(intervals, build(file, vertices, []).names)

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats.builder import DIRECTED, not_simple
-from ballpress.verifier.formats.source import MAX_VERTICES, Found, Note, Source, records, too_many
+from ballpress.verifier.formats.file import MAX_VERTICES, File, Found, Note, records, too_many
 
 HEADERS = (">>graph6<<", ">>sparse6<<")
 _OUTSIDE_ALPHABET = re.compile(r"[^?-~]")
@@ -20,19 +20,19 @@ _ORDER = re.compile(r"~~([?-~]{6})|~([?-}][?-~]{2})|([?-}])")
 _BITS = {63 + value: f"{value:06b}" for value in range(64)}
 
 
-def read(source: Source) -> Iterator[Found]:
+def read(file: File) -> Iterator[Found]:
     def note(remark: str) -> None:
-        source.note(number, remark)
+        file.note(number, remark)
 
-    for number, line in records(source.lines):
+    for number, line in records(file.lines):
         record = line.strip()
         if record in HEADERS:
             continue
         try:
             graph = decode(record, note)
         except InputError as error:
-            raise source.error(number, error) from None
-        if not source.last_line_ended and ":" in record:
+            raise file.error(number, error) from None
+        if not file.last_line_ended and ":" in record:
             note("the last line has no line end, and sparse6 cannot show if it was cut off")
         yield number, graph
 

@@ -11,17 +11,17 @@ from itertools import chain, islice
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats.builder import from_neighbour_lists, numerals
-from ballpress.verifier.formats.source import Found, Source
+from ballpress.verifier.formats.file import File, Found
 
 MAGIC = b">>planar_code"
 _BYTE_ORDERS = {MAGIC + b"<<": ">H", MAGIC + b" be<<": ">H", MAGIC + b" le<<": "<H"}
 
 
-def read(source: Source) -> Iterator[Found]:
-    data, byte_order, index = chain.from_iterable(iter(source.stream.read1, b"")), ">H", 1
+def read(file: File) -> Iterator[Found]:
+    data, byte_order, index = chain.from_iterable(iter(file.stream.read1, b"")), ">H", 1
 
     def cut_off() -> int:
-        raise source.error(position, "the record is cut off")
+        raise file.error(position, "the record is cut off")
 
     for n in data:
         position = f"graph {index}"
@@ -36,16 +36,16 @@ def read(source: Source) -> Iterator[Found]:
             entries = chain(header[1:], entries)
         elif n == 0:
             entries = (struct.unpack(byte_order, bytes(pair))[0] for pair in zip(entries, entries))
-            n = source.check_order(position, next(entries))
+            n = file.check_order(position, next(entries))
         rotation = [[u - 1 for u in islice(iter(entries.__next__, 0), n)] for _ in range(n)]
         for v, around in enumerate(rotation, 1):
             if around and max(around) >= n:
-                raise source.error(position, f"vertex {v} has the neighbour {max(around) + 1}, past the last")
+                raise file.error(position, f"vertex {v} has the neighbour {max(around) + 1}, past the last")
         names = numerals(n, 1)
-        neighbours = from_neighbour_lists(source, rotation, names, [position] * len(names))
+        neighbours = from_neighbour_lists(file, rotation, names, [position] * len(names))
         graph = Graph(neighbours, names, rotation=rotation)
         if not _is_plane(graph, rotation):
-            raise source.error(position, "the order of the neighbours is not that of a plane drawing")
+            raise file.error(position, "the order of the neighbours is not that of a plane drawing")
         yield position, graph
         index += 1
 

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ballpress.verifier.formats.source import Line, Position, Source, quote, records
+from ballpress.verifier.formats.file import File, Line, Position, quote, records
 
 Row = tuple[Position, list[str]]
 """Where a row is, and its cells."""
@@ -19,7 +19,7 @@ _SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?", re.ASCII)
 
 
-def rows_of(source: Source, lines: Sequence[Line]) -> list[Row]:
+def rows_of(file: File, lines: Sequence[Line]) -> list[Row]:
     """The rows that hold anything, without empty cells at their ends.
 
     The separator is the one that Excel's `sep=` line names, or else that of the first row.
@@ -31,14 +31,14 @@ def rows_of(source: Source, lines: Sequence[Line]) -> list[Row]:
             separator = declared[1]
             continue
         separator = separator or _separator_of(line)
-        if cells := _split(source, number, line, separator):
+        if cells := _split(file, number, line, separator):
             rows.append((number, cells))
     if rows and separator:
-        _check_comments(source, lines, separator, rows)
+        _check_comments(file, lines, separator, rows)
     return rows
 
 
-def _check_comments(source: Source, lines: Sequence[Line], separator: str, rows: list[Row]) -> None:
+def _check_comments(file: File, lines: Sequence[Line], separator: str, rows: list[Row]) -> None:
     """A row whose first cell starts with # or % must not pass for a comment in silence."""
     width, names = len(rows[0][1]), None
     for number, line in lines:
@@ -46,13 +46,13 @@ def _check_comments(source: Source, lines: Sequence[Line], separator: str, rows:
             cells = [cell.strip() for cell in line.strip().split(separator.strip(" ") or None)]
             names = names or {cell for _, row in rows for cell in row[:2]}
             if _SPREADSHEET_ERROR.fullmatch(cells[0]):
-                raise source.error(number, f"{quote(cells[0])} is a spreadsheet's error value; correct it")
+                raise file.error(number, f"{quote(cells[0])} is a spreadsheet's error value; correct it")
             if len(cells) == width > 1 and cells[0] == "#" and separator in ",;":
-                raise source.error(number, "this may be a comment or a header; call its first column 'id'")
+                raise file.error(number, "this may be a comment or a header; call its first column 'id'")
             if cells[0] in names:
-                raise source.error(number, "this may be a comment or an edge; put its names in double quotes")
+                raise file.error(number, "this may be a comment or an edge; put its names in double quotes")
             if len(cells) == width > 1 and re.match(r".\w", cells[0]):
-                source.note(number, "a row that starts with # or % is taken for a comment")
+                file.note(number, "a row that starts with # or % is taken for a comment")
 
 
 def _separator_of(line: str) -> str:
@@ -61,7 +61,7 @@ def _separator_of(line: str) -> str:
     return next((separator for separator in "\t;,|" if separator in bare), " ")
 
 
-def _split(source: Source, number: int, line: str, separator: str) -> list[str]:
+def _split(file: File, number: int, line: str, separator: str) -> list[str]:
     line = line.rstrip(" \t,;")
     if separator == " " or (separator == "\t" and "\t" not in line.lstrip()):
         if '"' not in line:
@@ -71,7 +71,7 @@ def _split(source: Source, number: int, line: str, separator: str) -> list[str]:
         quoted = csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True)
         cells = [cell.strip() for cell in (next(quoted) if '"' in line else line.split(separator))]
     except csv.Error as error:
-        raise source.error(number, f"badly quoted cells in {quote(line)}: {error}") from None
+        raise file.error(number, f"badly quoted cells in {quote(line)}: {error}") from None
     while cells and not cells[-1]:
         cells.pop()
     return cells
@@ -98,21 +98,21 @@ def heading(cell: str) -> str:
     return re.sub(r"[\W_]", "", cell.lower())
 
 
-def check_names(source: Source, line: Position, names: Sequence[str], what: str) -> None:
+def check_names(file: File, line: Position, names: Sequence[str], what: str) -> None:
     for name, count in Counter(names).items():
         if not name or count > 1:
             fault = f"two {what} are named {quote(name)}" if name else f"one of the {what} has no name"
-            raise source.error(line, f"{fault}; give each a name of its own")
+            raise file.error(line, f"{fault}; give each a name of its own")
 
 
-def picked(source: Source, rows: list[Row], columns: Sequence[int], why: str = "") -> list[Row]:
+def picked(file: File, rows: list[Row], columns: Sequence[int], why: str = "") -> list[Row]:
     """The rows below the heading, with only these columns."""
     start, header = rows[0]
     if others := [quote(title) for i, title in enumerate(header) if i not in columns]:
-        source.note(start, f"{why}these columns are ignored: {', '.join(others)}")
+        file.note(start, f"{why}these columns are ignored: {', '.join(others)}")
     for line, cells in rows[1:]:
         if not max(columns) < len(cells) <= len(header):
-            raise source.error(line, f"expected {len(header)} cells, as in the heading, found {shown(cells)}")
+            raise file.error(line, f"expected {len(header)} cells, as in the heading, found {shown(cells)}")
     return [(line, [cells[i] for i in columns]) for line, cells in rows[1:]]
 
 

@@ -10,34 +10,34 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHT_TITLES, WEIGHTS_IGNORED, build
-from ballpress.verifier.formats.source import Found, Source, quote
+from ballpress.verifier.formats.file import File, Found, quote
 
 
-def read(source: Source) -> Iterator[Found]:
-    root, lines = _parse(source)
+def read(file: File) -> Iterator[Found]:
+    root, lines = _parse(file)
     if root.tag not in ("graphml", "gexf"):
-        raise source.error(lines[root], f"expected the element 'graphml' or 'gexf', found {quote(root.tag)}")
+        raise file.error(lines[root], f"expected the element 'graphml' or 'gexf', found {quote(root.tag)}")
     graphs, steps = root.findall("graph"), ("" if root.tag == "graphml" else "*/")
     placed = {*graphs, *root.findall(f"graph/{steps}node"), *root.findall(f"graph/{steps}edge")}
     for element, line in lines.items():
         if element.tag in ("graph", "node", "edge", "hyperedge", "locator") and element not in placed:
-            raise source.error(line, "nested graphs, linked graphs and hyperedges are not read; ungroup them")
+            raise file.error(line, "nested graphs, linked graphs and hyperedges are not read; ungroup them")
     titles = {key.get("id"): key.get("attr.name", "").lower() for key in root.findall("key")}
     for graph in graphs:
         vertices = [(lines[node], node.get("id", ""), _label(node, titles)) for node in graph.iter("node")]
         edges = []
         for edge in graph.iter("edge"):
             if _is_directed(edge, graph):
-                raise source.error(lines[edge], DIRECTED)
+                raise file.error(lines[edge], DIRECTED)
             if edge.get("weight") or any(titles.get(data.get("key")) in WEIGHT_TITLES for data in edge):
-                source.note(lines[edge], WEIGHTS_IGNORED)
+                file.note(lines[edge], WEIGHTS_IGNORED)
             edges.append((lines[edge], edge.get("source", ""), edge.get("target", "")))
-        yield lines[graph], build(source, vertices, edges)
+        yield lines[graph], build(file, vertices, edges)
 
 
-def _parse(source: Source) -> tuple[Element, dict[Element, int]]:
+def _parse(file: File) -> tuple[Element, dict[Element, int]]:
     """The root, and the line of each element. The tags are without their namespaces."""
-    text, tree, lines = source.text(), TreeBuilder(), {}
+    text, tree, lines = file.text(), TreeBuilder(), {}
     skipped = text.count("\n", 0, len(text) - len(text.lstrip()))
     parser = expat.ParserCreate(namespace_separator=" ")
 
@@ -45,7 +45,7 @@ def _parse(source: Source) -> tuple[Element, dict[Element, int]]:
         lines[tree.start(name.rpartition(" ")[2], attributes)] = skipped + parser.CurrentLineNumber
 
     def refuse_entity(*declaration: object) -> None:
-        raise source.error(skipped + parser.CurrentLineNumber, "XML entity declarations are not read")
+        raise file.error(skipped + parser.CurrentLineNumber, "XML entity declarations are not read")
 
     parser.StartElementHandler, parser.EndElementHandler = start, tree.end
     parser.CharacterDataHandler, parser.EntityDeclHandler = tree.data, refuse_entity
@@ -53,7 +53,7 @@ def _parse(source: Source) -> tuple[Element, dict[Element, int]]:
         parser.Parse(text.lstrip(), True)
     except expat.ExpatError as error:
         cause = f"the XML is cut off or malformed: {expat.ErrorString(error.code)}"
-        raise source.error(skipped + error.lineno, cause) from None
+        raise file.error(skipped + error.lineno, cause) from None
     return tree.close(), lines
 
 

@@ -38,7 +38,7 @@ class ReadError(InputError):
     """An input error whose message begins with its place."""
 
 
-class Source:
+class File:
     """An open file. Readers take either `stream` (bytes) or `lines` (text), once."""
 
     def __init__(self, name: str, stream: Any, note: Note) -> None:
@@ -103,13 +103,13 @@ _NOT_TEXT = "this is not UTF-8 text; export it as text, or save it again as UTF-
 
 
 @contextmanager
-def open_source(path: str | Path, note: Note) -> Iterator[Source]:
+def open_file(path: str | Path, note: Note) -> Iterator[File]:
     """The file at `path`, or standard input for "-". It is unpacked if it is gzip."""
     name = "<stdin>" if path == "-" else str(path)
     try:
-        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
-            stream: Any = file if hasattr(file, "peek") else io.BufferedReader(file)
-            yield Source(name, gzip.GzipFile(fileobj=stream) if stream.peek(2)[:2] == _GZIP else stream, note)
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as raw:
+            stream: Any = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
+            yield File(name, gzip.GzipFile(fileobj=stream) if stream.peek(2)[:2] == _GZIP else stream, note)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise ReadError(f"{name}: the gzip data is cut off or damaged; pack or fetch it again") from None
     except OSError as error:
