@@ -63,6 +63,7 @@ class Search:
                 alike = [i, *(j for j in later if j not in remaining and contexts[j].agrees_with(context))]
                 batch = [contexts[j] for j in alike]
                 self._validate(context, batch)
+                self.reading.note_reads(context.reads)
                 if context.touched:
                     self.reading.note_plain(context.geometries)
                 remaining.update(dict.fromkeys(alike, self._decide(walks, batch)))

@@ -66,6 +66,7 @@ class Trial:
     reason: Reason | None = None
     detail: str = ""  # what is wrong, in a sentence; for `raised` and `stuck`, with the user's line
     offender: int | None = None  # the vertex that is misclassified or not in the sample
+    radius: int | None = None  # the radius of this run, if each fixed radius was claimed
 
     @property
     def positive(self) -> tuple[int, ...]:

@@ -16,7 +16,7 @@ from ballpress.schemes.reference.codes import Compressed
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis
 from ballpress.verifier.instances.selection import Selection, split_options
 from ballpress.verifier.loading import Spec, load_claim
-from ballpress.verifier.options import ClaimOptions, FilePath, InstanceLike, Settings, keywords_of
+from ballpress.verifier.options import ClaimOptions, FilePath, InstanceLike, Radius, Settings, keywords_of
 from ballpress.verifier.reports.spelling import numbered_sample
 from ballpress.verifier.tasks.certify.job import make_subject, only_instance
 from ballpress.verifier.tasks.certify.procedure import certify_claim, run_sample
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 @keywords_of(ClaimOptions)
 def certify(
-    scheme: Spec, *, radius: int | None = None, smtlib: FilePath | None = None, **options: Any
+    scheme: Spec, *, radius: Radius = None, smtlib: FilePath | None = None, **options: Any
 ) -> Verdict:
     """Certify a scheme or lemma on the instances: `Certified`, `Refuted` or `Inconclusive`."""
     return certify_claim(load_claim(scheme), *split_options(options), radius, smtlib)

@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, TypeAlias, TypeVar
 
 from ballpress.schemes.errors import InputError
 
@@ -21,10 +21,12 @@ if TYPE_CHECKING:
 
 InstanceLike: TypeAlias = "Graph | SetSystem | networkx.Graph | str"
 FilePath: TypeAlias = "str | os.PathLike[str]"
+Radius: TypeAlias = int | Literal["each"] | None
 P = ParamSpec("P")
 T = TypeVar("T")
 
 SOLVERS = ("z3", "cadical")
+NUMBERINGS = ("all", "one")
 MAX_TIMEOUT = 1e8  # three years, and the most that every system's interval timer takes
 
 
@@ -71,8 +73,11 @@ class WorkerOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(WorkerOptions):
-    """How a run is carried out. A field that bears on the result is also named in `records.RunOptions`."""
+    """How a run is carried out. A field that bears on the result is also named in its log."""
 
+    numberings: str | None = option(
+        NUMBERINGS, "Every numbering, interval model and embedding of each instance, or only its own."
+    )
     solver: str = option(SOLVERS, "The default is z3.", default="z3")
     simplify: bool = flag("Hand every query to the solver whole.", default=True)
     keep_going: bool = flag("Do not stop at the first instance that fails.")
@@ -87,6 +92,8 @@ class Settings(WorkerOptions):
             raise InputError(f"--timeout must be a positive number of seconds, at most {MAX_TIMEOUT:.0f}")
         if self.solver not in SOLVERS:
             raise InputError(f"there is no solver {self.solver!r}; choose {' or '.join(SOLVERS)}")
+        if self.numberings not in (None, *NUMBERINGS):
+            raise InputError(f"--numberings takes {' or '.join(NUMBERINGS)}, not {self.numberings!r}")
         if self.proof and self.log is None:
             raise InputError("--proof needs --log DIR, the folder that keeps the proofs")
         if self.proof:  # only CaDiCaL writes refutations, and they must be of the whole queries
@@ -98,7 +105,7 @@ class Settings(WorkerOptions):
 class ClaimOptions(Settings, InstanceOptions):
     """The keywords of `certify`."""
 
-    radius: int | None = None
+    radius: Radius = None
     smtlib: FilePath | None = None
 
 

@@ -16,6 +16,8 @@ from ballpress.schemes.structure.blocks import cactus_blocks
 
 
 class Blocks(Geometry):
+    invariant = ("level", "gate")
+
     def __init__(self, graph: Graph) -> None:
         super().__init__(graph)
         blocks = cactus_blocks(graph)

@@ -89,6 +89,8 @@ class Rows(Geometry):
 
 
 class Cubes(Geometry):
+    invariant = ("dimension",)
+
     @number
     def dimension(self) -> Values:
         """That of the largest cube in a median graph."""

@@ -10,6 +10,8 @@ MOST_TAKEN_WHOLE = 64  # up to this order, finding the blocks costs more than it
 
 
 class Hyperbolicity(Geometry):
+    invariant = ("twice_delta",)
+
     @number
     def twice_delta(self) -> Values:
         """The greatest gap between the two largest of the three sums of distances of four vertices.

@@ -10,7 +10,7 @@ from ballpress.schemes.structure.intervals import interval_model
 
 
 class IntervalModel(Geometry):
-    covers = "Each graph was taken with one interval model."
+    invariant = ("start", "end")
 
     def __init__(self, graph: Graph) -> None:
         intervals = interval_model(graph)

@@ -12,7 +12,7 @@ from ballpress.schemes.structure.embeddings import rotation_system
 
 
 class Embedding(Geometry):
-    covers = "Each graph was taken with one planar embedding."
+    invariant = ("common_before", "exit_before")
 
     def __init__(self, graph: Graph) -> None:
         super().__init__(graph)

@@ -11,6 +11,7 @@ from ballpress.schemes.structure.cliques import split_clique
 
 class Clique(Geometry):
     covers = "Each graph was split into a maximum clique and a stable set in one way."
+    invariant = ("omega",)
 
     def __init__(self, graph: Graph) -> None:
         super().__init__(graph)

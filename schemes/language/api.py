@@ -1,5 +1,6 @@
 """The names that a scheme imports from `ballpress.schemes`."""
 
+from ballpress.schemes.family import EACH_RADIUS, hereditary
 from ballpress.schemes.language.balls import Ball, Balls
 from ballpress.schemes.language.candidates import Candidates, tuples
 from ballpress.schemes.language.claims import ANY_CODE, Claim, Lemma, Scheme
@@ -10,6 +11,7 @@ from ballpress.schemes.language.vertices import Vertices
 
 __all__ = [
     "ANY_CODE",
+    "EACH_RADIUS",
     "Ball",
     "Balls",
     "Candidates",
@@ -24,6 +26,7 @@ __all__ = [
     "Vertices",
     "all_of",
     "any_of",
+    "hereditary",
     "if_else",
     "maximum",
     "minimum",

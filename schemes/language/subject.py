@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from typing import Any
 
 from ballpress.schemes.errors import InputError, SchemeError
+from ballpress.schemes.family import EACH_RADIUS
 from ballpress.schemes.language.claims import ANY_CODE, Claim, Lemma, Scheme
-from ballpress.schemes.language.geometry import Geometry
 
 FLAGS = ("mid_edge", "multilabel", "proper", "labeled", "ordered", "empty_set")
 MISSPELLINGS = dict.fromkeys(("labelled", "unlabeled", "unlabelled"), "labeled")
@@ -35,7 +35,8 @@ def is_computed(declared: object) -> bool:
 
 
 class Subject:
-    def __init__(self, claim: type[Claim], radius: int | None = None) -> None:
+    def __init__(self, claim: type[Claim], radius: int | str | None = None) -> None:
+        """With `EACH_RADIUS`, a subject only describes the claim. The engine needs one for each radius."""
         if not (isinstance(claim, type) and issubclass(claim, Scheme | Lemma)):
             raise SchemeError(f"{claim!r} is not a subclass of Scheme or Lemma")
         self.claim: Any = claim
@@ -46,11 +47,11 @@ class Subject:
         self.ordered: bool = getattr(claim, "ordered", False)
         self.any_code = getattr(claim, "compress", None) is ANY_CODE
         if radius is not None:
-            if not isinstance(radius, int) or radius < 0:
+            if radius != EACH_RADIUS and (not isinstance(radius, int) or radius < 0):
                 raise InputError(f"the radius must be a whole number, 0 or more, not {radius!r}")
-            if claim.mid_edge or claim.concept_class or claim.radius not in (None, radius):
+            if claim.mid_edge or claim.concept_class or claim.radius not in (None, EACH_RADIUS, radius):
                 raise InputError(f"{self.name} has its own concept class, so it takes no radius")
-        self.radius = claim.radius if radius is None else radius
+        self.radius: Any = claim.radius if radius is None else radius
         self.files = frozenset(
             inspect.unwrap(function).__code__.co_filename
             for base in claim.__mro__
@@ -71,12 +72,12 @@ class Subject:
             meant = MISSPELLINGS.get(spelling) or _BY_LETTERS.get(_letters(spelling), spelling)
             if meant != spelling and isinstance(getattr(claim, spelling, None), int | str | tuple):
                 raise SchemeError(f"{name} declares `{spelling}`; the declaration is spelt `{meant}`")
-        if not isinstance(claim.family, str | None):
-            raise SchemeError(f"{name}.family must be the name of a family, not {claim.family!r}")
+        if not (isinstance(claim.family, str | None) or callable(claim.family)):
+            raise SchemeError(f"{name}.family must be a family's name or a predicate, not {claim.family!r}")
         if not isinstance(claim.variants, tuple | list | range) or not claim.variants:
             raise SchemeError(f"{name}.variants must be a tuple with at least one member")
         if claim.radius is not None:
-            natural(claim.radius, f"{name}.radius")
+            natural(0 if claim.radius == EACH_RADIUS else claim.radius, f"{name}.radius")
             if claim.mid_edge:
                 raise SchemeError(f"{name} cannot have both one radius and mid-edge balls")
         if self.is_lemma:
@@ -131,11 +132,7 @@ class Subject:
 
     def covers(self) -> list[str]:
         """Sentences on the preprocessing that a verdict covers."""
-        members = [getattr(self.claim, name, None) for name in dir(self.claim)]
-        geometries = [
-            member for member in members if isinstance(member, type) and issubclass(member, Geometry)
-        ]
-        sentences = [geometry.covers for geometry in geometries if geometry.covers]
+        sentences = []
         if self.claim.mid_edge:
             sentences.append("The empty set is a concept: the ball of radius 0 about the middle of an edge.")
         if len(self.claim.variants) > 1:
@@ -145,6 +142,8 @@ class Subject:
     def _concepts(self) -> str:
         if self.claim.concept_class:
             return "its own concept class"
+        if self.radius == EACH_RADIUS:
+            return "balls of each fixed radius from 0 to the diameter"
         if self.radius is not None:
             return f"balls of radius {self.radius}"
         return "all balls about vertices and middles of edges" if self.claim.mid_edge else "all balls"

@@ -1,10 +1,12 @@
-"""Planarity, and planar embeddings as rotation systems. The embedding is networkx's."""
+"""Planarity, and planar embeddings as rotation systems."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from random import Random
 
 from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.graph import Graph
+from ballpress.schemes.structure.rotations import random_rotation
 
 # Graphs listed in a row often differ only in vertices of low degree, and so share their kernel.
 REMEMBERED_KERNELS = 4096
@@ -13,16 +15,12 @@ REMEMBERED_KERNELS = 4096
 def rotation_system(graph: Graph) -> tuple[tuple[int, ...], ...] | None:
     """Each vertex's neighbours in clockwise order, or None if the graph is not planar.
 
-    It is the graph's own rotation system, if it has one and that is a planar embedding.
+    It is the graph's own rotation system, if it has one and that is a planar embedding. Otherwise it is drawn
+    at random, with the numbered graph as the seed.
     """
     if graph.rotation is not None and is_plane(graph, graph.rotation):
         return graph.rotation
-    if _too_dense(graph):
-        return None
-    import networkx as nx
-
-    planar, embedding = nx.check_planarity(graph.to_networkx())
-    return tuple(tuple(embedding.neighbors_cw_order(v)) for v in range(graph.n)) if planar else None
+    return None if _too_dense(graph) else random_rotation(graph, Random(b"%x " * graph.n % graph.neighbours))
 
 
 def is_plane(graph: Graph, rotation: Sequence[Sequence[int]]) -> bool:
@@ -67,7 +65,9 @@ def is_planar(graph: Graph) -> bool:
 
 @lru_cache(REMEMBERED_KERNELS)
 def _has_embedding(kernel: Graph) -> bool:
-    return rotation_system(kernel) is not None
+    import networkx as nx
+
+    return nx.is_planar(kernel.to_networkx())
 
 
 def _too_dense(graph: Graph) -> bool:

@@ -8,13 +8,13 @@ from ballpress.verifier.cli import options
 
 if TYPE_CHECKING:
     from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.options import Settings
+    from ballpress.verifier.options import Radius, Settings
 
 
 @click.command("certify")
 @options.scheme_argument
 @options.instance_options
-@options.radius_option
+@options.radii_option
 @options.run_options()
 @click.option(
     "--smtlib", type=click.Path(file_okay=False), metavar="DIR", help="Write the queries as SMT-LIB 2."
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def command(
     scheme: str,
     selection: Selection,
-    radius: int | None,
+    radius: Radius,
     settings: Settings,
     smtlib: str | None,
     draw: str | None,

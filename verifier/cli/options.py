@@ -42,6 +42,12 @@ def _parse_shard(text: str) -> tuple[int, int]:
     raise click.BadParameter("expected I/M, such as 0/4")
 
 
+def _parse_radius(text: str) -> int | str:
+    if re.fullmatch(r"each|\+?[0-9]{1,100}", text):
+        return text if text == "each" else int(text)
+    raise click.BadParameter(f"expected a whole number, 0 or more, or each, not {text!r}")
+
+
 def _check_picture(context: click.Context, parameter: click.Parameter, path: str | None) -> str | None:
     if path is not None and not context.resilient_parsing:
         from ballpress.verifier.drawing import check_picture_path
@@ -84,6 +90,12 @@ radius_option = click.option(
     type=click.IntRange(min=0),
     metavar="R",
     help="Balls of radius R only; the default is all radii.",
+)
+radii_option = click.option(
+    "--radius",
+    type=_parse_radius,
+    metavar="R|each",
+    help="Balls of radius R only, or of each fixed radius in turn; the default is all radii together.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 draw_option = click.option(

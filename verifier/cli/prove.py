@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 @options.scheme_argument
 @options.instance_options
 @options.radius_option
-@options.run_options("jobs", "scheduler", "solver", "simplify", "timeout", "keep_going", "log")
+@options.run_options("jobs", "scheduler", "numberings", "solver", "simplify", "timeout", "keep_going", "log")
 @click.option(
     "--smtlib",
     type=click.Path(file_okay=False),

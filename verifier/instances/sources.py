@@ -36,6 +36,7 @@ class Source(ABC):
 
     ascending = False  # orders never fall and no input is left to validate, so a run may stop early
     orders: range | None = None  # set if the source holds everything of these orders
+    largest = 0  # the largest order, if it is known before the instances are read
     shrinks_in: Family | None = None  # set if a counterexample should be shrunk within this family
 
     def __init__(self) -> None:
@@ -136,7 +137,7 @@ class Members(Source):
                 f"the family {family.name} can be listed up to {family.max_order} vertices, not {order}; "
                 "--random COUNT --order N draws larger graphs"
             )
-        self.family, self.exactly = family, exactly
+        self.family, self.exactly, self.largest = family, exactly, order
         self.orders = range(order if exactly else 1, order + 1)
 
     def candidates(self) -> Iterator[Item]:
@@ -161,7 +162,8 @@ class RandomMembers(Source):
     def __init__(self, family: Family, count: int, order: int, seed: int) -> None:
         super().__init__()
         self.family = self.shrinks_in = family
-        self.count, self.order, self.seed = count, order, seed
+        self.count, self.seed = count, seed
+        self.order = self.largest = order
 
     def candidates(self) -> Iterator[Item]:
         import random
@@ -231,7 +233,7 @@ class Given(Source):
 class Single(Source):
     def __init__(self, instance: Instance) -> None:
         super().__init__()
-        self.instance = instance
+        self.instance, self.largest = instance, instance.n
 
     def candidates(self) -> Iterator[Item]:
         yield Item("", self.instance)

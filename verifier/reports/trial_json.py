@@ -28,6 +28,8 @@ def encode_trial(trial: Trial) -> dict[str, Any]:
     }
     if not isinstance(trial.instance, Graph):
         data["sample"] = {str(point): label for point, label in sorted(trial.sample.items())}
+    if trial.radius is not None:
+        data["radius"] = trial.radius
     return data
 
 
@@ -46,6 +48,7 @@ def decode_trial(data: dict[str, Any]) -> Trial:
         reason=data["reason"] and Reason(data["reason"]),
         detail=data["detail"],
         offender=data["offender"],
+        radius=data.get("radius"),
     )
 
 

@@ -25,6 +25,8 @@ def table(rows: Iterable[tuple[str, str]]) -> str:
 def trial_rows(trial: Trial) -> Iterator[tuple[str, str]]:
     instance = trial.instance
     yield from _instance_rows(instance)
+    if trial.radius is not None:
+        yield "radius", str(trial.radius)
     if _is_binary(instance):
         yield (
             "sample",

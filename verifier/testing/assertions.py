@@ -13,8 +13,9 @@ from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.library import certify
 from ballpress.verifier.loading import Spec, load_claim
 from ballpress.verifier.logs.files import BadCertificate, read_record, write_record
-from ballpress.verifier.options import ClaimOptions, FilePath, Settings, keywords_of
+from ballpress.verifier.options import ClaimOptions, FilePath, Radius, Settings, keywords_of
 from ballpress.verifier.reports.trial_json import decode_trial
+from ballpress.verifier.tasks.certify.job import radius_of
 from ballpress.verifier.tasks.certify.procedure import as_run, run_sample
 from ballpress.verifier.tasks.certify.recheck import replayed
 from ballpress.verifier.tasks.certify.record import CertifyRecord, claim_of, portable
@@ -24,7 +25,7 @@ __tracebackhide__ = True  # pytest then shows the user's line
 
 
 @keywords_of(ClaimOptions)
-def assert_certified(scheme: Spec, *, radius: int | None = None, **options: Any) -> Certified:
+def assert_certified(scheme: Spec, *, radius: Radius = None, **options: Any) -> Certified:
     """Takes the keywords of `certify`, such as `up_to=8`."""
     verdict = certify(scheme, radius=radius, **options)
     if not isinstance(verdict, Certified):
@@ -37,7 +38,7 @@ def assert_refuted(
     *,
     reason: str | None = None,
     vertices: int | None = None,
-    radius: int | None = None,
+    radius: Radius = None,
     **options: Any,
 ) -> Refuted:
     """Optionally, the smallest counterexample must have this reason and so many vertices."""
@@ -68,7 +69,7 @@ def save_counterexample(result: Refuted | Run, path: FilePath) -> None:
     )
 
 
-def _saved(path: FilePath) -> tuple[list[Trial], int | None, Selection]:
+def _saved(path: FilePath) -> tuple[list[Trial], Radius, Selection]:
     try:
         data = read_record(Path(path))
         record = CertifyRecord.parse(data) if data.get("kind") == CertifyRecord.KIND else None
@@ -93,5 +94,8 @@ def assert_fixed(scheme: Spec, path: FilePath) -> None:
     """The scheme is right, for every choice, on the samples of the counterexamples in a saved file or log."""
     loaded, (trials, radius, selection) = load_claim(scheme), _saved(path)
     for trial in trials:
-        if not (run := run_sample(loaded, trial.instance, trial.sample, radius, selection, Settings())):
+        run = run_sample(
+            loaded, trial.instance, trial.sample, radius_of(trial, loaded, radius), selection, Settings()
+        )
+        if not run:
             raise AssertionError(str(run))

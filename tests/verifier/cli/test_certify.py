@@ -78,7 +78,7 @@ u = sample.positive.argmin(lambda v: v)
 if u in [2, 3] and self.graph.distance(0, u) == 2:
     return []""")
     Path("mine.py").write_text(branching.replace("tree", "connected"))
-    result = ballpress("certify mine.py --up-to 4 --keep-going --json").json
+    result = ballpress("certify mine.py --up-to 4 --numberings one --keep-going --json").json
     listed = ballpress("graphs --family connected --up-to 4").out.split()
     expected = [text for text in listed if 2 in Graph.from_graph6(text).distances[0, 2:4]]
     assert [found["graph6"] for found in result["counterexamples"]] == expected

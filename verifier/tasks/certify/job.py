@@ -7,29 +7,61 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from ballpress.encodings.checker import Checker
-from ballpress.schemes import Lemma
+from ballpress.encodings.reading import Dependence
+from ballpress.schemes import EACH_RADIUS, Lemma
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.places import Place
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
+from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.instances.sources import Source
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.loading.user_code import blamed_on
-from ballpress.verifier.options import Settings
+from ballpress.verifier.options import Radius, Settings
 from ballpress.verifier.reports.advice import fork_advice
 from ballpress.verifier.sweeps.roles import SweepJob
 from ballpress.verifier.tasks.certify.advice import MANY_FORKS, SLOW_SECONDS
+from ballpress.verifier.tasks.certify.checking import ClaimChecker
 from ballpress.verifier.workers.job import Report
 
 
-def make_subject(loaded: Loaded, radius: int | None) -> Subject:
+def stated_subject(loaded: Loaded, radius: Radius) -> Subject:
+    """The claim as it is stated, which may be for each radius."""
     with blamed_on(loaded.label):
         return Subject(loaded.cls, radius)
+
+
+def make_subject(loaded: Loaded, radius: Radius) -> Subject:
+    """The claim, ready to run."""
+    subject = stated_subject(loaded, radius)
+    if subject.radius == EACH_RADIUS:
+        raise InputError(f"{loaded.label} is claimed for each radius, and this takes one; give --radius R")
+    return subject
+
+
+def radius_of(trial: Trial, loaded: Loaded, claimed: Radius) -> int | None:
+    """The radius with which to run a trial again."""
+    if isinstance(claimed, int):
+        return claimed
+    return trial.radius if EACH_RADIUS in (claimed, loaded.cls.radius) else None
+
+
+def claim_checker(
+    loaded: Loaded, radius: Radius, numberings: Numberings, largest: int = 0, **options: Any
+) -> ClaimChecker:
+    """The options are those of `Checker`."""
+
+    def make_checker(one_radius: int | None) -> Checker:
+        return Checker(make_subject(loaded, one_radius), **options)
+
+    each = stated_subject(loaded, radius).radius == EACH_RADIUS
+    return ClaimChecker(make_checker, EACH_RADIUS if each else radius, numberings, largest)
 
 
 def source_for(loaded: Loaded, selection: Selection) -> Source:
@@ -48,6 +80,7 @@ def only_instance(loaded: Loaded, selection: Selection) -> Instance:
 @dataclass
 class Byproducts:
     instances: int
+    dependence: Dependence
     reached: set[int]
     forks: Counter[Place]
     refutations: dict[str, bytes]
@@ -57,8 +90,11 @@ class Byproducts:
 class Certify(SweepJob[Trial | None]):
     """The result for an instance is its counterexample, or None."""
 
-    def __init__(self, loaded: Loaded, radius: int | None, settings: Settings, smtlib: Path | None) -> None:
+    def __init__(
+        self, loaded: Loaded, radius: Radius, source: Source, settings: Settings, smtlib: Path | None
+    ) -> None:
         self.loaded, self.radius, self.smtlib = loaded, radius, smtlib
+        self.numberings, self.largest = Numberings.chosen(settings.numberings, source), source.largest
         self.solver, self.proof = settings.solver, settings.proof
         self.simplify, self.timeout = settings.simplify, settings.timeout
         # Finding the lines reached takes further queries, which `check` could not pose again.
@@ -74,7 +110,15 @@ class Certify(SweepJob[Trial | None]):
             if self.smtlib:
                 solver = self.exporter = ExportingSolver(solver)
         probe = self.loaded.probe.hits if self.loaded.probe and self.probing else None
-        self.checker = Checker(make_subject(self.loaded, self.radius), solver, self.simplify, probe)
+        self.checker = claim_checker(
+            self.loaded,
+            self.radius,
+            self.numberings,
+            self.largest,
+            solver=solver,
+            simplify=self.simplify,
+            probe=probe,
+        )
         self.forks: Counter[Place] = Counter()
         self.checked = 0
 
@@ -83,9 +127,9 @@ class Certify(SweepJob[Trial | None]):
             period = self.timeout / 4 if self.timeout else SLOW_SECONDS
             signal.signal(signal.SIGVTALRM, lambda *_: self._report_advice(report))
             signal.setitimer(signal.ITIMER_VIRTUAL, period, period)
-        for instance, holds in zip(instances, self.checker.check(instances), strict=True):
+        for trial in self.checker.counterexamples(instances):
             self.checked += 1
-            yield None if holds else self.checker.counterexample(instance)
+            yield trial
 
     def _report_advice(self, report: Report) -> None:
         if self.checker.forks.total() >= MANY_FORKS:
@@ -98,7 +142,7 @@ class Certify(SweepJob[Trial | None]):
         refutations, scripts = (
             wrapper.take() if wrapper else {} for wrapper in (self.refuter, self.exporter)
         )
-        return Byproducts(checked, self.checker.reached, forks, refutations, scripts)
+        return Byproducts(checked, self.checker.dependence, self.checker.reached, forks, refutations, scripts)
 
     def refutes(self, result: Trial | None) -> bool:
         return result is not None

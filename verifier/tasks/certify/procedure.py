@@ -11,20 +11,29 @@ from pathlib import Path
 from typing import Any
 
 from ballpress.encodings.checker import Checker
+from ballpress.encodings.reading import Dependence
 from ballpress.schemes import Lemma
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
+from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.files import keep
-from ballpress.verifier.options import Settings
+from ballpress.verifier.options import Radius, Settings
 from ballpress.verifier.reports.spelling import reproducing_command
 from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.sweeps.roles import Observer, Topic
 from ballpress.verifier.sweeps.sweep import sweep
 from ballpress.verifier.tasks.certify.advice import Adviser
-from ballpress.verifier.tasks.certify.job import Byproducts, Certify, make_subject, source_for
+from ballpress.verifier.tasks.certify.job import (
+    Byproducts,
+    Certify,
+    make_subject,
+    radius_of,
+    source_for,
+    stated_subject,
+)
 from ballpress.verifier.tasks.certify.record import CertifyRecord, CertifyState, claim_of, portable, title_of
 from ballpress.verifier.tasks.certify.verdicts import Certified, Inconclusive, Refuted, Run, Verdict
 from ballpress.verifier.workers.calls import once
@@ -37,7 +46,11 @@ class _Gathering(Observer[Trial | None]):
 
     def __init__(self, job: Certify, adviser: Adviser) -> None:
         self._job, self._adviser = job, adviser
-        self.state = CertifyState([]) if job.probing else None
+        self.state = CertifyState([] if job.probing else None, Dependence())
+
+    @property
+    def known(self) -> CertifyState:
+        return self.state or CertifyState()
 
     def hear(self, partial: str) -> None:
         if not self._job.timeout:  # with one, the advice comes with the verdict
@@ -46,24 +59,26 @@ class _Gathering(Observer[Trial | None]):
     def absorb(self, byproducts: Byproducts) -> Mapping[str, bytes]:
         if not self._job.loaded.shipped:
             self._adviser.count(byproducts.instances, byproducts.forks)
-        if self.state and self._job.probing:
-            self.state = CertifyState(sorted(byproducts.reached.union(self.state.reached_lines)))
-        else:
-            self.state = None  # some instances ran with no probe, so nothing is known
+        known = self.known
+        lines = None  # unless every instance ran with a probe
+        if self._job.probing and known.reached_lines is not None:
+            lines = sorted(byproducts.reached.union(known.reached_lines))
+        self.state = CertifyState(lines, known.dependence | byproducts.dependence)
         if self._job.smtlib:
             keep(self._job.smtlib, byproducts.scripts)
         return byproducts.refutations
 
     def unreached(self) -> list[tuple[int, str]] | None:
         loaded = self._job.loaded
-        if not self.state or not loaded.file:
+        if self.known.reached_lines is None or not loaded.file:
             return None
-        lines = loaded.unreached(self.state.reached_lines)
+        lines = loaded.unreached(self.known.reached_lines)
         return [(line, linecache.getline(loaded.file.filename, line).strip()) for line in lines]
 
 
-def _topic(loaded: Loaded, radius: int | None, family: str | None) -> Topic[Any]:
-    claim = claim_of(loaded, radius, family)
+def _topic(job: Certify, family: str | None) -> Topic[Any]:
+    loaded, radius = job.loaded, job.radius
+    claim = claim_of(loaded, radius, family, job.numberings)
     return Topic(CertifyRecord, title_of(loaded, radius), claim, partial(portable, loaded), decode_trial)
 
 
@@ -71,19 +86,19 @@ def certify_claim(
     loaded: Loaded,
     selection: Selection,
     settings: Settings,
-    radius: int | None = None,
+    radius: Radius = None,
     smtlib: str | os.PathLike[str] | None = None,
     advise: Callable[[str], None] | None = None,
 ) -> Verdict:
     """Advice on a slow scheme goes to `advise` as soon as there is any, or else into the verdict's notes."""
-    subject = make_subject(loaded, radius)
+    subject = stated_subject(loaded, radius)
     source = source_for(loaded, selection)
     if smtlib is not None:
         settings = replace(settings, simplify=False)
-    job = Certify(loaded, radius, settings, None if smtlib is None else Path(smtlib))
+    job = Certify(loaded, radius, source, settings, None if smtlib is None else Path(smtlib))
     notes: list[str] = []
     gathering = _Gathering(job, Adviser(advise or notes.append))
-    found = sweep(job, source, settings, partial(_topic, loaded, radius, selection.family), gathering)
+    found = sweep(job, source, settings, partial(_topic, job, selection.family), gathering)
     notes += [finding.result.partial for finding in found.unfinished if finding.result.partial][:1]
     if smtlib is not None and found.resumed:
         notes.append("the queries of the instances resumed from the log were not exported")
@@ -92,7 +107,9 @@ def certify_claim(
             "a counterexample from a random graph is shrunk within the family, and may not be a smallest"
         )
     only_set_systems = source.set_systems == source.selected
-    numbering = [] if only_set_systems else ["Each graph was taken in one numbering of its vertices."]
+    covers = job.numberings.sentences(gathering.known.dependence, found.by_order, not only_set_systems)
+    if job.numberings is Numberings.ALL:  # a file would give the points in their old order
+        selection = replace(selection, concepts=None)
     runs = [
         as_run(f.result, loaded, radius, selection, f.item.place)
         for f in found.failures
@@ -104,7 +121,7 @@ def certify_claim(
         claim=subject.describe(only_set_systems),
         declarations=subject.declarations(),
         scope=source.describe(),
-        covers=numbering + subject.covers(),
+        covers=covers + subject.covers(),
         family=selection.family or loaded.cls.family,
         by_order=found.by_order,
         resumed=found.resumed,
@@ -117,7 +134,8 @@ def certify_claim(
     )
 
 
-def as_run(trial: Trial, loaded: Loaded, radius: int | None, selection: Selection, place: str = "") -> Run:
+def as_run(trial: Trial, loaded: Loaded, radius: Radius, selection: Selection, place: str = "") -> Run:
+    radius = radius_of(trial, loaded, radius)
     family = selection.family if issubclass(loaded.cls, Lemma) else None
     concepts = selection.concepts
     in_file = isinstance(concepts, str | os.PathLike) and os.path.isfile(concepts)
@@ -135,6 +153,7 @@ def run_sample(
     settings: Settings,
 ) -> Run:
     """Try every choice. Raises `Undecided` if time runs out."""
+    make_subject(loaded, radius)
 
     def attempt() -> Trial:
         return Checker(make_subject(loaded, radius), solvers.solver(settings.solver)).run(

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from contextlib import closing
-from pathlib import Path
+from dataclasses import replace
 from typing import Any
 
 from ballpress.encodings.checker import Checker
 from ballpress.schemes.errors import InputError
-from ballpress.schemes.graph import Instance
 from ballpress.schemes.reference.trials import replay
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
@@ -18,14 +16,15 @@ from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.audit import PROOF, REPLAY, Audit
 from ballpress.verifier.logs.files import BadCertificate
-from ballpress.verifier.logs.queries import MissingRefutation, RefutationReader, check_stored_refutation
+from ballpress.verifier.logs.queries import MissingRefutation, check_stored_refutation
 from ballpress.verifier.logs.records import Versions
+from ballpress.verifier.options import Radius
 from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.reports.trial_text import plural
-from ballpress.verifier.tasks.certify.job import make_subject, source_for
+from ballpress.verifier.tasks.certify.job import make_subject, radius_of, source_for
 from ballpress.verifier.tasks.certify.record import CertifyRecord, claim_of
+from ballpress.verifier.tasks.certify.refutations import ReadRefutations
 from ballpress.verifier.workers.calls import all_results, once
-from ballpress.verifier.workers.job import Job, Report
 from ballpress.verifier.workers.progress import Progress
 
 
@@ -53,14 +52,16 @@ def recheck(audit: Audit[CertifyRecord]) -> None:
         audit.leave_open("the verdict itself, which is the solver's word: the log has no proofs")
 
 
-def replayed(loaded: Loaded, radius: int | None, trial: Trial) -> Trial:
+def replayed(loaded: Loaded, radius: Radius, trial: Trial) -> Trial:
     """Run a recorded trial again, with the same choices and no solver."""
     indices = [choice.index for choice in trial.choices]
-    return replay(make_subject(loaded, radius), trial.instance, dict(trial.sample), trial.variant, indices)
+    subject = make_subject(loaded, radius_of(trial, loaded, radius))
+    again = replay(subject, trial.instance, dict(trial.sample), trial.variant, indices)
+    return replace(again, radius=trial.radius)
 
 
 def _replay(audit: Audit[CertifyRecord], loaded: Loaded, recorded: Trial, older: bool) -> None:
-    radius, instance = audit.record.claim.radius, recorded.instance
+    radius, instance = radius_of(recorded, loaded, audit.record.claim.radius), recorded.instance
     family = audit.record.instances.family or audit.record.claim.family
 
     def again() -> Trial:
@@ -85,32 +86,11 @@ def _outcome(trial: Trial) -> tuple[Any, ...]:
     return trial.reason, trial.code, trial.info, trial.reconstruction, trial.offender
 
 
-class _ReadRefutations(Job[BadCertificate | None]):
-    def __init__(self, loaded: Loaded, radius: int | None, folder: Path) -> None:
-        self.loaded, self.radius, self.folder = loaded, radius, folder
-
-    def start(self) -> None:
-        self.checker = Checker(
-            make_subject(self.loaded, self.radius), RefutationReader(self.folder), simplify=False
-        )
-
-    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[BadCertificate | None]:
-        try:
-            for instance, holds in zip(instances, self.checker.check(instances), strict=True):
-                yield (
-                    None
-                    if holds
-                    else BadCertificate(f"it passes {Item('', instance)}, where the claim fails")
-                )
-        except BadCertificate as problem:
-            yield problem
-
-
 def _check_refutations(audit: Audit[CertifyRecord], loaded: Loaded, older: bool) -> None:
     items = audit.instances()
     if items is None:
         raise BadCertificate(f"the instances that its proofs are about are missing from {audit.folder}")
-    job = _ReadRefutations(loaded, audit.record.claim.radius, audit.folder)
+    job = ReadRefutations(loaded, audit.record.claim, audit.folder)
     missing = False
     with (
         Progress(audit.settings.progress) as progress,

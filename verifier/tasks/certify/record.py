@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import msgspec
 
+from ballpress.encodings.reading import Dependence
 from ballpress.schemes.trial import Trial
 from ballpress.verifier.instances.codec import decode_instance, encode_instance
+from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.sources import Single
 from ballpress.verifier.loading import Loaded, dependencies
 from ballpress.verifier.logs.files import well_formed
@@ -24,22 +26,27 @@ from ballpress.verifier.logs.records import (
     Positive,
     Record,
 )
+from ballpress.verifier.options import Radius
 from ballpress.verifier.reports.trial_json import encode_trial
-from ballpress.verifier.tasks.certify.job import make_subject
+from ballpress.verifier.tasks.certify.job import stated_subject
 
 
 class SchemeClaim(Fields):
     """What was claimed of a scheme or a lemma."""
 
     scheme: Identity
-    radius: Natural | None
+    radius: Natural | Literal["each"] | None
     family: str | None
     declarations: dict[str, str | int | bool | None]
     encoding: str
+    numberings: Numberings = Numberings.ONE
 
 
 class CertifyState(Fields):
-    reached_lines: list[int]
+    """What is known of the claim from the instances that the log holds."""
+
+    reached_lines: list[int] | None = None  # None if they are not known
+    dependence: Dependence = Dependence(numbering=True)
 
 
 class CertifyRecord(Record):
@@ -79,17 +86,20 @@ def _as_a_run(data: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def claim_of(loaded: Loaded, radius: int | None, family: str | None = None) -> SchemeClaim:
+def claim_of(
+    loaded: Loaded, radius: Radius, family: str | None = None, numberings: Numberings = Numberings.ONE
+) -> SchemeClaim:
     return SchemeClaim(
         scheme=Identity(**loaded.identity()),
         radius=radius,
         family=family or loaded.cls.family,
-        declarations=make_subject(loaded, radius).declarations(),
+        declarations=stated_subject(loaded, radius).declarations(),
         encoding=dependencies.digest(dependencies.engine().values()),
+        numberings=numberings,
     )
 
 
-def title_of(loaded: Loaded, radius: int | None) -> list[str]:
+def title_of(loaded: Loaded, radius: Radius) -> list[str]:
     return [loaded.title(), *([] if radius is None else [f"radius-{radius}"])]
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from operator import or_
 from typing import Any, NamedTuple
 
 import msgspec
@@ -10,12 +12,16 @@ import msgspec
 from ballpress.encodings.abstract.proof import Proof
 from ballpress.encodings.checker import Checker
 from ballpress.encodings.python.tracing import Trace
+from ballpress.encodings.reading import Dependence
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
+from ballpress.verifier.instances.numberings import Numberings
+from ballpress.verifier.instances.presenter import Presenter
+from ballpress.verifier.instances.sources import Source
 from ballpress.verifier.loading import dependencies
 from ballpress.verifier.logs.audit import Audit
 from ballpress.verifier.logs.files import BadCertificate
@@ -23,7 +29,7 @@ from ballpress.verifier.logs.records import INCONCLUSIVE, EncodedTrial, Entry, F
 from ballpress.verifier.options import Settings
 from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.reports.trial_text import plural
-from ballpress.verifier.sweeps.roles import SweepJob, Topic
+from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
 from ballpress.verifier.tasks.certify.job import make_subject
 from ballpress.verifier.tasks.certify.record import SchemeClaim, claim_of, portable, title_of
 from ballpress.verifier.tasks.prove.attempt import Assumed, Obstacle, Theorem, attempt
@@ -57,7 +63,7 @@ class ProveRecord(Record):
     claim: TheoremClaim
     orders: dict[Positive, Order[None]]
     counterexamples: list[Entry[LoggedFailure]]
-    state: None = None
+    state: Dependence | None = None
 
 
 def query_files(proof: Proof) -> dict[str, bytes]:
@@ -70,15 +76,15 @@ def _axioms_digest() -> str:
 
 
 class CheckAssumptions(SweepJob[FalseAssumption | None]):
-    def __init__(self, theorem: Theorem, proof: Proof, settings: Settings) -> None:
+    def __init__(self, theorem: Theorem, proof: Proof, source: Source, settings: Settings) -> None:
         self.theorem, self.proof = theorem, proof
+        self.numberings, self.largest = Numberings.chosen(settings.numberings, source), source.largest
         self.solver, self.simplify = settings.solver, settings.simplify
 
     def start(self) -> None:
         axioms = self.theorem.axioms()
-        self.checkers = [
-            Checker(axioms[i], solvers.solver(self.solver), self.simplify) for i in self.proof.used
-        ]
+        checkers = (Checker(axioms[i], solvers.solver(self.solver), self.simplify) for i in self.proof.used)
+        self.presenters = [Presenter(checker, self.numberings, self.largest) for checker in checkers]
         self.subject = make_subject(self.theorem.loaded, self.theorem.radius)
         self.tables: dict[Table, None] = {}  # the proof also assumes that the user's tables are total
         for variant in range(len(self.subject.claim.variants)):
@@ -87,20 +93,43 @@ class CheckAssumptions(SweepJob[FalseAssumption | None]):
             self.tables |= context.own_tables
 
     def run(self, instances: Sequence[Instance], report: Report) -> Iterator[FalseAssumption | None]:
-        for instance in instances if self.tables else ():
-            Context(self.subject, instance).validate(self.tables)
-        for instance, *verdicts in zip(instances, *(c.check(instances) for c in self.checkers), strict=True):
-            failing = next((checker for checker, holds in zip(self.checkers, verdicts) if not holds), None)
-            yield FalseAssumption(failing.subject.name, failing.counterexample(instance)) if failing else None
+        if self.tables:
+            for group in self.numberings.presentations(instances, Dependence(numbering=True)):
+                for presentation in group:
+                    Context(self.subject, presentation).validate(self.tables)
+        for _, *failures in zip(instances, *(p.failures(instances) for p in self.presenters), strict=True):
+            false = (
+                FalseAssumption(presenter.checker.subject.name, presenter.checker.counterexample(failure))
+                for presenter, failure in zip(self.presenters, failures)
+                if failure is not None
+            )
+            yield next(false, None)
+
+    def byproducts(self) -> Dependence:
+        return reduce(or_, (presenter.dependence for presenter in self.presenters), Dependence())
 
     def refutes(self, result: FalseAssumption | None) -> bool:
         return result is not None
 
 
-def topic(theorem: Theorem, proof: Proof) -> Topic[Any]:
+class DependenceObserver(Observer[FalseAssumption | None]):
+    """Gathers what the assumptions depend on."""
+
+    state: Dependence | None = Dependence()
+
+    @property
+    def dependence(self) -> Dependence:
+        return self.state or Dependence(numbering=True)  # the log of an earlier release does not say
+
+    def absorb(self, byproducts: Dependence) -> Mapping[str, bytes]:
+        self.state = self.dependence | byproducts
+        return {}
+
+
+def topic(theorem: Theorem, proof: Proof, numberings: Numberings) -> Topic[Any]:
     loaded = theorem.loaded
     claim = TheoremClaim(
-        **msgspec.structs.asdict(claim_of(loaded, theorem.radius, theorem.chosen)),
+        **msgspec.structs.asdict(claim_of(loaded, theorem.radius, theorem.chosen, numberings)),
         axioms=_axioms_digest(),
         assumptions=[LoggedAssumption(*assumed) for assumed in theorem.assumed(proof.used)],
     )
@@ -117,6 +146,8 @@ def topic(theorem: Theorem, proof: Proof) -> Topic[Any]:
 def recheck(audit: Audit[ProveRecord]) -> None:
     """The proof is found again from the scheme. The stored queries are for other solvers, and are not run."""
     claim = audit.record.claim
+    if isinstance(claim.radius, str):
+        raise BadCertificate("it states a theorem for each radius, and a proof is for one")
     theorem = Theorem(audit.load(claim.scheme), claim.radius, claim.family)
     if claim.declarations != claim_of(theorem.loaded, theorem.radius).declarations:
         raise BadCertificate("its declarations are not those of the scheme")

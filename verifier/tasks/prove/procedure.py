@@ -9,15 +9,21 @@ from typing import Any
 
 from ballpress.encodings.abstract.proof import Proof
 from ballpress.schemes.errors import InputError
+from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import Selection, split_options
+from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.loading import Loaded, Spec, load_claim
 from ballpress.verifier.logs.files import keep
 from ballpress.verifier.options import ClaimOptions, FilePath, Settings, keywords_of
-from ballpress.verifier.sweeps.roles import Observer
 from ballpress.verifier.sweeps.sweep import sweep
 from ballpress.verifier.tasks.certify.job import make_subject, source_for
 from ballpress.verifier.tasks.certify.procedure import certify_claim
-from ballpress.verifier.tasks.prove.assumptions import CheckAssumptions, query_files, topic
+from ballpress.verifier.tasks.prove.assumptions import (
+    CheckAssumptions,
+    DependenceObserver,
+    query_files,
+    topic,
+)
 from ballpress.verifier.tasks.prove.attempt import Obstacle, Theorem, attempt
 from ballpress.verifier.tasks.prove.verdicts import Disproved, ProofVerdict, Proved, Unproved
 
@@ -53,7 +59,8 @@ def prove_claim(
     make_subject(loaded, radius)
     theorem = Theorem(loaded, radius, selection.family)
     selection = _completed(selection, theorem)
-    source_for(loaded, selection)  # a mistake in the options should not wait for the proof
+    # A mistake in the options should not wait for the proof.
+    Numberings.chosen(settings.numberings, source_for(loaded, selection))
     outcome = attempt(theorem, settings)
     if isinstance(outcome, Proof):
         return _check_assumptions(theorem, outcome, selection, settings, smtlib)
@@ -85,12 +92,14 @@ def _check_assumptions(
     theorem: Theorem, proof: Proof, selection: Selection, settings: Settings, smtlib: FilePath | None
 ) -> ProofVerdict:
     loaded, source = theorem.loaded, source_for(theorem.loaded, selection)
-    job, describe = CheckAssumptions(theorem, proof, settings), partial(topic, theorem, proof)
-    found = sweep(job, source, replace(settings, keep_going=False), describe, Observer())
+    job, observer = CheckAssumptions(theorem, proof, source, settings), DependenceObserver()
+    describe = partial(topic, theorem, proof, job.numberings)
+    found = sweep(job, source, replace(settings, keep_going=False), describe, observer)
     if found.failures and (false := found.failures[0].result):
         if selection.graphs is not None:  # a stream cannot be read twice
             selection = Selection(graph=false.trial.instance, family=selection.family)
-        obstacle = Obstacle(f"the assumption {false.name} is false on {found.failures[0].item}")
+        where = Item(found.failures[0].item.place, false.trial.instance)
+        obstacle = Obstacle(f"the assumption {false.name} is false on {where}")
         return _search(
             theorem, selection, replace(settings, log=None), obstacle=obstacle, false_assumption=false
         )
@@ -102,7 +111,7 @@ def _check_assumptions(
         claim=subject.describe(),
         declarations=subject.declarations(),
         scope=source.describe(),
-        covers=subject.covers(),
+        covers=job.numberings.sentences(observer.dependence, found.by_order) + subject.covers(),
         family=theorem.families[0],
         by_order=found.by_order,
         resumed=found.resumed,
