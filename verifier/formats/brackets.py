@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator
 
@@ -46,12 +47,14 @@ def is_bracketed(lines: list[Line]) -> bool:
 
 def tables(file: File, lines: list[Line]) -> Iterator[tuple[Position, list[Row]]]:
     """Each table after its position. Innermost lists are rows, and a list of rows ends its table."""
-    text, line, start, depth, index = _simplified(file, lines), 1, 1, 0, 1
+    text, line, start, depth, index, nested = _simplified(file, lines), 1, 1, 0, 1, False
     rows: list[Row] = []
     for token in _TOKEN.finditer(text):
         kind, row = token.lastgroup, token["row"] or ""
         depth += (kind == "open") - (kind == "close")
-        if kind == "other" or depth < 0 or (kind == "open" and rows) or "..." in row:
+        nested = nested or kind == "open"
+        misplaced = depth < 0 or (kind == "open" and rows) or (kind == "row" and nested and not depth)
+        if kind == "other" or misplaced or "..." in row:
             raise file.error(line, _fault(text[token.start() :][:200]))
         if kind == "row":
             start = start if rows else line
@@ -87,6 +90,7 @@ def _simplified(file: File, lines: list[Line]) -> str:
 def _cells(row: str) -> list[list[str]]:
     """The rows of an innermost list. There are several only where MATLAB parts them by semicolons."""
     if '"' in row or "'" in row:
+        row = re.sub(r"(\\u[0-9a-fA-F]{4})+", lambda code: json.loads(f'"{code[0]}"'), row)
         return [[cell[1:-1] if cell[0] in "'\"" else cell for cell in re.findall(rf"{_STRING}|[^\s,]+", row)]]
     parts = [part.strip().rstrip(",") for part in row.strip("; \n").split(";")]
     return [[cell.strip() for cell in part.split("," if "," in part else None)] or [""] for part in parts]

@@ -18,7 +18,7 @@ _OPENINGS = {
     "graphml": re.compile(r"<[?!a-zA-Z]"),
     "gml": re.compile(r'graph\s*\[|(Creator|Version)\s+("|[\d.]+\s+graph\b)'),
     "dot": re.compile(r'//|/\*|(strict\s+)?(di)?graph(\s+[\w.]+|\s*"[^"]*")?\s*\{', re.IGNORECASE),
-    "listg": re.compile(r"Graph \d+, order \d+\.\n[1-9]\d* \d+\n|(\d+ \d+\n)+\d+ \d+  \d+ \d+\s"),
+    "listg": re.compile(r"Graph \d+, order \d+\.\n[1-9]\d* \d+\n|(\d+ \d+\n){1,99}\d+ \d+  \d+ \d+\s"),
     "adjacency-list": re.compile(r"(Graph \d+, order \d+\.\s+|\d+\n\s*)?[^\s:,;{]+ *:(\s|;|\d+( \d+)* *\n)"),
     "matrix": adjacency.CAPTION,
 }

@@ -12,8 +12,6 @@ from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED, Edge, 
 from ballpress.verifier.formats.file import File, Found, Line, Position, quote, records
 from ballpress.verifier.formats.table import Row, column_titled, number_in, picked, rows_of, shown
 
-Texts = dict[Position, str]
-
 _COUNT_TITLES = ("n", "m", "nodes", "vertices", "edges", "order", "size")
 _OTHER_TABLES = "other tables need the heading 'source target', or --format adjacency-list"
 _SAYS_DIRECTED = re.compile(r"\s*[#%]\s*(directed graph|asym)\b", re.IGNORECASE)
@@ -29,12 +27,12 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
     lines = file.all_lines()
     if brackets.is_bracketed(lines):
         for position, rows in brackets.tables(file, lines):
-            yield position, _graph(file, _plain_edges(file, rows, {}), [])
+            yield position, _graph(file, _plain_edges(file, rows, {}), [], lines)
         return
     rows = [(line, _without_remarks(file, line, cells)) for line, cells in rows_of(file, lines)]
     if not rows:
         return
-    texts: Texts = dict(iter(lines))
+    texts: dict[Position, str] = dict(iter(lines))
     vertices: list[Vertex] = []
     if counted or headings.starts_with_counts(file, rows):
         edges = _plain_edges(file, rows[1:], texts)
@@ -43,13 +41,12 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
         edges = _headed_edges(file, rows, columns)
     else:
         edges = _plain_edges(file, rows, texts)
-    _check_names(file, _first_lines(edges), len(edges), texts)
     for number, line in lines:
         if "%MatrixMarket" in line:
             raise file.error(number, "this is the banner of Matrix Market; use --format matrix-market")
         if _SAYS_DIRECTED.match(line) and not lists_both_ways(edges):
             raise file.error(number, "the graph is directed, says this comment; if it is not, remove it")
-    yield rows[0][0], _graph(file, edges, vertices)
+    yield rows[0][0], _graph(file, edges, vertices, lines)
 
 
 def read_tgf(file: File) -> Iterator[Found]:
@@ -66,10 +63,11 @@ def tgf_sections(lines: list[Line]) -> tuple[list[Vertex], list[Edge]]:
     return vertices, [(at, u, v) for at, (u, _, v) in parts if at > mark]
 
 
-def _graph(file: File, edges: list[Edge], vertices: list[Vertex]) -> Graph:
+def _graph(file: File, edges: list[Edge], vertices: list[Vertex], lines: list[Line]) -> Graph:
     if both_ways := lists_both_ways(edges):
         file.note(edges[0][0], "each edge is listed in both directions, and counts once")
     first_lines = _first_lines(edges)
+    _check_names(file, first_lines, len(edges), lines)
     spellings: dict[object, str] = {}
     for name in first_lines:  # names are text, so 1, 01 and 1.0 differ, as do a and A, which is rarely meant
         value = number_in(name) if len(name) < 15 else None
@@ -110,7 +108,7 @@ def _without_remarks(file: File, line: Position, cells: list[str]) -> list[str]:
     return cells
 
 
-def _plain_edges(file: File, rows: list[Row], texts: Texts) -> list[Edge]:
+def _plain_edges(file: File, rows: list[Row], texts: dict[Position, str]) -> list[Edge]:
     """Either every row has a cell for a weight, which may be empty, or none has."""
     weighted = next((line for line, cells in rows if len(cells) == 3), None)
     for line, cells in rows:
@@ -137,12 +135,15 @@ def _headed_edges(file: File, rows: list[Row], columns: tuple[int, int]) -> list
     return [(line, u, v) for line, (u, v) in picked(file, rows, columns, "distances count edges, so ")]
 
 
-def _check_names(file: File, first_lines: dict[str, Position], edges: int, texts: Texts) -> None:
+def _check_names(file: File, first_lines: dict[str, Position], edges: int, lines: list[Line]) -> None:
     """Refuse cells that are more likely a piece of notation, a whole edge or a count than a name."""
     words = [name for name in first_lines if number_in(name) is None]
+    quoted: set[str] = set()
     for name in words:
         whole_edge = len(first_lines) == 2 * edges and re.fullmatch(r"(\d+|\w) *[- ,/] *(\d+|\w)", name)
         count = len(words) < min(3, len(first_lines) - 2) and name.lower() in _COUNT_TITLES
-        if (whole_edge or count or _NOTATION.search(name)) and f'"{name}"' not in texts[first_lines[name]]:
-            advice = "write two names a line, and put it in double quotes if it is one"
-            raise file.error(first_lines[name], f"{quote(name)} does not look like a name; {advice}")
+        if whole_edge or count or _NOTATION.search(name):
+            quoted = quoted or {text for _, line in lines for _, text in re.findall(r"([\"'])(.*?)\1", line)}
+            if name not in quoted:
+                advice = "write two names for each edge, and put it in double quotes if it is one"
+                raise file.error(first_lines[name], f"{quote(name)} does not look like a name; {advice}")

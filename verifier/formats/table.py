@@ -71,7 +71,7 @@ def _split(file: File, number: int, line: str, separator: str) -> list[str]:
         quoted = csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True)
         cells = [cell.strip() for cell in (next(quoted) if '"' in line else line.split(separator))]
     except csv.Error as error:
-        raise file.error(number, f"badly quoted cells in {quote(line)}: {error}") from None
+        raise file.error(number, f"badly quoted cells in {quote(line)}: {error}; correct them") from None
     while cells and not cells[-1]:
         cells.pop()
     return cells

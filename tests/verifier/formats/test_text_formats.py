@@ -119,6 +119,8 @@ def test_paths_numbered_from_zero(read, content):
         ("a b\nb c\nb a\n", "3: vertices 'b' and 'a' are joined by parallel edges"),
         ("<0,1>\n<1,2>\n", "1: '<0' does not look like a name"),
         ("1-2, 2-3\n", "1: '1-2' does not look like a name"),
+        ("{1-2, 2-3}", "1, row 1: '1-2' does not look like a name"),
+        ("E = {(0, 1), (1, 2)}\nV = {0, 1, 2}\n", "2: the list is cut off or malformed"),
         ("1 2,5\n2 3,5\n", "1: '1 2' does not look like a name"),
         ("n 3\n1 2\n2 3\n", "1: 'n' does not look like a name"),
         ("source,target\n(0, 1)\n", "2: '(0' does not look like a name"),
@@ -225,6 +227,8 @@ def test_names_that_look_like_syntax(read):
     assert read("a.txt", "u v\nv w\n").edges == {"u-v", "v-w"}
     assert read("a.txt", "[a] [b]\n[b] a'\n").edges == {"[a]-[b]", "[b]-a'"}
     assert read("a.txt", '"(a" "n"\n').edges == {"(a-n"}
+    assert read("a.json", '[["Erd\\u0151s", "a:"]]').graph.names == ("Erdős", "a:")
+    assert read("a.dot", "GRAPH { Node [a=b] node1 -- edges -- é }").edges == {"edges-node1", "edges-é"}
     assert read("a.txt", "c d\nd p\n").edges == {"c-d", "d-p"}
     assert read("a.txt", "(0,0) (0,1)\n").edges == {"(0,0)-(0,1)"}
     assert read("a.csv", 'New York,"Paris, TX"\n').edges == {"New York-Paris, TX"}
