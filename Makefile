@@ -27,10 +27,11 @@ logs: .venv/installed
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
+# Where the newest z3 has no wheel, as on Arm Linux, an older wheel saves compiling it.
 .venv/installed: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install -q -e .
+	$(BIN)/pip install -q --prefer-binary -e .
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install -q -e '.[dev]'
+	$(BIN)/pip install -q --prefer-binary -e '.[dev]'
 	touch $@ .venv/installed

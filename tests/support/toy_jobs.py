@@ -55,7 +55,7 @@ class Counter(Observer):
 
 def swept(job, each=lambda item, result: None, **options):
     selection, settings = split_options(options)
-    topic = Topic(ToyRecord, [], {"version": job.version})
+    topic = Topic(ToyRecord, [], {"version": job.version}, rerun=False)
     return sweep(job, selection.source(), settings, lambda: topic, Counter(each))
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ballpress.schemes.graph import Instance
     from ballpress.verifier.instances.selection import Selection
     from ballpress.verifier.options import Settings
-    from ballpress.verifier.tasks.learning.classes import Answer, Question
+    from ballpress.verifier.tasks.learning.classes import AnswerJson, Inquiry
 
 SHORT_GRAPH6 = 27  # the most vertices whose graph6 fits in 60 characters
 PATIENCE = 5.0  # seconds of silence after which a user at a terminal is told what to do about it
@@ -34,11 +34,11 @@ def probability_option(name: str, default: str, help: str) -> Decorator:
 
 
 def print_answers(
-    question: Question,
+    question: Inquiry,
     selection: Selection,
     settings: Settings,
     radius: int | None,
-    text: Callable[[Instance, Answer], str] | None,
+    text: Callable[[Instance, AnswerJson], str] | None,
     advice: str = "--timeout sets a limit",
 ) -> int:
     """Print each answer as `text` words it, or else as JSON, and return the exit code."""

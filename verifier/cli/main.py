@@ -6,6 +6,7 @@ import gc
 import importlib
 import importlib.util
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
@@ -14,7 +15,7 @@ import click
 
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError
-from ballpress.verifier import exits
+from ballpress.verifier import exits, streams
 from ballpress.verifier.cli import COMMANDS
 from ballpress.verifier.names import suggestion
 from ballpress.verifier.version import __version__
@@ -36,17 +37,12 @@ class _Commands(click.Group):
         context.fail(f"there is no command {name!r}{suggestion(name, COMMANDS)}")
 
     def invoke(self, context: click.Context) -> Any:
-        """Left to click, an interrupt and a closed pipe would both exit with 1, which means "refuted"."""
+        """Left to click, an interrupt would exit with 1, which means "refuted"."""
         try:
-            status = super().invoke(context)
-            sys.stdout.flush()
-            return status
+            return super().invoke(context)
         except KeyboardInterrupt as interrupt:
             click.echo(f"\nballpress: {str(interrupt) or 'interrupted'}", err=True)
             return exits.INTERRUPTED
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return exits.BROKEN_PIPE
 
 
 @click.group(
@@ -94,10 +90,19 @@ def execute(arguments: Sequence[str] | None = None) -> int:
 
 def main() -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads only spin; workers are processes
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")  # a vertex's name may not fit the locale
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # if it is ignored, no child has an exit status
+    streams.occupy_closed_descriptors()
+    encoding = getattr(sys.stdout, "encoding", None)
+    sys.stdin = sys.stdin or open(0, closefd=False)  # noqa: SIM115
+    sys.stdout, sys.stderr = streams.standard_output(encoding), streams.standard_error(encoding)
     gc.set_threshold(GC_THRESHOLD)
-    status = execute()
+    try:
+        status = execute()
+        sys.stdout.flush()
+    except streams.OutputLost as lost:
+        status = exits.BROKEN_PIPE
+        if not isinstance(lost.__cause__, BrokenPipeError):
+            click.echo(f"ballpress: error: cannot write the output: {lost.__cause__}", err=True)
+            status = exits.BAD_INPUT
     gc.freeze()  # or the interpreter's last collection would walk every module
     sys.exit(status)

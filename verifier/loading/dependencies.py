@@ -124,10 +124,13 @@ def _read(name: str) -> Module | None:
         return Module(filename, file.read())
 
 
-def digest(modules: Iterable[Module]) -> str:
-    """Of the contents alone, so that files may move, and whatever their line ends."""
-    parts = sorted(hashlib.sha256(module.source.replace(b"\r\n", b"\n")).digest() for module in modules)
-    return hashlib.sha256(b"".join(parts)).hexdigest()
+def digest(modules: Iterable[Module], others: Iterable[bytes] = ()) -> str:
+    """Of the contents alone, so that files may move, and whatever their line ends.
+
+    `others` are the SHA-256 of further modules.
+    """
+    parts = [hashlib.sha256(module.source.replace(b"\r\n", b"\n")).digest() for module in modules]
+    return hashlib.sha256(b"".join(sorted([*parts, *others]))).hexdigest()
 
 
 @functools.cache

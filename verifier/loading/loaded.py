@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import importlib
 import os
+import pickle
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
-from types import CodeType, FunctionType
+from dataclasses import dataclass, field
 from typing import Any
 
 from ballpress.schemes.errors import InputError
@@ -15,6 +15,7 @@ from ballpress.verifier.loading import dependencies
 from ballpress.verifier.loading.dependencies import Module
 from ballpress.verifier.loading.probe import Probe
 from ballpress.verifier.loading.user_code import FILE_MODULE, SentModules, execute_file
+from ballpress.verifier.loading.values import differences, values_of
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,9 @@ class Loaded:
     imported: tuple[str, ...] = ()  # the user's modules that loading it imported
     probe: Probe | None = None
     alone: bool = True  # whether that file has no other such class
+    _logged: list[dict[str, str]] = field(
+        default_factory=list, compare=False
+    )  # the values, once a log has them
 
     @property
     def short_label(self) -> str:
@@ -51,8 +55,7 @@ class Loaded:
             raise InputError(
                 f"a log hashes the source, so {self.label} must be defined at the top level of a file"
             )
-        if not (self.shipped or self.file or _is_current(self.cls, sources.get(self.cls.__module__))):
-            raise InputError(f"{self.label} has changed since it was imported; give it by its path")
+        self._logged[:] = [values_of(self.cls, sources)]
         return {
             "name": self.short_label,
             "shipped": self.shipped,
@@ -61,6 +64,7 @@ class Loaded:
                 for name, module in sources.items()
             ),
             "sha256": dependencies.digest(sources.values()),
+            "values": self._logged[0],
         }
 
     def unreached(self, reached: Iterable[int]) -> list[int]:
@@ -69,33 +73,31 @@ class Loaded:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker on another machine gets the user's sources, and a class with no file by its value."""
-        if self.shipped:
+        if self.shipped and not self._logged:
             return Loaded, (self.cls, self.label, True)
         import cloudpickle
 
-        modules = {name: file for name, file in self.sources().items() if not dependencies.is_shipped(name)}
-        modules.pop("__main__", None)
         cls = self.label.rpartition(":")[2] if self.file else cloudpickle.dumps(self.cls)
-        return _arrive, (modules, cls, self.label)
+        return _arrive, (self.sources(), cls, self.label, self.shipped, self._logged)
 
 
-def _arrive(modules: dict[str, Module], cls: str | bytes, label: str) -> Loaded:
-    import pickle
-
-    sys.meta_path.insert(0, SentModules(modules))
+def _arrive(
+    sources: dict[str, Module], cls: str | bytes, label: str, shipped: bool, logged: list[dict[str, str]]
+) -> Loaded:
+    own = {
+        name: file
+        for name, file in sources.items()
+        if name != "__main__" and not dependencies.is_shipped(name)
+    }
+    sys.meta_path.insert(0, SentModules(own))
     importlib.invalidate_caches()
     if isinstance(cls, bytes):
-        return Loaded(pickle.loads(cls), label)
-    module, probe = execute_file(modules[FILE_MODULE])
-    return Loaded(getattr(module, cls), label, file=modules[FILE_MODULE], probe=probe)
-
-
-def _is_current(cls: type, file: Module | None) -> bool:
-    """Whether the class's methods are those that its file now defines."""
-    if file is None:
-        return False
-    codes = [compile(file.source, file.filename, "exec", dont_inherit=True)]
-    for code in codes:
-        codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
-    methods = [value.__code__ for value in vars(cls).values() if isinstance(value, FunctionType)]
-    return all(method in codes for method in methods if method.co_filename == file.filename)
+        loaded = Loaded(pickle.loads(cls), label, shipped)
+    else:
+        module, probe = execute_file(own[FILE_MODULE])
+        loaded = Loaded(getattr(module, cls), label, file=own[FILE_MODULE], probe=probe)
+    if logged and (names := differences(logged[0], values_of(loaded.cls, sources))):
+        raise InputError(
+            f"a worker that loads {label} afresh gets another value of {names} than the log states"
+        )
+    return loaded

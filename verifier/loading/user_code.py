@@ -17,6 +17,7 @@ from ballpress.verifier.loading.dependencies import Module, is_installed, is_shi
 from ballpress.verifier.loading.probe import HOOK, Probe
 
 FILE_MODULE = "ballpress_user_file"
+SOURCE = "__ballpress_source__"  # the global that holds the text from which we executed that module
 
 _added_folders: list[str] = []
 _imported: list[str] = []
@@ -33,6 +34,13 @@ def importing_from(folder: str) -> Iterator[list[str]]:
     sys.path[:] = [entry for entry in sys.path if entry not in _added_folders]
     _added_folders[:] = [] if folder in sys.path else [folder]
     sys.path += _added_folders  # last, so that a neighbour named random.py hides nothing from ballpress
+    with tracking_imports() as fresh:
+        yield fresh
+
+
+@contextlib.contextmanager
+def tracking_imports() -> Iterator[list[str]]:
+    """Gives a list that ends up with the user's modules that the block imported."""
     importlib.invalidate_caches()
     before, bytecode = set(sys.modules), sys.dont_write_bytecode
     sys.dont_write_bytecode = True  # a cache misses an edit of the same length within a second
@@ -78,7 +86,7 @@ def blamed_on(label: str) -> Iterator[None]:
 
 def execute_file(file: Module) -> tuple[ModuleType, Probe]:
     module, probe = ModuleType(FILE_MODULE), Probe()
-    vars(module).update({"__file__": file.filename, HOOK: probe.hits.add})
+    vars(module).update({"__file__": os.path.abspath(file.filename), SOURCE: file, HOOK: probe.hits.add})
     code = probe.compile(file.source, file.filename)
     _remember_lines(file)
     sys.modules[FILE_MODULE] = module

@@ -20,11 +20,12 @@ from ballpress.verifier.instances.codec import decode_instance
 from ballpress.verifier.instances.selection import Selection, rebuild
 from ballpress.verifier.instances.sources import Item, Members, Source
 from ballpress.verifier.loading import Loaded, Spec, load, load_claim
+from ballpress.verifier.loading.values import SHIPPED, differences
 from ballpress.verifier.logs import files
 from ballpress.verifier.logs.files import INSTANCES_FILE, BadCertificate
-from ballpress.verifier.logs.records import Digest, Digester, Identity, Record
+from ballpress.verifier.logs.records import Digest, Digester, Identity, Origin, Record
+from ballpress.verifier.logs.releases import releases
 from ballpress.verifier.options import Settings
-from ballpress.verifier.version import __version__
 
 RECORD, REPLAY, PROOF = LEVELS = ("record", "replay", "proof")
 T = TypeVar("T", bound=Record)
@@ -39,6 +40,9 @@ class Audit(Generic[T]):
         self.path, self.record, self.settings = path, record, settings
         self.folder = files.attachments_of(path)
         self.level = RECORD
+        self.claim = ""  # in words
+        self.earlier = releases().get(record.versions.ballpress)  # the release that wrote it, if not this one
+        self.edited = False  # whether shipped modules among its sources have changed since
         self.confirmed: list[str] = []
         self.unconfirmed: list[str] = []
         self._schemes, self._given = schemes, given
@@ -85,15 +89,48 @@ class Audit(Generic[T]):
             )
         for spec in [name] if identity.shipped else self._schemes:
             loaded = find(spec)
-            if loaded.label.rpartition(":")[2] == wanted and loaded.identity()["sha256"] == identity.sha256:
-                self.confirm(f"the source of {name} has the recorded hash")
+            if loaded.label.rpartition(":")[2] == wanted and self._has_source(identity, loaded):
                 return loaded
         origin = "the shipped one" if identity.shipped else "the one given with --scheme"
         raise BadCertificate(f"it is about another source of {name} than {origin}")
 
+    def _has_source(self, recorded: Identity, loaded: Loaded) -> bool:
+        now, name = Identity(**loaded.identity()), recorded.name
+        if recorded.sha256 == now.sha256:
+            self.confirm(f"the source of {name} has the recorded hash")
+        elif self.earlier and self.earlier.had_source(recorded, loaded):
+            self.edited, version = True, self.record.versions.ballpress
+            self.confirm(
+                f"the source of {name} has the recorded hash, with the modules that {version} shipped"
+            )
+            self.leave_open(f"that {name} means today what it meant then: those modules have changed since")
+        else:
+            return False
+        if recorded.values is None and self.earlier:
+            return True
+        then, today = (
+            {k: v for k, v in (one.values or {}).items() if k != SHIPPED or not self.edited}
+            for one in (recorded, now)
+        )
+        if names := differences(then, today):
+            raise BadCertificate(f"its run of {name} had another value of {names} than the source gives here")
+        return True
+
+    def _source(self, given: Source | None = None) -> Source | None:
+        origin = msgspec.to_builtins(self.record.instances)
+        with files.well_formed():
+            source = rebuild(origin, given)
+        if (
+            source
+            and source is not given
+            and msgspec.convert(source.record(), Origin) != self.record.instances
+        ):
+            raise BadCertificate(f"its instances are described as no run describes them: {origin}")
+        return source
+
     def confirm_instances(self) -> None:
         """That the recorded instances are those of the claim. Logs of one family share its listing."""
-        source = rebuild(msgspec.to_builtins(self.record.instances))
+        source = self._source()
         if isinstance(source, Members) and source.record() == source.origin() and self._is_whole():
             for n in source.orders:  # one at a time, since a false bound may be far too large to list
                 self._compare_count(n, _members(source.family, n).count)
@@ -109,7 +146,7 @@ class Audit(Generic[T]):
         """
         self._covered = True
         given = self._given.source() if self._given.given() else None
-        source = rebuild(msgspec.to_builtins(self.record.instances), given)
+        source = self._source(given)
         if source is not None:
             return self._compared(self._counted(source), source.describe)
         name = self.record.instances.name
@@ -166,7 +203,7 @@ class Audit(Generic[T]):
         if not others:
             first = "" if self._is_whole() else "the first of "
             self.confirm(f"its instances, {record.total():,} in all, are {first}{described}")
-        elif record.versions.ballpress == __version__ or record.instances.source != "family":
+        elif not self.earlier or record.instances.source != "family":
             raise BadCertificate(f"its instances of order {others[0]} are not those of {described}")
         else:
             self.leave_open(

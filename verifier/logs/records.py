@@ -22,6 +22,7 @@ from ballpress.verifier.workers.job import Unfinished
 T = TypeVar("T")
 Natural = Annotated[int, msgspec.Meta(ge=0)]
 Positive = Annotated[int, msgspec.Meta(ge=1)]
+Declarations = dict[str, str | int | bool | None]
 EncodedInstance = dict[str, Any]  # see `instances.codec`
 EncodedTrial = dict[str, Any]  # see `reports.trial_json`
 
@@ -39,6 +40,7 @@ class Identity(Fields):
     shipped: bool
     sha256: str | None  # None in a saved counterexample to a class that has no file
     sources: list[str] = msgspec.field(default_factory=list)
+    values: dict[str, str] | None = None  # release 0.1.0 kept none
 
 
 class Origin(Fields):

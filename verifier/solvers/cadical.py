@@ -4,6 +4,8 @@ The search runs in slices of a fixed number of conflicts. Between two slices Pyt
 signals, so Ctrl-C and alarms arrive as exceptions, and the answer still does not depend on a clock.
 """
 
+import ctypes
+import os
 import weakref
 from collections.abc import Sequence
 from itertools import chain
@@ -52,25 +54,39 @@ class CadicalQuery:
 
 def refutation(clauses: Sequence[Clause]) -> bytes | None:
     """An LRAT proof, as text, that the clauses have no model; None if they have one."""
-    from tempfile import TemporaryFile
+    from tempfile import NamedTemporaryFile
 
     import pysolvers
 
     for number, clause in enumerate(clauses, 1):
         if not clause:  # CaDiCaL has nothing to derive then, and writes nothing
             return b"%d 0 %d 0\n" % (len(clauses) + 1, number)
-    with TemporaryFile() as trace:
+    with NamedTemporaryFile() as trace:
         handle = pysolvers.cadical195_new()
         pysolvers.cadical195_set(handle, "lrat", 1)
         pysolvers.cadical195_set(handle, "binary", 0)
-        pysolvers.cadical195_tracepr(handle, trace)
         try:
+            _trace_to(handle, trace.name)
             if _search(handle, clauses, None):
                 return None
         finally:
-            pysolvers.cadical195_del(handle, trace)  # which flushes the trace
-        trace.seek(0)
+            pysolvers.cadical195_del(handle, None)  # which closes the trace
         return trimmed(trace.read(), len(clauses))
+
+
+def _trace_to(handle: Any, path: str) -> None:
+    """Call CaDiCaL's own `Solver::trace_proof(path)`, after which it closes the file itself.
+
+    python-sat's function for this opens a C stream that nothing closes, and macOS allows only 256.
+    """
+    import pysolvers
+
+    unwrap = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
+    method = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_void_p, ctypes.c_char_p)
+    solver = unwrap(("PyCapsule_GetPointer", ctypes.pythonapi))(handle, None)
+    trace_proof = method(("_ZN10CaDiCaL1956Solver11trace_proofEPKc", ctypes.CDLL(pysolvers.__file__)))
+    if not trace_proof(solver, os.fsencode(path)):
+        raise Undecided(f"CaDiCaL cannot write its proof to {path}")
 
 
 def _search(handle: Any, clauses: Sequence[Clause], conflicts: int | None) -> bool:

@@ -7,6 +7,9 @@ only "no model" is taken from there.
 
 z3's own handler for Ctrl-C can deadlock when the signal comes as a check starts or ends. So it is
 turned off, and the search runs in slices of conflicts, between which Python handles its signals.
+
+z3's parameters are global, so they are reset before each use. That happens only in workers, and a
+caller's own settings stay as they were.
 """
 
 import ctypes
@@ -53,6 +56,7 @@ class Z3Query:
     def _satisfiable(self) -> bool:
         import z3
 
+        z3.reset_params()
         text = dimacs(self._pending)
         if self._solver is None:
             if len(self._pending) <= SMALL_QUERY and not _satisfiable_in_shared_context(text):

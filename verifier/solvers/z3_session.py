@@ -15,6 +15,7 @@ class Z3Session:
     def __init__(self, arithmetic: int = DEFAULT_ARITHMETIC) -> None:
         import z3
 
+        z3.reset_params()
         z3.set_param("smt.arith.solver", arithmetic)
         self._context = z3.Context()
 

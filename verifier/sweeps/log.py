@@ -25,6 +25,7 @@ import msgspec
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.instances.codec import encode_instance
 from ballpress.verifier.instances.sources import Item, Source
+from ballpress.verifier.loading.values import differences
 from ballpress.verifier.logs import files
 from ballpress.verifier.logs.files import INSTANCES_FILE
 from ballpress.verifier.logs.records import INCOMPLETE, Digest, Digester, Origin, Record, RunOptions, Versions
@@ -35,8 +36,6 @@ from ballpress.verifier.sweeps.roles import Observer, Topic
 SAVE_SECONDS = 1.0  # the work that a crash may lose
 SAVE_SHARE = 0.02  # a record that has grown large is saved less often, to stay under this share of the time
 MAX_NAME = 180  # file systems allow 255 bytes
-
-_DIFFERENCES = {"scheme": "another source of the scheme", "encoding": "another version of the encoding"}
 
 
 def record_path(folder: str | os.PathLike[str], words: list[str]) -> Path:
@@ -55,7 +54,9 @@ def locked(path: Path) -> Iterator[None]:
             path.parent.mkdir(parents=True, exist_ok=True)
             file = stack.enter_context(open(lock, "w"))
             try:
-                fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                fcntl.flock(
+                    file, fcntl.LOCK_EX | fcntl.LOCK_NB
+                )  # unlike `lockf`, it also excludes other threads
                 ours = os.path.samestat(os.fstat(file.fileno()), lock.stat())  # or its holder just removed it
             except (BlockingIOError, PermissionError, FileNotFoundError):
                 ours = False
@@ -63,6 +64,14 @@ def locked(path: Path) -> Iterator[None]:
             raise InputError(f"another run is writing {path}; wait for it, or give another --log folder")
         stack.callback(lock.unlink, missing_ok=True)
         yield
+
+
+def _difference(part: str, key: str, then: Any, now: Any) -> str:
+    if key in ("scheme", "question"):
+        same_source = then["sha256"] == now["sha256"]
+        names = same_source and differences(then.get("values", {}), now["values"])
+        return f"another value of {names}" if names else f"another source of the {key}"
+    return f"another version of the {key}" if key == "encoding" else f"another {key!r} in its {part}"
 
 
 class Log:
@@ -76,6 +85,7 @@ class Log:
     ) -> None:
         assert settings.log is not None
         self._topic, self._source, self._results, self._observer = topic, source, results, observer
+        self.rerun = topic.rerun
         part, parts = source.shard
         shard = [f"shard-{part}-of-{parts}"] if parts > 1 else []
         self.path = record_path(settings.log, [topic.record.KIND, *topic.title, *source.title(), *shard])
@@ -119,7 +129,8 @@ class Log:
 
     def _resume(self, stack: contextlib.ExitStack) -> None:
         old = self._read_same_run()
-        self._results.restore(old, self._source.orders, self._topic.decode)
+        with self._reading(), files.well_formed():
+            self._results.restore(old, self._source.orders, self._topic.decode)
         self._observer.state = old.state
         bound = self._blank.instances.up_to or math.inf
         if any(n > bound for n in old.orders):  # that record stays, and this run gets its own
@@ -132,16 +143,21 @@ class Log:
                 with files.writing(self._folder):
                     shutil.copytree(larger, self._folder, dirs_exist_ok=True)
 
-    def _read_same_run(self) -> Record:
+    @contextlib.contextmanager
+    def _reading(self) -> Iterator[None]:
         try:
-            old = self._topic.record.parse(files.read_record(self.path))
+            yield
         except files.BadCertificate as error:
             raise InputError(f"cannot resume from {self.path}: {error}; remove it to start again") from None
-        for part in ("claim", "instances", "options", "versions"):
+
+    def _read_same_run(self) -> Record:
+        with self._reading():
+            old = self._topic.record.parse(files.read_record(self.path))
+        for part in ("options", "versions", "claim", "instances"):
             then, now = (json.loads(msgspec.json.encode(getattr(one, part))) for one in (old, self._blank))
             for key in {**then, **now}:
                 if key != "up_to" and then.get(key) != now.get(key):
-                    raise self.refusal(_DIFFERENCES.get(key) or f"another {key!r} in its {part}")
+                    raise self.refusal(_difference(part, key, then.get(key), now.get(key)))
         return old
 
     def _start_copy(self, stack: contextlib.ExitStack) -> None:

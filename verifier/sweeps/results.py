@@ -6,6 +6,7 @@ and a digest say which they are, and only the exceptions are listed: failures an
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,6 +17,9 @@ from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.logs.records import Digester, Entry, Order, Record
 from ballpress.verifier.sweeps.roles import Observer, SweepJob
 from ballpress.verifier.workers.job import R, Unfinished
+
+# A resumed run takes so many finished instances of each order again, evenly spread.
+SMALL_ORDER, RERUN_IF_SMALL, RERUN_IF_LARGE = 7, 24, 1
 
 
 @dataclass(eq=False)
@@ -48,8 +52,8 @@ class _Taken:
     read: Digester = field(default_factory=Digester)  # those that the source has given, if there is a log
 
 
-class OtherInstances(Exception):
-    """The source's instances are not those of the log."""
+class OtherRun(Exception):
+    """The log is not of this run. The message says what it had, such as "other instances"."""
 
 
 class Results(Generic[R]):
@@ -62,6 +66,7 @@ class Results(Generic[R]):
         self._logged: dict[tuple[int, int], Finding[Any]] = {}  # by order and index
         self.failures: list[Finding[R]] = []
         self.unfinished: list[Finding[Unfinished]] = []
+        self.to_rerun: list[Item] = []  # some of the instances that passed according to the log
         self.resumed = 0
         self.settled = 0
         self.consistent = True  # False if an interrupt cut an update short
@@ -86,12 +91,12 @@ class Results(Generic[R]):
         order = self._orders.get(n)
         if order is None or order.logged is None or order.read.count >= order.logged.count:
             if self._awaited and self._gapless:
-                raise OtherInstances
+                raise OtherRun("other instances")
             return False
         index = order.read.count
         order.read.add(item.instance)
         if index + 1 == order.logged.count and order.read.digest().sha256 != order.logged.sha256:
-            raise OtherInstances
+            raise OtherRun("other instances")
         self._awaited -= 1
         finding = self._logged.pop((n, index), None)
         if finding and finding.item.instance.n == n:  # or else it was shrunk
@@ -99,6 +104,9 @@ class Results(Generic[R]):
             if isinstance(finding.result, Unfinished):
                 self._retries.append(finding)
                 return False
+        step = math.ceil(order.logged.count / (RERUN_IF_SMALL if n <= SMALL_ORDER else RERUN_IF_LARGE))
+        if finding is None and (order.logged.count - 1 - index) % step == 0:
+            self.to_rerun.append(item)
         self.resumed += 1
         return True
 

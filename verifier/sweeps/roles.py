@@ -55,3 +55,4 @@ class Topic(Generic[R]):
     encode: Callable[[R], Any] = _unchanged  # turns a counterexample into the `result` of its entry
     decode: Callable[[Any], R] = _unchanged
     evidence: Mapping[str, bytes] = field(default_factory=dict)  # files to keep if every instance passes
+    rerun: bool = True  # whether a resumed run confirms the log by running some finished instances again

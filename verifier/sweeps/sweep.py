@@ -11,6 +11,7 @@ import contextlib
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -18,14 +19,17 @@ from ballpress.schemes.graph import Graph
 from ballpress.verifier.instances.sources import Item, Source
 from ballpress.verifier.options import Settings
 from ballpress.verifier.sweeps.log import Log
-from ballpress.verifier.sweeps.results import Finding, OtherInstances, Results
+from ballpress.verifier.sweeps.results import Finding, OtherRun, Results
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
+from ballpress.verifier.workers.calls import all_results
 from ballpress.verifier.workers.job import R, Unfinished
 from ballpress.verifier.workers.progress import Progress
 from ballpress.verifier.workers.stream import Stream
 
 if TYPE_CHECKING:
     from ballpress.verifier.families import Family
+
+RERUN_FAILURES = 100  # a resumed run finds at most so many of its counterexamples again
 
 
 @dataclass(frozen=True)
@@ -70,9 +74,9 @@ def sweep(
             if log:
                 log.checkpoint(now=True)
             raise Interrupted(search.how_far()) from None
-        except OtherInstances:
+        except OtherRun as difference:
             assert log
-            raise log.refusal("other instances") from None
+            raise log.refusal(str(difference)) from None
         if log:
             log.finish()
         path = log.path if log else None
@@ -107,7 +111,7 @@ class _Search(Generic[R]):
                         break
                     stream.keep_below(self.order)
         if not self.results.confirmed():
-            raise OtherInstances
+            raise OtherRun("other instances")
 
     def _to_do(self) -> Iterator[Item]:
         results = self.results
@@ -116,16 +120,31 @@ class _Search(Generic[R]):
             return
         logged = () if self.settings.keep_going else results.failures
         below = min((finding.order for finding in logged), default=math.inf)
+        is_rerun = False
         for item in self.source:
             self.log.saw(item)
-            if not results.knows(item):
-                if item.instance.n < below:
-                    yield item
-            elif not results.settled:
+            if (is_known := results.knows(item)) and not results.settled:
                 self.order = item.instance.n
                 self.progress.show(results.resumed, self.order)
+            if self.log.rerun and results.resumed and results.confirmed() and not is_rerun:
+                is_rerun = True
+                self._rerun()
+            if not is_known and item.instance.n < below:
+                yield item
             if below < math.inf and self.source.ascending and results.confirmed():
                 return
+
+    def _rerun(self) -> None:
+        """No hash sees all that a scheme depends on, such as a file that it reads. So test its behaviour."""
+        failures = self.results.failures[:RERUN_FAILURES]
+        items = [*(failure.item for failure in failures), *self.results.to_rerun]
+        again = list(all_results(self.job, items, self.settings))
+        for failure, (item, result) in zip_longest(failures, again):
+            if self.job.refutes(result) != (failure is not None):
+                change = "failed then, and passes now" if failure else "passed then, and fails now"
+                raise OtherRun(f"other results ({item} {change})")
+            if failure:
+                failure.result = result
 
     def _absorb(self, byproducts: Any) -> None:
         attachments = self.observer.absorb(byproducts)

@@ -12,7 +12,8 @@ from ballpress.schemes.trial import Trial
 from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.library import certify
 from ballpress.verifier.loading import Spec, load_claim
-from ballpress.verifier.logs.files import BadCertificate, read_record, write_record
+from ballpress.verifier.logs.files import BadCertificate, read_record, well_formed, write_record
+from ballpress.verifier.logs.releases import releases
 from ballpress.verifier.options import ClaimOptions, FilePath, Radius, Settings, keywords_of
 from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.tasks.certify.job import radius_of
@@ -20,6 +21,7 @@ from ballpress.verifier.tasks.certify.procedure import as_run, run_sample
 from ballpress.verifier.tasks.certify.recheck import replayed
 from ballpress.verifier.tasks.certify.record import CertifyRecord, claim_of, portable
 from ballpress.verifier.tasks.certify.verdicts import Certified, Refuted, Run
+from ballpress.verifier.version import __version__
 
 __tracebackhide__ = True  # pytest then shows the user's line
 
@@ -64,27 +66,29 @@ def save_counterexample(result: Refuted | Run, path: FilePath) -> None:
     else:
         claim = {"scheme": {"name": loaded.label, "shipped": False, "sha256": None}, "radius": run.radius}
     finding = {"result": portable(loaded, run.trial)}
-    write_record(
-        Path(path), {"kind": "certify", "verdict": "refuted", "claim": claim, "counterexamples": [finding]}
-    )
+    versions = {"ballpress": __version__, "solver": ""}
+    record = {"kind": "certify", "verdict": "refuted", "claim": claim, "versions": versions}
+    write_record(Path(path), {**record, "counterexamples": [finding]})
 
 
-def _saved(path: FilePath) -> tuple[list[Trial], Radius, Selection]:
+def _saved(path: FilePath) -> tuple[CertifyRecord, list[Trial]]:
     try:
         data = read_record(Path(path))
-        record = CertifyRecord.parse(data) if data.get("kind") == CertifyRecord.KIND else None
+        if data.get("kind") != CertifyRecord.KIND or not data.get("counterexamples"):
+            raise InputError(f"{path} holds no counterexample")
+        record = CertifyRecord.parse(data)
+        with well_formed():
+            return record, [decode_trial(entry.result) for entry in record.counterexamples]
     except BadCertificate as error:
         raise InputError(f"{path}: {error}") from None
-    if record is None or not record.counterexamples:
-        raise InputError(f"{path} holds no counterexample")
-    trials = [decode_trial(entry.result) for entry in record.counterexamples]
-    return trials, record.claim.radius, Selection(family=record.claim.family)
 
 
 def replay_counterexample(scheme: Spec, path: FilePath) -> Run:
     """Run a saved counterexample again, with the same choices and no solver. Assert that it still fails."""
-    loaded, (trials, radius, selection) = load_claim(scheme), _saved(path)
-    run = as_run(replayed(loaded, radius, trials[0]), loaded, radius, selection)
+    loaded, (record, trials) = load_claim(scheme), _saved(path)
+    radius, selection = record.claim.radius, Selection(family=record.claim.family)
+    trial = replayed(loaded, radius, trials[0], renumbered=record.versions.ballpress in releases())
+    run = as_run(trial, loaded, radius, selection)
     if run:
         raise AssertionError(f"the counterexample in {path} no longer fails\n{run.steps()}")
     return run
@@ -92,7 +96,8 @@ def replay_counterexample(scheme: Spec, path: FilePath) -> Run:
 
 def assert_fixed(scheme: Spec, path: FilePath) -> None:
     """The scheme is right, for every choice, on the samples of the counterexamples in a saved file or log."""
-    loaded, (trials, radius, selection) = load_claim(scheme), _saved(path)
+    loaded, (record, trials) = load_claim(scheme), _saved(path)
+    radius, selection = record.claim.radius, Selection(family=record.claim.family)
     for trial in trials:
         run = run_sample(
             loaded, trial.instance, trial.sample, radius_of(trial, loaded, radius), selection, Settings()

@@ -13,7 +13,7 @@ import queue
 import threading
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ballpress.schemes.errors import InputError
@@ -32,6 +32,8 @@ POLL_SECONDS = 0.2
 
 
 class DaskWorkers:
+    """Has the methods of `LocalWorkers`."""
+
     def __init__(self, assignment: Assignment, address: str, jobs: int | None) -> None:
         try:
             from distributed import Client
@@ -47,17 +49,26 @@ class DaskWorkers:
         self._done: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._threads, self._recount = 0, 0.0
 
+    @contextlib.contextmanager
+    def _connected(self) -> Iterator[None]:
+        """Dask reports a lost scheduler by many kinds of exception, and in any call."""
+        try:
+            yield
+        except Exception as error:
+            if self._client.status == "running" and not isinstance(error, OSError):
+                raise
+            raise InputError(f"lost the Dask scheduler at {self._address}") from None
+
     def capacity(self) -> int:
         if time.monotonic() >= self._recount:
-            try:
+            with self._connected():
                 self._threads = sum(self._client.nthreads().values())
-            except Exception:
-                raise InputError(f"lost the Dask scheduler at {self._address}") from None
             self._recount = time.monotonic() + RECOUNT_SECONDS
         return self._jobs or max(1, TASKS_PER_THREAD * self._threads)
 
     def submit(self, key: Any, instances: Sequence[Instance]) -> None:
-        future = self._client.submit(_relay, *self._run, pickle.dumps(instances), pure=False)
+        with self._connected():
+            future = self._client.submit(_relay, *self._run, pickle.dumps(instances), pure=False)
         self._keys[future] = key
         future.add_done_callback(self._done.put)
 
@@ -72,10 +83,12 @@ class DaskWorkers:
             return []
         if future not in self._keys:
             return []
-        try:
-            reply = pickle.loads(future.result())
-        except (KilledWorker, CancelledError):
-            reply = Reply(trouble=Unfinished("worker-died", "its Dask worker was lost"))
+        with self._connected():
+            try:
+                reply = pickle.loads(future.result())
+            except (KilledWorker, CancelledError):
+                reply = Reply(trouble=Unfinished("worker-died", "its Dask worker was lost"))
+                self._recount = 0.0  # or was it the scheduler?
         return [(self._keys.pop(future), reply)]
 
     def cancel(self) -> None:
@@ -90,7 +103,7 @@ class DaskWorkers:
 
 @functools.cache
 def _build() -> str:
-    return f"{__version__} (encoding {digest(engine().values())[:8]})"
+    return f"{__version__} (engine {digest(engine().values())[:8]})"
 
 
 _idle: dict[LocalWorkers, tuple[str, threading.Timer]] = {}

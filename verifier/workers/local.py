@@ -22,9 +22,10 @@ import time
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
 from ballpress.schemes.graph import Instance
+from ballpress.verifier.streams import occupy_closed_descriptors
 from ballpress.verifier.workers.job import Report, Unfinished
 from ballpress.verifier.workers.worker import Assignment, Interim, Reply, receive, send, serve
 
@@ -38,23 +39,6 @@ _BOOT = (
 )
 
 
-class Workers(Protocol):
-    """Somewhere to run batches. A key is any object, and comes back with the batch's reply."""
-
-    def capacity(self) -> int:
-        """How many batches may be running now."""
-
-    def submit(self, key: Any, instances: Sequence[Instance]) -> None: ...
-
-    def wait(self, seconds: float) -> list[tuple[Any, Reply]]:
-        """The replies that have come, waiting at most so long for the first."""
-
-    def cancel(self) -> None:
-        """Stop all workers and forget their batches. More can be submitted afterwards."""
-
-    def close(self) -> None: ...
-
-
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -66,6 +50,8 @@ def pack(assignment: Assignment) -> bytes:
 
 
 class LocalWorkers:
+    """Runs batches. A key is any object, and comes back with the batch's reply."""
+
     def __init__(self, assignment: Assignment | bytes, jobs: int | None, hear: Report | None = None) -> None:
         self._assignment = assignment if FORK or isinstance(assignment, bytes) else pack(assignment)
         self._jobs, self._hear = jobs, hear
@@ -73,6 +59,7 @@ class LocalWorkers:
         self._workers: list[_Worker] = []
 
     def capacity(self) -> int:
+        """How many batches may be running now."""
         return self._jobs or (cores() if time.monotonic() - self._began > ONE_WORKER_SECONDS else 1)
 
     def submit(self, key: Any, instances: Sequence[Instance]) -> None:
@@ -83,10 +70,11 @@ class LocalWorkers:
                 self._workers.append(worker := _Worker(self._assignment))
             finally:
                 signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        worker.key, worker.partial = key, None
+        worker.key, worker.partial, worker.began = key, None, time.monotonic()
         worker.send(instances)
 
     def wait(self, seconds: float) -> list[tuple[Any, Reply]]:
+        """The replies that have come, waiting at most so long for the first."""
         with selectors.PollSelector() as selector:
             for worker in self._workers:
                 if worker.key is not None:
@@ -107,12 +95,13 @@ class LocalWorkers:
         if reply is None or reply.trouble:
             self._workers.remove(worker)
             status = worker.stop()
-            reply = reply or Reply(trouble=_cause_of_death(status))
+            reply = reply or Reply(seconds=time.monotonic() - worker.began, trouble=_cause_of_death(status))
             if isinstance(reply.trouble, Unfinished):
                 reply.trouble = replace(reply.trouble, partial=worker.partial)
         return key, reply
 
     def cancel(self) -> None:
+        """Stop all workers and forget their batches. More can be submitted afterwards."""
         while self._workers:
             self._workers.pop().stop()
 
@@ -123,7 +112,14 @@ def _cause_of_death(status: int) -> Unfinished:
     if status == -signal.SIGALRM:
         return Unfinished("timeout", "ran out of time")
     cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-    return Unfinished("worker-died", f"its worker died ({cause})")
+    return Unfinished("worker-died", f"its worker died ({cause})" if status else "its worker ended")
+
+
+def _stop_highs_threads() -> None:
+    """A forked child would wait for ever for the threads that HiGHS keeps. It starts new ones when needed."""
+    for name in ("scipy.optimize._highspy._core", "highspy._core"):
+        if module := sys.modules.get(name):
+            module._Highs.resetGlobalScheduler(True)
 
 
 class _Worker:
@@ -132,6 +128,8 @@ class _Worker:
     def __init__(self, assignment: Assignment | bytes) -> None:
         self.key: Any = None
         self.partial: Any = None
+        self.began = 0.0  # when it got its batch
+        occupy_closed_descriptors()
         (their_requests, requests), (replies, their_replies) = os.pipe(), os.pipe()
         arguments = (their_requests, their_replies, os.getpid())
         self._process = None
@@ -143,6 +141,7 @@ class _Worker:
             self._process = subprocess.Popen(command, pass_fds=arguments[:2], env=environment)
             self._pid = self._process.pid
         else:
+            _stop_highs_threads()
             with warnings.catch_warnings():  # of forking beside threads, whose locks a worker never takes
                 warnings.simplefilter("ignore", DeprecationWarning)
                 self._pid = os.fork()
@@ -160,7 +159,7 @@ class _Worker:
             send(self._requests, message)
 
     def stop(self) -> int:
-        """Kill the worker and whatever it started. Returns its exit status, negative for a signal."""
+        """Kill the worker and its children. Returns its exit status: negative for a signal, 0 if unknown."""
         for kill in (os.kill, os.killpg):
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 kill(self._pid, signal.SIGKILL)
@@ -169,4 +168,7 @@ class _Worker:
             self._requests.close()
         if self._process:
             return self._process.wait()
-        return os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
+        try:
+            return os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
+        except ChildProcessError:  # the caller ignores SIGCHLD, or waits for every child itself
+            return 0

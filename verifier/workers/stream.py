@@ -16,8 +16,9 @@ from typing import Any, Generic
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.options import WorkerOptions
+from ballpress.verifier.workers.cluster import DaskWorkers
 from ballpress.verifier.workers.job import Job, R, Report, Unfinished
-from ballpress.verifier.workers.local import LocalWorkers, Workers
+from ballpress.verifier.workers.local import LocalWorkers
 from ballpress.verifier.workers.worker import Assignment, Reply
 
 BATCH_SECONDS = 0.35  # hides most of a batch's fixed cost, and keeps workers evenly loaded at the end
@@ -69,10 +70,8 @@ class Stream(Generic[R]):
         self._share: dict[int, float] = {}  # by order, the part of a batch that one instance fills
 
     def __enter__(self) -> Stream[R]:
-        self._workers: Workers
+        self._workers: LocalWorkers | DaskWorkers
         if self._options.scheduler:
-            from ballpress.verifier.workers.cluster import DaskWorkers
-
             self._workers = DaskWorkers(self._assignment, self._options.scheduler, self._options.jobs)
         else:
             self._workers = LocalWorkers(self._assignment, self._options.jobs, self._hear)
@@ -173,12 +172,13 @@ class Stream(Generic[R]):
             if isinstance(trouble, InputError) and not isinstance(trouble, SchemeError) and items[0].place:
                 trouble = InputError(f"{items[0].place}: {trouble}")
             return [_Batch(items, [], trouble)]
-        if trouble.reason == "worker-died":
+        limit = self._options.timeout or math.inf
+        if trouble.reason == "timeout" or reply.seconds >= limit:  # a worker's exit status can be lost
+            trouble = replace(trouble, reason="timeout", detail=f"ran out of time after {limit:g} s")
+        elif trouble.reason == "worker-died":
             if batch.deaths + 1 < ATTEMPTS:
                 return [_Batch(items, deaths=batch.deaths + 1)]
             trouble = replace(trouble, detail=f"{trouble.detail} in each of {ATTEMPTS} attempts")
-        elif trouble.reason == "timeout":
-            trouble = replace(trouble, detail=f"{trouble.detail} after {self._options.timeout or 0:g} s")
         return [_Batch(items, [trouble])]
 
     def _learn(self, items: list[Item], seconds: float) -> None:

@@ -19,6 +19,7 @@ from typing import Any, BinaryIO, NoReturn
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Instance
+from ballpress.verifier.streams import standard_error
 from ballpress.verifier.workers.job import Job, Report, Unfinished
 
 # A batch that has given results for this long is handed back part done. With a time limit, one that gives
@@ -92,7 +93,7 @@ def _detach(parent: int) -> None:
     """Leave the terminal's signals, standard input and standard output to the main process."""
     os.setpgid(0, 0)
     signal.set_wakeup_fd(-1)
-    for number in (signal.SIGALRM, signal.SIGINT, signal.SIGTERM):
+    for number in (signal.SIGALRM, signal.SIGINT, signal.SIGTERM, signal.SIGCHLD):
         signal.signal(number, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_SETMASK, [])
     if sys.platform == "linux":
@@ -105,7 +106,7 @@ def _detach(parent: int) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     _inherited.extend([sys.stdout, sys.stderr])
-    sys.stdout = sys.stderr = open(2, "w", buffering=1, errors="backslashreplace", closefd=False)  # noqa: SIM115
+    sys.stdout = sys.stderr = standard_error(None)
 
 
 _inherited: list[object] = []  # kept alive, so that the main process's buffers are not flushed twice

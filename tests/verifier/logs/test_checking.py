@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from command_line import KEEP_ALL, POSITIVES
+from forging import rewrite
 
 from ballpress.verifier import certify, solvers
 from ballpress.verifier.logs import files
@@ -25,15 +26,6 @@ def proved(made_once, ballpress):
     shutil.copytree(made_once, "logs")
 
 
-def rewrite(path=RECORD, change=lambda record: None):
-    """Change a record as a faulty program would have written it, with good checksums."""
-    record = files.read_record(path)
-    change(record)
-    if "files" in record:
-        record["files"] = files.inventory(files.attachments_of(path))
-    files.write_record(path, record)
-
-
 def fails(ballpress, words, options=""):
     status, out, _ = ballpress(f"check logs {options}")
     assert status == 1, out
@@ -42,6 +34,12 @@ def fails(ballpress, words, options=""):
 
 def largest(pattern):
     return max(sorted(FOLDER.glob(pattern)), key=lambda path: path.stat().st_size)
+
+
+def test_the_radius_and_the_declarations_are_printed(ballpress):
+    ballpress("certify interval --radius 2 --up-to 2 --log logs")
+    [claim] = (line for line in ballpress("check logs").out.splitlines() if "claim:" in line)
+    assert "size 4, proper, labeled" in claim and "radius 2" in claim
 
 
 def test_a_record_is_never_reported_as_a_proof(ballpress):
@@ -55,7 +53,7 @@ def test_proofs_check_with_a_solver_that_is_never_believed(ballpress, proved, mo
     assert ballpress("check logs --proof --json").json["level"] == "proof"
     shutil.rmtree(FOLDER)
     FOLDER.mkdir()
-    rewrite()
+    rewrite(RECORD)
     monkeypatch.setattr(solvers.SOLVERS["cadical"], "solve", lambda *_: None)
     fails(ballpress, "no proof")
 
@@ -90,14 +88,14 @@ def test_a_run_on_a_missing_file_leaves_nothing_that_fails(ballpress, proved):
 def test_a_wrong_proof_fails(ballpress, proved):
     for path in FOLDER.glob("*.lrat.gz"):
         path.write_bytes(gzip.compress(b"0\n"))
-    rewrite()
+    rewrite(RECORD)
     fails(ballpress, "does not refute its query")
 
 
 def test_a_proof_of_another_query_fails(ballpress, proved):
     query = largest("*.cnf.gz")
     query.write_bytes(gzip.compress(b"p cnf 1 2\n1 0\n-1 0\n"))
-    rewrite()
+    rewrite(RECORD)
     fails(ballpress, query)
 
 
@@ -119,11 +117,25 @@ def test_a_proof_of_another_query_fails(ballpress, proved):
         (lambda r: r.update(kind="other"), "knows no log of the kind"),
         (lambda r: r.update(ballpress_log=2), "format 2"),
         (lambda r: r.pop("claim"), "not as its format requires"),
+        (lambda r: r["claim"]["declarations"].pop("size"), "not what the scheme declares"),
+        (lambda r: r["claim"]["scheme"].pop("values"), "another value"),
+        (lambda r: r["claim"].update(radius=-1), "claim.radius"),
+        (lambda r: r["claim"].update(radius=2), "not what the scheme declares"),
+        (lambda r: r["claim"].update(remark="of any size"), "unknown field `remark`"),
+        (lambda r: r["instances"].update(shard=[0, -1000]), "instances.shard"),
+        (lambda r: r["instances"].update(shard=[3, 2]), "no shard 3/2"),
+        (lambda r: r["instances"].update(up_to=True), "instances.up_to"),
+        (lambda r: r["instances"].update(name="all graphs"), "as no run describes them"),
+        (lambda r: r["instances"].update(order=12), "not as its format requires"),
+        (lambda r: r["orders"].update({"-1": {"count": 0, "sha256": ""}}), "not as its format requires"),
+        (lambda r: r["orders"]["4"].update(count=5.0), "count"),
+        (lambda r: r.update(orders={}), "not what its contents show"),
+        (lambda r: r["options"].update(keep_going="no"), "options.keep_going"),
     ],
 )
 def test_a_record_that_claims_too_much_fails(ballpress, proved, proof, change, words):
-    rewrite(change=lambda record: record["options"].update(proof=proof))
-    rewrite(change=change)
+    rewrite(RECORD, lambda record: record["options"].update(proof=proof))
+    rewrite(RECORD, change)
     fails(ballpress, words)
 
 
@@ -139,13 +151,13 @@ def test_proofs_do_not_pass_for_a_wrong_scheme(ballpress):
 def test_a_log_of_an_older_encoding_is_confirmed_as_far_as_it_can_be(ballpress, proved):
     for path in list(FOLDER.glob("*.gz")):
         path.rename(path.with_name(f"old{path.name}"))
-    rewrite(change=lambda record: record["claim"].update(encoding="older"))
+    rewrite(RECORD, lambda record: record["claim"].update(encoding="older"))
     status, out, _ = ballpress("check logs")
     assert (status, "as a record" in out, "another encoding" in out) == (0, True, True)
     assert ballpress("check logs --proof").status == 3
     assert ballpress("certify interval --up-to 4 --log logs --proof").status == 2
     largest("*.lrat.gz").write_bytes(gzip.compress(b"nonsense"))
-    rewrite()
+    rewrite(RECORD)
     fails(ballpress, "does not refute")
 
 
@@ -166,6 +178,9 @@ def test_counterexamples_are_replayed(ballpress, options):
         ({"positive": [0]}, "does not fail"),
         ({"code": [1, 2]}, "fails otherwise"),
         ({"graph6": "Bw"}, "not in the family"),
+        ({"graph6": 7}, "not as its format requires"),
+        ({"positive": [0, 1, 7]}, "does not replay"),
+        ({"reason": "odd"}, "not as its format requires"),
     ],
 )
 def test_a_false_counterexample_fails(ballpress, edit, words):

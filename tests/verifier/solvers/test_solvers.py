@@ -1,4 +1,6 @@
+import ctypes
 import itertools
+import platform
 import random
 import subprocess
 import sys
@@ -10,7 +12,8 @@ from hypothesis import strategies as st
 
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError
-from ballpress.verifier.solvers import SOLVERS, dimacs, smtlib, solver, solver_version
+from ballpress.verifier import certify, prove
+from ballpress.verifier.solvers import SOLVERS, dimacs, refutation, smtlib, solver, solver_version, z3_query
 from ballpress.verifier.solvers.cadical import CadicalQuery
 
 each_solver = pytest.mark.parametrize("name", SOLVERS)
@@ -101,15 +104,33 @@ def test_a_search_of_several_slices_ends(name):
     assert model_of(name, pigeonhole(8), []) is None
 
 
-def test_z3_giving_up_is_not_an_answer():
+def test_z3_giving_up_is_not_an_answer(monkeypatch):
     import z3
 
-    z3.set_param("timeout", 1)
+    monkeypatch.setattr(z3_query, "_parameters", lambda context: z3.args2params((), {"rlimit": 1}, context))
+    monkeypatch.setattr(z3_query, "SMALL_QUERY", 0)
+    with pytest.raises(Undecided):
+        model_of("z3", pigeonhole(8), [])
+
+
+def test_a_callers_parameters_of_z3_neither_reach_our_solvers_nor_are_changed():
+    import z3
+
+    z3.set_param("rlimit", 1)
     try:
-        with pytest.raises(Undecided):
-            model_of("z3", pigeonhole(14), [])
+        assert certify("tree", order=5, simplify=False, jobs=1, timeout=20)
+        assert prove("metric-tree", up_to=2, jobs=1)
+        assert z3.get_param("rlimit") == "1"
     finally:
         z3.reset_params()
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="it reads glibc's list of open streams")
+def test_a_refutation_leaves_no_stream_open():
+    newest_stream = ctypes.c_void_p.in_dll(ctypes.CDLL(None), "_IO_list_all")
+    before = newest_stream.value
+    assert refutation(pigeonhole(3)) and refutation([[1]]) is None
+    assert newest_stream.value == before
 
 
 def test_cadical_giving_up_is_not_an_answer():

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from toy_jobs import Toy, max_degree, path_graph, spin, star, swept
@@ -143,6 +144,14 @@ def test_a_second_run_on_one_log_is_refused(tmp_path):
     found = swept(Toy(second_run), lambda _, result: seen.append(result), graph="Bg", log=tmp_path)
     assert "another run is writing" in seen[0]
     assert record(found)["verdict"] == "certified"
+
+
+def test_a_second_thread_on_one_log_is_refused(tmp_path):
+    def second_run(item, result):
+        with ThreadPoolExecutor() as threads, pytest.raises(InputError, match="another run is writing"):
+            threads.submit(swept, Toy(), graph="Bg", log=tmp_path).result()
+
+    assert record(swept(Toy(), second_run, graph="Bg", log=tmp_path))["verdict"] == "certified"
 
 
 def test_a_damaged_log_is_not_resumed(tmp_path):

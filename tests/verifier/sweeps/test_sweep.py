@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -212,3 +213,34 @@ def test_workers_end_when_the_main_process_is_killed(tmp_path):
         finally:
             process.kill()
     wait_until(lambda: not is_running(worker))
+
+
+def test_an_ignored_sigchld_does_no_harm():
+    job = Toy(lambda graph: spin() if graph.n == 2 else die() if graph.n == 3 else 0)
+    before = signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    try:
+        found = swept(job, family="tree", up_to=4, timeout=1, keep_going=True, jobs=1)
+    finally:
+        signal.signal(signal.SIGCHLD, before)
+    assert [(f.order, f.result.reason) for f in found.unfinished] == [(2, "timeout"), (3, "worker-died")]
+    assert found.by_order == {1: 1, 4: 2}
+
+
+HIGHS_IN_BOTH = """
+import numpy as np
+from scipy.optimize import LinearConstraint, milp
+from toy_jobs import Toy, swept
+
+def least_cover(**options):
+    sets = np.random.default_rng(0).random((40, 30)) < 0.2
+    covering = LinearConstraint(sets * 1.0, lb=sets.any(axis=1) * 1.0)
+    return milp(np.ones(30), integrality=np.ones(30), constraints=[covering], options=options).fun
+
+least_cover(threads=3)  # as it would take by itself on six cores
+assert not swept(Toy(lambda graph: least_cover()), graph="Bg", timeout=20).unfinished
+"""
+
+
+def test_a_worker_can_use_highs_after_the_main_process_has():
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    subprocess.run([sys.executable, "-W", "ignore", "-c", HIGHS_IN_BOTH], env=environment, check=True)

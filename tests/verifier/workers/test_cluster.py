@@ -4,6 +4,8 @@ import json
 import os
 import signal
 import socket
+import subprocess
+import sys
 import time
 
 import pytest
@@ -102,3 +104,34 @@ def test_an_unreachable_scheduler_is_bad_input(monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(InputError, match="cannot reach a Dask scheduler"):
             swept(Toy(), graph="Bg", scheduler=f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
+
+
+SMALL_CLUSTER = """
+import sys, distributed
+options = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+cluster = distributed.LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **options)
+print(cluster.scheduler_address, flush=True)
+sys.stdin.read()
+"""
+
+
+def test_a_lost_scheduler_is_bad_input(monkeypatch):
+    monkeypatch.setattr(clusters, "CONNECT_SECONDS", 2)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
+    with subprocess.Popen([sys.executable, "-c", SMALL_CLUSTER], **pipes) as process:
+        try:
+            address = process.stdout.readline().strip()
+            with pytest.raises(InputError, match="lost the Dask scheduler"):
+                swept(Toy(), lambda *_: process.kill(), family="tree", up_to=12, scheduler=address)
+        finally:
+            process.kill()
+
+
+def test_a_scheduler_lost_as_a_result_is_fetched_is_bad_input(cluster, monkeypatch):
+    def closed(future):
+        raise distributed.comm.CommClosedError
+
+    monkeypatch.setattr(distributed.Future, "result", closed)
+    with pytest.raises(InputError, match="lost the Dask scheduler"):
+        swept(Toy(), graph="Bg", scheduler=cluster.scheduler_address)

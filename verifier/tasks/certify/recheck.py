@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from contextlib import closing
+from contextlib import closing, nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ballpress.encodings.checker import Checker
@@ -11,75 +12,98 @@ from ballpress.schemes.errors import InputError
 from ballpress.schemes.reference.trials import replay
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
+from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.audit import PROOF, REPLAY, Audit
-from ballpress.verifier.logs.files import BadCertificate
+from ballpress.verifier.logs.files import BadCertificate, well_formed
 from ballpress.verifier.logs.queries import MissingRefutation, check_stored_refutation
 from ballpress.verifier.logs.records import Versions
 from ballpress.verifier.options import Radius
 from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.reports.trial_text import plural
-from ballpress.verifier.tasks.certify.job import make_subject, radius_of, source_for
-from ballpress.verifier.tasks.certify.record import CertifyRecord, claim_of
+from ballpress.verifier.tasks.certify.encoding import ENCODING
+from ballpress.verifier.tasks.certify.job import make_subject, radius_of, source_for, stated_subject
+from ballpress.verifier.tasks.certify.record import CertifyRecord, SchemeClaim
 from ballpress.verifier.tasks.certify.refutations import ReadRefutations
 from ballpress.verifier.workers.calls import all_results, once
 from ballpress.verifier.workers.progress import Progress
 
+_NUMBERINGS = {Numberings.ONE: "in one numbering", Numberings.ALL: "in every numbering"}
+
 
 def recheck(audit: Audit[CertifyRecord]) -> None:
-    record, claim = audit.record, audit.record.claim
-    loaded = audit.load(claim.scheme)
-    now = claim_of(loaded, claim.radius)
-    older = now.encoding != claim.encoding
-    for key, value in claim.declarations.items():
-        if now.declarations.get(key, value if older else None) != value:
-            raise BadCertificate(f"it states {key} = {value}, which is not what the scheme declares")
-    listed = record.instances.family
-    if listed and claim.family not in (None, listed):
-        raise BadCertificate(
-            f"it states the family {claim.family}, and its graphs are of the family {listed}"
-        )
+    record = audit.record
+    loaded = confirm_claim(audit, record.claim)
     if record.counterexamples:
-        for entry in record.counterexamples:
-            _replay(audit, loaded, decode_trial(entry.result), older)
-        audit.confirm(f"{plural(len(record.counterexamples), 'counterexample')} replayed, with no solver")
-        audit.level = REPLAY
+        _replay_all(audit, loaded)
     if record.options.proof:
-        _check_refutations(audit, loaded, older or record.versions != Versions.installed("cadical"))
+        is_older = record.claim.encoding != ENCODING or record.versions != Versions.installed("cadical")
+        _check_refutations(audit, loaded, is_older)
     elif not record.counterexamples:
         audit.leave_open("the verdict itself, which is the solver's word: the log has no proofs")
 
 
-def replayed(loaded: Loaded, radius: Radius, trial: Trial) -> Trial:
-    """Run a recorded trial again, with the same choices and no solver."""
-    indices = [choice.index for choice in trial.choices]
-    subject = make_subject(loaded, radius_of(trial, loaded, radius))
-    again = replay(subject, trial.instance, dict(trial.sample), trial.variant, indices)
-    return replace(again, radius=trial.radius)
+def confirm_claim(audit: Audit[Any], claim: SchemeClaim) -> Loaded:
+    """The scheme of a log, once its source, its declarations and its family are as the log says."""
+    loaded = audit.load(claim.scheme)
+    subject = stated_subject(loaded, claim.radius)
+    then, now = claim.declarations, subject.declarations()
+    for key in then.keys() & now.keys() if audit.earlier else then.keys() | now.keys():
+        if then.get(key) == now.get(key):
+            continue
+        stated = f"{key} = {then.get(key)}"
+        if not (audit.earlier and audit.edited and then[key] in audit.earlier.declared(loaded.cls, key)):
+            raise BadCertificate(f"it states {stated}, which is not what the scheme declares")
+        audit.leave_open(f"its declaration {stated}, as shipped then: today it is {now[key]}")
+    listed = audit.record.instances.family
+    if listed and claim.family not in (None, listed):
+        raise BadCertificate(
+            f"it states the family {claim.family}, and its graphs are of the family {listed}"
+        )
+    audit.claim = f"{subject.describe()}; {_NUMBERINGS.get(claim.numberings, 'in the default numberings')}"
+    return loaded
 
 
-def _replay(audit: Audit[CertifyRecord], loaded: Loaded, recorded: Trial, older: bool) -> None:
-    radius, instance = radius_of(recorded, loaded, audit.record.claim.radius), recorded.instance
-    family = audit.record.instances.family or audit.record.claim.family
+def replayed(loaded: Loaded, radius: Radius, recorded: Trial, renumbered: bool) -> Trial:
+    """Run a recorded trial again, with the same choices and no solver.
 
-    def again() -> Trial:
-        if older:  # it may have numbered the choices otherwise, so all are tried
-            checker = Checker(make_subject(loaded, radius), solvers.solver("cadical"))
-            return checker.run(instance, dict(recorded.sample))
-        return replayed(loaded, radius, recorded)
+    If another release may have `renumbered` the choices, and those do not fail as recorded, all are tried.
+    """
+    subject, sample = make_subject(loaded, radius_of(recorded, loaded, radius)), dict(recorded.sample)
+    indices = [choice.index for choice in recorded.choices]
+    with suppress(InputError) if renumbered else nullcontext():
+        trial = replay(subject, recorded.instance, sample, recorded.variant, indices)
+        if not renumbered or _outcome(trial) == _outcome(recorded):
+            return replace(trial, radius=recorded.radius)
+    return Checker(subject, solvers.solver("cadical")).run(recorded.instance, sample)
 
-    what = f"its counterexample on {Item('', instance)}"
-    try:
-        list(source_for(loaded, Selection(graph=instance, family=family)))
-        trial = once(again, instance, audit.settings)
-    except InputError as error:
-        raise BadCertificate(f"{what} does not replay: {error}") from None
-    if trial.reason is None:
-        raise BadCertificate(f"{what} does not fail when it is replayed")
-    if not older and _outcome(trial) != _outcome(recorded):
-        raise BadCertificate(f"{what} fails otherwise than it says: {trial.detail}")
+
+def _replay_all(audit: Audit[CertifyRecord], loaded: Loaded) -> None:
+    record, otherwise = audit.record, 0
+    family = record.instances.family or record.claim.family
+    for entry in record.counterexamples:
+        with well_formed():
+            recorded = decode_trial(entry.result)
+        again = partial(replayed, loaded, record.claim.radius, recorded, audit.earlier is not None)
+        what = f"its counterexample on {Item('', recorded.instance)}"
+        try:
+            list(source_for(loaded, Selection(graph=recorded.instance, family=family)))
+            trial = once(again, recorded.instance, audit.settings)
+        except InputError as error:
+            raise BadCertificate(f"{what} does not replay: {error}") from None
+        if trial.reason is None:
+            raise BadCertificate(f"{what} does not fail when it is replayed")
+        otherwise += _outcome(trial) != _outcome(recorded)
+        if otherwise and not audit.earlier:
+            raise BadCertificate(f"{what} fails otherwise than it says: {trial.detail}")
+    audit.confirm(f"{plural(len(record.counterexamples), 'counterexample')} replayed, in plain Python")
+    if otherwise:
+        audit.leave_open(
+            f"the code and the answer of {otherwise:,} of them: other choices fail on the sample"
+        )
+    audit.level = REPLAY
 
 
 def _outcome(trial: Trial) -> tuple[Any, ...]:

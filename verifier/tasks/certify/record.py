@@ -13,9 +13,10 @@ from ballpress.schemes.trial import Trial
 from ballpress.verifier.instances.codec import decode_instance, encode_instance
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.sources import Single
-from ballpress.verifier.loading import Loaded, dependencies
+from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.files import well_formed
 from ballpress.verifier.logs.records import (
+    Declarations,
     Digester,
     EncodedTrial,
     Entry,
@@ -28,6 +29,7 @@ from ballpress.verifier.logs.records import (
 )
 from ballpress.verifier.options import Radius
 from ballpress.verifier.reports.trial_json import encode_trial
+from ballpress.verifier.tasks.certify.encoding import ENCODING
 from ballpress.verifier.tasks.certify.job import stated_subject
 
 
@@ -37,8 +39,8 @@ class SchemeClaim(Fields):
     scheme: Identity
     radius: Natural | Literal["each"] | None
     family: str | None
-    declarations: dict[str, str | int | bool | None]
-    encoding: str
+    declarations: Declarations
+    encoding: int | str  # release 0.1.0 gave a hash of its source
     numberings: Numberings = Numberings.ONE
 
 
@@ -77,7 +79,7 @@ def _as_a_run(data: dict[str, Any]) -> dict[str, Any]:
         "claim": {"family": None, "declarations": {}, "encoding": "", **saved.claim},
         "instances": Single(instance).record(),
         "options": {"solver": "z3", "simplify": True, "proof": False, "keep_going": False},
-        "versions": {"ballpress": "", "solver": ""},
+        "versions": data.get("versions", {"ballpress": "0.1.0", "solver": ""}),
         "orders": {str(instance.n): msgspec.to_builtins(Digester([instance]).digest())},
         "counterexamples": [
             {"order": instance.n, "index": 0, "instance": encode_instance(instance), "result": trial}
@@ -94,7 +96,7 @@ def claim_of(
         radius=radius,
         family=family or loaded.cls.family,
         declarations=stated_subject(loaded, radius).declarations(),
-        encoding=dependencies.digest(dependencies.engine().values()),
+        encoding=ENCODING,
         numberings=numberings,
     )
 

@@ -55,6 +55,7 @@ class Inspection:
     confirmed: list[str] = field(default_factory=list)
     unconfirmed: list[str] = field(default_factory=list)
     problem: str | None = None
+    claim: str | None = None
 
     def __str__(self) -> str:
         if self.level is None:
@@ -62,6 +63,7 @@ class Inspection:
         lines = [
             f"{self.status.upper()} {_LEVEL_WORDS[self.level]}: {self.path} (its verdict: {self.verdict})"
         ]
+        lines += [f"  claim: {self.claim}"] if self.claim else []
         lines += [f"  confirmed: {sentence}" for sentence in self.confirmed]
         lines += [f"  not confirmed: {sentence}" for sentence in self.unconfirmed]
         return "\n".join(lines + ([f"  {self.problem}"] if self.problem else []))
@@ -172,6 +174,7 @@ def _inspect(audit: Audit[Any], need_proof: bool) -> Inspection:
         audit.confirmed,
         audit.unconfirmed,
         "--proof asks for more than a record" if lacking else None,
+        audit.claim,
     )
 
 

@@ -15,6 +15,8 @@ from ballpress.verifier.workers.calls import all_results
 def recheck(audit: Audit[HuntRecord]) -> None:
     record, claim = audit.record, audit.record.claim
     loaded = audit.load(claim.question, Question, QUESTIONS, "question")
+    radius = "" if claim.radius is None else f", for radius {claim.radius}"
+    audit.claim = f"{claim.quantity} is at most {claim.bound}{radius}"
     job = HuntJob(loaded, claim.bound, claim.radius, trust_solver=False)
     extremes = [order.summary for order in record.orders.values() if order.summary]
     found = [(entry.instance, entry.result) for entry in record.counterexamples]

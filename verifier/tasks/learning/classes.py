@@ -18,7 +18,7 @@ from ballpress.verifier.options import Settings
 from ballpress.verifier.workers.job import Job, Report, Unfinished
 from ballpress.verifier.workers.stream import Stream
 
-Answer = dict[str, Any]
+AnswerJson = dict[str, Any]
 """An answer as JSON."""
 
 Ball = dict[str, int]
@@ -58,32 +58,32 @@ class ConceptClass:
         raise ValueError("the concept is not a ball")
 
 
-class Question(Protocol):
+class Inquiry(Protocol):
     """What is asked of each class. It must pickle."""
 
     keys: ClassVar[tuple[str, ...]]
     """The keys that every answer has. They hold None where time ran out."""
 
-    def __call__(self, concepts: ConceptClass, report: Callable[[Answer], None]) -> Answer:
+    def __call__(self, concepts: ConceptClass, report: Callable[[AnswerJson], None]) -> AnswerJson:
         """The answer. What is known so far may be passed to `report`."""
 
 
 @dataclass
-class _Asking(Job[Answer]):
-    question: Question
+class _Asking(Job[AnswerJson]):
+    question: Inquiry
     radius: int | None
 
-    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Answer]:
+    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[AnswerJson]:
         return (self.question(ConceptClass(instance, self.radius), report) for instance in instances)
 
 
 def answers(
-    question: Question,
+    question: Inquiry,
     source: Source,
     settings: Settings,
     radius: int | None = None,
     tick: Callable[[], None] = lambda: None,
-) -> Iterator[tuple[Item, Answer]]:
+) -> Iterator[tuple[Item, AnswerJson]]:
     """Each instance with its answer, in order. One left unfinished has the reason under "unfinished"."""
     with Stream(_Asking(question, radius), source, settings, tick=tick) as stream:
         for item, result in stream:

@@ -12,7 +12,7 @@ from ballpress.schemes.learning.dimensions import Dimension
 from ballpress.verifier.instances.codec import encode_instance
 from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.options import Settings
-from ballpress.verifier.tasks.learning.classes import Answer, ConceptClass, answers
+from ballpress.verifier.tasks.learning.classes import AnswerJson, ConceptClass, answers
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,12 @@ class Dimensions:
     dual: bool = True
     interim: bool = False  # report the bounds as they rise, for a run that may be cut short
 
-    def __call__(self, concepts: ConceptClass, report: Callable[[Answer], None]) -> Answer:
+    def __call__(self, concepts: ConceptClass, report: Callable[[AnswerJson], None]) -> AnswerJson:
         system = concepts.system
-        record: Answer = dict.fromkeys(self.keys)
+        record: AnswerJson = dict.fromkeys(self.keys)
 
         def measure(
-            key: str, function: Callable[..., Dimension], witness: Callable[[Dimension], Answer]
+            key: str, function: Callable[..., Dimension], witness: Callable[[Dimension], AnswerJson]
         ) -> None:
             def watch(found: Dimension) -> None:
                 report({**record, f"{key}_at_least": found.value, **witness(found)})
@@ -37,11 +37,11 @@ class Dimensions:
             found = function(system, watch if self.interim else None)
             record.update({key: found.value}, **witness(found))
 
-        def points(found: Dimension) -> Answer:
+        def points(found: Dimension) -> AnswerJson:
             pivot = {} if found.pivot is None else {"pivot": concepts.concepts([found.pivot])[0]}
             return {"shattered": list(found.witness), **pivot}
 
-        def rows(found: Dimension) -> Answer:
+        def rows(found: Dimension) -> AnswerJson:
             return {"dual_shattered": concepts.concepts(found.witness)}
 
         if system.labels > 2:
@@ -66,7 +66,7 @@ def dimension(
     scheduler: str | None = None,
     timeout: float | None = None,
     **instances: Any,
-) -> Iterator[Answer]:
+) -> Iterator[AnswerJson]:
     """What `ballpress dimension --json` prints, one dict for each instance.
 
     `instances` are the options that choose them, such as `graph="Bg"` or `family="tree", up_to=8`.

@@ -15,7 +15,7 @@ from ballpress.schemes.learning.approximations import (
     sparse_equilibrium,
 )
 from ballpress.schemes.set_system import SetSystem
-from ballpress.verifier.tasks.learning.classes import Answer, ConceptClass
+from ballpress.verifier.tasks.learning.classes import AnswerJson, ConceptClass
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Approximation:
     of_concepts: bool = False
     weights: Sequence[str] | None = None  # numbers for points, ROW=NUMBER for concepts
 
-    def __call__(self, concepts: ConceptClass, report: Callable[[Answer], None]) -> Answer:
+    def __call__(self, concepts: ConceptClass, report: Callable[[AnswerJson], None]) -> AnswerJson:
         system = concepts.system
         if self.of_concepts:
             weights = None if self.weights is None else _row_weights(system, self.weights)
@@ -40,7 +40,7 @@ class SparseEquilibrium:
     keys: ClassVar[tuple[str, ...]] = ("value", "rows", "columns")
     epsilon: Fraction
 
-    def __call__(self, concepts: ConceptClass, report: Callable[[Answer], None]) -> Answer:
+    def __call__(self, concepts: ConceptClass, report: Callable[[AnswerJson], None]) -> AnswerJson:
         found = sparse_equilibrium(concepts.system, self.epsilon)
         return {
             "epsilon": str(self.epsilon),
@@ -50,7 +50,7 @@ class SparseEquilibrium:
         }
 
 
-def _multiset(found: Multiset, rows_of: ConceptClass | None = None) -> Answer:
+def _multiset(found: Multiset, rows_of: ConceptClass | None = None) -> AnswerJson:
     return {
         "size": found.size,
         "members": rows_of.concepts(found.members) if rows_of else list(found.members),

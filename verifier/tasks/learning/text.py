@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ballpress.schemes.graph import Instance
-from ballpress.verifier.tasks.learning.classes import Answer, Ball
+from ballpress.verifier.tasks.learning.classes import AnswerJson, Ball
 
 _TITLES = {"vc": "VC-dimension", "dual_vc": "dual VC-dimension", "distinguishing": "distinguishing dimension"}
 
 
-def dimension_text(instance: Instance, record: Answer) -> str:
+def dimension_text(instance: Instance, record: AnswerJson) -> str:
     multilabel = "pivot" in record
     parts = []
     for key in ["distinguishing"] if multilabel else ["vc", "dual_vc"]:
@@ -27,18 +27,18 @@ def dimension_text(instance: Instance, record: Answer) -> str:
     return "; ".join(parts)
 
 
-def approximation_text(instance: Instance, record: Answer) -> str:
+def approximation_text(instance: Instance, record: AnswerJson) -> str:
     return _multiset_text(instance, record) if record["size"] else ""
 
 
-def equilibrium_text(instance: Instance, record: Answer) -> str:
+def equilibrium_text(instance: Instance, record: AnswerJson) -> str:
     if record["value"] is None:
         return ""
     sides = (f"\n  {side}: {_multiset_text(instance, record[side])}" for side in ("rows", "columns"))
     return f"value {record['value']}" + "".join(sides)
 
 
-def _multiset_text(instance: Instance, record: Answer) -> str:
+def _multiset_text(instance: Instance, record: AnswerJson) -> str:
     least = (
         "the least"
         if record["least_confirmed"]

@@ -21,12 +21,11 @@ from ballpress.verifier.logs.records import Entry, Fields, Natural, Order, Posit
 from ballpress.verifier.options import Settings
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
 from ballpress.verifier.sweeps.sweep import sweep
-from ballpress.verifier.tasks.learning.classes import Answer, ConceptClass
+from ballpress.verifier.tasks.learning.classes import AnswerJson, ConceptClass
 from ballpress.verifier.tasks.least.evidence import refute_obstruction
 from ballpress.verifier.tasks.least.finding import CheckedBounds, conclusion, find_bounds
 from ballpress.verifier.tasks.least.scheme_file import scheme_source
 from ballpress.verifier.workers.job import Report, Unfinished
-from ballpress.verifier.workers.stream import Stream
 
 ENCODING = 1
 """Raise this when an obstruction's clauses change, since older proofs then no longer fit them."""
@@ -43,7 +42,7 @@ class LeastRecord(Record):
     KIND, PASSED, FAILED = "least", "decided", "inconclusive"
 
     claim: LeastClaim
-    orders: dict[Positive, Order[dict[str, Answer]]]  # the answers, by `key_of`
+    orders: dict[Positive, Order[dict[str, AnswerJson]]]  # the answers, by `key_of`
     counterexamples: list[Entry[None]]
     state: None = None
 
@@ -54,7 +53,7 @@ def key_of(instance: Instance) -> str:
 
 
 @dataclass
-class LeastJob(SweepJob[Answer]):
+class LeastJob(SweepJob[AnswerJson]):
     rules: Rules
     size: int | None
     radius: int | None
@@ -66,10 +65,10 @@ class LeastJob(SweepJob[Answer]):
         if self.size is not None and self.size < 0:
             raise InputError("--size must not be negative")
 
-    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Answer]:
+    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[AnswerJson]:
         return (self._answer(instance, report) for instance in instances)
 
-    def _answer(self, instance: Instance, report: Report) -> Answer:
+    def _answer(self, instance: Instance, report: Report) -> AnswerJson:
         system = ConceptClass(instance, self.radius).system
 
         def watch(bounds: CheckedBounds) -> None:
@@ -97,44 +96,50 @@ class LeastJob(SweepJob[Answer]):
         return files or None
 
 
-def _topic(job: LeastJob) -> Topic[Answer]:
+def _topic(job: LeastJob) -> Topic[AnswerJson]:
     words = ["unlabeled"] * (not job.rules.labeled) + ["improper"] * (not job.rules.proper)
     numbers = {"bits": job.rules.bits or None, "size": job.size, "radius": job.radius}
     words += [f"{name}-{value}" for name, value in numbers.items() if value is not None]
-    return Topic(LeastRecord, words, LeastClaim(job.rules, job.size, job.radius, ENCODING))
+    return Topic(LeastRecord, words, LeastClaim(job.rules, job.size, job.radius, ENCODING), rerun=False)
 
 
-class _Logging(Observer[Answer]):
+@dataclass
+class _Answers(Observer[AnswerJson]):
+    """Shows each answer as it comes, or else gathers them for the log."""
+
+    job: LeastJob
+    show: Callable[[Item, AnswerJson], None]
+
     def absorb(self, byproducts: Mapping[str, bytes]) -> Mapping[str, bytes]:
         return byproducts
 
-    def summarize(
-        self, summary: dict[str, Answer] | None, instance: Instance, result: Answer
-    ) -> dict[str, Answer]:
-        summary = summary or {}
-        summary[key_of(instance)] = result
+    def see(self, item: Item, result: AnswerJson | Unfinished) -> None:
+        if self.job.settings.log is None:
+            self.show(item, self.so_far(result) if isinstance(result, Unfinished) else result)
+
+    def summarize(self, summary: Any, instance: Instance, result: AnswerJson) -> Any:
+        if self.job.settings.log is not None:
+            summary = summary or {}
+            summary[key_of(instance)] = result
         return summary
 
-
-def answer_all(job: LeastJob, source: Source, show: Callable[[Item, Answer], None]) -> None:
-    """Shows each answer, in the source's order. With a log, that is when the run has ended."""
-
-    def record_of(result: Answer | Unfinished) -> Answer:
-        if not isinstance(result, Unfinished):
-            return result
-        unknown = {"least": None} if job.size is None else {"size": job.size, "enough": None}
+    def so_far(self, result: Unfinished) -> AnswerJson:
+        unknown = {"least": None} if self.job.size is None else {"size": self.job.size, "enough": None}
         known = result.partial or {"at_least": 0, "at_most": None}
         return {**unknown, **known, "unfinished": result.detail}
 
-    if job.settings.log is None:
-        with Stream(job, source, job.settings) as stream:
-            for item, result in stream:
-                show(item, record_of(result))
-        return
+
+def answer_all(job: LeastJob, source: Source, show: Callable[[Item, AnswerJson], None]) -> None:
+    """Shows each answer, in the source's order. With a log, that is when the run has ended."""
+    answers, is_logged = _Answers(job, show), job.settings.log is not None
     seen: list[Item] = []
-    source.watchers.append(seen.append)  # the sweep does not pass on the instances that it resumes
-    outcome = sweep(job, source, replace(job.settings, keep_going=True), lambda: _topic(job), _Logging())
-    results = {key_of(finding.item.instance): record_of(finding.result) for finding in outcome.unfinished}
+    if is_logged:
+        source.watchers.append(seen.append)  # the sweep does not pass on the instances that it resumes
+    settings = replace(job.settings, keep_going=True, progress=job.settings.progress and is_logged)
+    outcome = sweep(job, source, settings, lambda: _topic(job), answers)
+    results = {
+        key_of(finding.item.instance): answers.so_far(finding.result) for finding in outcome.unfinished
+    }
     for summary in outcome.summaries.values():
         results.update(summary)
     for item in seen[source.shard[0] :: source.shard[1]]:
@@ -149,10 +154,10 @@ def least(
     size: int | None = None,
     radius: int | None = None,
     **options: Any,
-) -> list[Answer]:
+) -> list[AnswerJson]:
     """What `ballpress least --json` prints, one dict for each instance. `options` are those of `certify`."""
     selection, settings = split_options(options)
-    records: list[Answer] = []
+    records: list[AnswerJson] = []
     job = LeastJob(Rules(labeled, proper, bits), size, radius, settings)
     answer_all(
         job, selection.source(), lambda item, r: records.append({**encode_instance(item.instance), **r})

@@ -22,6 +22,9 @@ from ballpress.verifier.tasks.least.job import ENCODING, LeastRecord, key_of
 
 def recheck(audit: Audit[LeastRecord]) -> None:
     record, claim = audit.record, audit.record.claim
+    radius = "every radius" if claim.radius is None else f"radius {claim.radius}"
+    asked = "the least size" if claim.size is None else f"whether size {claim.size} is enough"
+    audit.claim = f"{asked} ({claim.rules}), for {radius}"
     if (items := audit.instances()) is None:
         audit.leave_open("any answer, since its evidence cannot be checked without the instances")
         return

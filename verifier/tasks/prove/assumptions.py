@@ -31,6 +31,7 @@ from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.reports.trial_text import plural
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
 from ballpress.verifier.tasks.certify.job import make_subject
+from ballpress.verifier.tasks.certify.recheck import confirm_claim
 from ballpress.verifier.tasks.certify.record import SchemeClaim, claim_of, portable, title_of
 from ballpress.verifier.tasks.prove.attempt import Assumed, Obstacle, Theorem, attempt
 from ballpress.verifier.workers.job import Report
@@ -148,20 +149,26 @@ def recheck(audit: Audit[ProveRecord]) -> None:
     claim = audit.record.claim
     if isinstance(claim.radius, str):
         raise BadCertificate("it states a theorem for each radius, and a proof is for one")
-    theorem = Theorem(audit.load(claim.scheme), claim.radius, claim.family)
-    if claim.declarations != claim_of(theorem.loaded, theorem.radius).declarations:
-        raise BadCertificate("its declarations are not those of the scheme")
+    theorem = Theorem(confirm_claim(audit, claim), claim.radius, claim.family)
     known = theorem.assumed(range(len(theorem.axioms())))
     stated = [Assumed(*msgspec.structs.astuple(assumed)) for assumed in claim.assumptions]
-    if unknown := [assumed.name for assumed in stated if assumed not in known]:
-        raise BadCertificate(f"its assumption {unknown[0]} is not one of the scheme's or of its family's")
-    outcome = attempt(theorem, audit.settings, [known.index(assumed) for assumed in stated])
-    if isinstance(outcome, Obstacle):
-        if outcome.graph is not None:
-            raise BadCertificate(f"it is not a theorem: {outcome.text}")
+    unknown = ", ".join(assumed.name for assumed in stated if assumed not in known)
+    if unknown and not audit.earlier:
+        raise BadCertificate(f"it assumes {unknown}, which neither the scheme nor its family offers")
+    outcome = attempt(theorem, audit.settings, [known.index(one) for one in stated if one in known])
+    if not isinstance(outcome, Obstacle):
+        families, assumptions = " and ".join(theorem.families), plural(len(stated), "assumption")
+        audit.confirm(f"z3 proves it again from its {assumptions}, for the family {families}")
+    elif outcome.graph is not None:
+        raise BadCertificate(f"it is not a theorem: {outcome.text}")
+    elif unknown or audit.edited or (audit.earlier and claim.axioms != _axioms_digest()):
+        audit.leave_open(
+            f"the theorem, since today's sources give no proof from its assumptions: {outcome.text}"
+        )
+    else:
         raise Undecided(f"no proof was found from its assumptions: {outcome.text}")
-    families, assumptions = " and ".join(theorem.families), plural(len(stated), "assumption")
-    audit.confirm(f"z3 proves it again from its {assumptions}, for the family {families}")
+    if unknown:
+        audit.leave_open(f"the assumptions that are no longer stated so: {unknown}")
     if claim.axioms != _axioms_digest():
         audit.leave_open(
             "that the assumptions it checked are today's: it was made with another source of them"
