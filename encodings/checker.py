@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from math import prod
 
+from ballpress.encodings.blocks import blocks
+from ballpress.encodings.decider import Decider
 from ballpress.encodings.obligations import Witness
 from ballpress.encodings.search import Search
 from ballpress.encodings.solver import Solver, Undecided
-from ballpress.encodings.tactics.decider import Decider, blocks
 from ballpress.schemes.distances import share_distances
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Graph, Instance

@@ -1,9 +1,15 @@
-"""What the front end asks of the kernel: that no realizable sample takes some steps and then fails."""
+"""What the front end asks of the kernel: that no realizable sample takes some steps and then fails.
+
+The kernel relies on four things. A table means the same in all variants of a claim. A formula bounds
+each of its radii by the largest. Its truth does not depend on what a table gives at an empty slot. And it is
+no deeper than `DEEPEST_TERM`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from ballpress.schemes.language.context import Context
@@ -33,6 +39,19 @@ class Obligation:
     @property
     def formulas(self) -> list[Term]:
         return [*(step.definition if isinstance(step, Pick) else step for step in self.steps), self.goal]
+
+    @cached_property
+    def formula(self) -> Term:
+        """The obligation holds if no realizable sample and no values of the picks satisfy this."""
+        return t.conjoin(self.formulas)
+
+    @cached_property
+    def picks(self) -> list[Pick]:
+        return [step for step in self.steps if isinstance(step, Pick)]
+
+    def witness(self, sample: int, values: Mapping[Term, int]) -> Witness:
+        picks: dict[object, int] = {variable.data: value for variable, value in values.items()}
+        return Witness(sample, picks | dict(self.branches))
 
     def then(self, step: Step) -> Obligation:
         return replace(self, steps=(*self.steps, step))

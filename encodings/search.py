@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from ballpress.encodings.blocks import blocks
 from ballpress.encodings.boxes import break_boxes, is_box
+from ballpress.encodings.decider import Decider
 from ballpress.encodings.obligations import Witness
 from ballpress.encodings.python.code_table import CodeTable
 from ballpress.encodings.python.explorer import Path
@@ -14,7 +16,6 @@ from ballpress.encodings.python.obligations import Walk
 from ballpress.encodings.python.plain_queries import PlainQuery
 from ballpress.encodings.python.tracing import Trace
 from ballpress.encodings.reading import Reading
-from ballpress.encodings.tactics.decider import Decider, blocks
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.places import Place
 from ballpress.schemes.logic.terms import Term
@@ -107,7 +108,7 @@ class Search:
                     boxes.append(path)
                 else:
                     walks.append(trace.walk(path))
-            query = self._query(context) if boxes and self.decider.sieve is None else None
+            query = self._query(context) if boxes and self.decider.tactic is None else None
             if witness := break_boxes(boxes, table, query) or self._break_walks(trace, walks, table):
                 return witness
         return None

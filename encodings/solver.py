@@ -11,6 +11,13 @@ class Undecided(Exception):
     """The solver stopped without an answer. This is never evidence for either verdict."""
 
 
+class ContradictoryAssumptions(RuntimeError):
+    """A fault of ballpress, which would otherwise certify anything."""
+
+    def __init__(self) -> None:
+        super().__init__("a query admits no sample at all, not even the empty one")
+
+
 class Query(Protocol):
     """A growing set of clauses."""
 

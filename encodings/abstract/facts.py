@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ballpress.encodings.tactics.relaxation import clauses_of
 from ballpress.schemes.language.context import ORDER
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import substitute, unbind
+from ballpress.schemes.logic.normal_forms import clauses_of
 from ballpress.schemes.logic.operators import (
     Op,
 )

@@ -11,10 +11,11 @@ from ballpress.encodings.abstract.query import Fact, assertions, satisfiable
 from ballpress.encodings.abstract.refutation import GOAL, STEP, TARGET, refute
 from ballpress.encodings.abstract.smtlib import NotLinear, Smt
 from ballpress.encodings.abstract.theory import Assumption, Blocked, Uniform, assumption, tables_of, uniform
+from ballpress.encodings.blocks import blocks
+from ballpress.encodings.kernel.decision import OBLIGATIONS_PER_QUERY
 from ballpress.encodings.kernel.queries import SampleQuery
 from ballpress.encodings.obligations import Obligation
 from ballpress.encodings.solver import Solver, Undecided
-from ballpress.encodings.tactics.decider import OBLIGATIONS_PER_QUERY, blocks
 from ballpress.schemes.axioms.base import Axiom
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context

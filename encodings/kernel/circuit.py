@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from itertools import combinations
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 
 YES, NO = 1, -1
 """The literals that are always true and always false."""
+
+
+def at_most_one(literals: Sequence[int], new: Callable[[], int]) -> Iterator[list[int]]:
+    """Sinz's sequential encoding: `earlier` is true if any literal before the present one is."""
+    earlier = literals[0] if literals else NO
+    for position, literal in enumerate(literals[1:], 2):
+        yield [-earlier, -literal]
+        if position < len(literals):
+            so_far = new()
+            yield from ([-earlier, so_far], [-literal, so_far])
+            earlier = so_far
 
 
 class Circuit:
@@ -50,14 +60,11 @@ class Circuit:
         return -self.all(-literal for literal in literals)
 
     def at_most_one(self, literals: Sequence[int]) -> None:
-        if len(literals) <= 7:
-            self.clauses.extend((-a, -b) for a, b in combinations(literals, 2))
-            return
-        earlier = literals[0]
-        for literal in literals[1:]:
-            so_far = self.new()
-            self.clauses += [(-earlier, -literal), (-earlier, so_far), (-literal, so_far)]
-            earlier = so_far
+        self.clauses.extend(at_most_one(literals, self.new))
+
+    def is_satisfied(self, false: Container[int]) -> bool:
+        """Do the clauses hold when just these variables are false?"""
+        return all(any((literal > 0) != (abs(literal) in false) for literal in c) for c in self.clauses)
 
     def one_of(self, count: int) -> list[int]:
         """New literals of which exactly one is true."""

@@ -11,11 +11,13 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import product
+from math import prod
 from typing import Any
 
 import numpy as np
 
 from ballpress.encodings.kernel.circuit import NO, YES, Circuit
+from ballpress.encodings.solver import Undecided
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.logic.evaluate import Evaluator
@@ -29,6 +31,7 @@ from ballpress.schemes.logic.operators import (
 from ballpress.schemes.logic.terms import BOOL, Term
 
 MOST_TABULATED = 3  # variables; past this, most values are never asked for
+MOST_COMBINATIONS = 1 << 22  # of the values of an operator's arguments; sums can double them at each step
 
 
 class Unary:
@@ -79,9 +82,7 @@ class Grounder:
     def _tabulate(self, term: Term) -> Callable[[tuple[Any, ...]], int]:
         """A term of the graph alone, for all values of its variables at once."""
         domains = [self.context.domain(variable.sort) for variable in term.free]
-        grid = np.ix_(
-            *([*range(domain.stop), *range(domain.start, 0)] for domain in domains)
-        )  # -1 comes last
+        grid = np.ix_(*([*range(d.stop), *range(d.start, 0)] for d in domains))  # -1 comes last, as an index
         values = Evaluator(self.context).as_written(term, dict(zip(term.free, grid)))
         values = np.where(values, YES, NO) if term.sort is BOOL else values
         self._arrays[term] = np.broadcast_to(values, tuple(map(len, domains))).item
@@ -155,9 +156,8 @@ class Grounder:
         """A table at a picked last vertex is one of its values at given vertices, which much else shares."""
         key = (table, *arguments)
         if key not in self._done:
-            if sum(isinstance(argument, Unary) for argument in arguments) < 2 or isinstance(
-                arguments[-1], int
-            ):
+            picked = [isinstance(argument, Unary) for argument in arguments]
+            if sum(picked) < 2 or not picked[-1]:
                 self._done[key] = self._apply(self._table(table), arguments)
             else:
                 ways = defaultdict(list)
@@ -176,6 +176,8 @@ class Grounder:
         open_arguments = sum(isinstance(argument, Unary) for argument in arguments)
         if not open_arguments:
             return function(*arguments)
+        if prod(len(cases(argument)) for argument in arguments) > MOST_COMBINATIONS:
+            raise Undecided("a number that depends on the sample can take too many values")
         ways = defaultdict(list)
         literals = product(*(cases(argument).values() for argument in arguments))
         for values, way in zip(product(*map(cases, arguments)), literals):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from ballpress.encodings.kernel.circuit import NO, YES, Circuit
 from ballpress.encodings.kernel.grounding import Grounder, Number, cases
 from ballpress.encodings.obligations import Obligation, Witness
-from ballpress.encodings.solver import Solver
+from ballpress.encodings.solver import ContradictoryAssumptions, Solver
 from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.logic.extremes import with_extremes
@@ -36,6 +36,8 @@ class SampleQuery:
             concepts = circuit.one_of(len(context.concepts.masks))
             for bit, holders in zip(self.bits, context.concepts.holders):
                 circuit.require([-bit, *(concepts[i] for i in members_of(holders))])
+            if not circuit.is_satisfied(false={*self.bits, *concepts[1:]}):  # by the empty sample
+                raise ContradictoryAssumptions
         self.grounder = Grounder(context, circuit, self.bits)
 
     def literals(self, bits: int) -> list[int]:
@@ -47,7 +49,9 @@ class SampleQuery:
         )
 
     def solve(self, literals: Iterable[int] = (), numbers: Iterable[Number] = ()) -> int | None:
-        """A sample that satisfies the clauses so far. The literals and numbers can then be read."""
+        """A sample that satisfies the clauses so far. The literals and numbers can then be read.
+
+        None means that the solver has shown there to be none. If it gives up, `Undecided` is raised."""
         wanted = [*self.bits, *literals]
         for number in (*numbers, *self.grounder.picks.values()):
             wanted.extend(cases(number).values())
@@ -56,7 +60,7 @@ class SampleQuery:
         values = self._query.solve(variables)
         if values is None:
             return None
-        self._model = dict(zip(variables, values))
+        self._model = dict(zip(variables, values, strict=True))
         return mask_of(bit for bit, literal in enumerate(self.bits) if self.is_true(literal))
 
     def is_true(self, literal: int) -> bool:
@@ -66,23 +70,18 @@ class SampleQuery:
         return next(value for value, literal in cases(number).items() if self.is_true(literal))
 
     def witness(self, sample: int, obligation: Obligation) -> Witness:
-        picks: dict[object, int] = {
-            variable.data: self.value(number) for variable, number in self.grounder.picks.items()
-        }
-        return Witness(sample, picks | dict(obligation.branches))
-
-    # Each of the following uses the query up.
+        values = {variable: self.value(number) for variable, number in self.grounder.picks.items()}
+        return obligation.witness(sample, values)
 
     def break_any(
         self, obligations: Sequence[Obligation], picks: Mapping[Term, int] | None = None
     ) -> Witness | None:
-        """A sample that breaks one of the obligations, with the given values for some picks."""
+        """A witness against one of them, with these values for some picks. This uses the query up."""
         self.grounder.picks.update(picks or {})
         literals = [self.holds(obligation) for obligation in obligations]
         self.circuit.require(literals)
         sample = self.solve(literals)
         if sample is None:
             return None
-        return self.witness(
-            sample, next(o for o, literal in zip(obligations, literals) if self.is_true(literal))
-        )
+        broken = (obligation for obligation, literal in zip(obligations, literals) if self.is_true(literal))
+        return self.witness(sample, next(broken))

@@ -8,6 +8,7 @@ true for a code and point. A sample asks for one of its codes to have all of the
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from ballpress.encodings.kernel.circuit import at_most_one
 from ballpress.encodings.least.problem import Labeling, Problem
 from ballpress.schemes.bits import mask_of, members_of
 
@@ -56,7 +57,7 @@ class Formula:
         for values in groups:
             variables = self._fresh(len(values))
             choice.update(zip(values, variables))
-            self._at_most_one(variables)
+            self._clauses += at_most_one(variables, lambda: self._fresh(1)[0])
         if self.symmetry:
             self._share(code, self.symmetry)
         return choice
@@ -76,16 +77,6 @@ class Formula:
         if power == sorted(power):
             for before, after in pairwise(orbit):
                 self.choices[after] = {moved(value): y for value, y in self.choices[before].items()}
-
-    def _at_most_one(self, variables: list[int]) -> None:
-        """Sinz's sequential encoding: `earlier` is true if any variable before the present one is."""
-        earlier = variables[0]
-        for variable in variables[1:]:
-            self._clauses.append([-earlier, -variable])
-            if variable != variables[-1]:
-                (so_far,) = self._fresh(1)
-                self._clauses += [[-earlier, so_far], [-variable, so_far]]
-                earlier = so_far
 
     def _fresh(self, count: int) -> list[int]:
         self.variables += count

@@ -1,7 +1,7 @@
-"""The simplifier: it drops the queries that it can see to be unsatisfiable.
+"""The simplifier: it chooses the kernel's steps, so that most obligations never reach the solver.
 
-A counterexample names few vertices: the picks, and one that is misclassified. `relaxation` states what is
-known of the whole sample only at those, which leaves a constraint problem over the graph's tables with no
-sample in it. `join` searches that problem on arrays, for many graphs at once. On small graphs,
-`enumeration` decides a query outright, where planning a relaxation or calling the solver would cost more.
+A fault here can make a run slow, and cannot change its verdict. `simplifier` puts the tactics in order.
+`paths` tries the `relaxations` of each obligation, searched in the `ordering` that suits them. `parts` puts
+pieces of it to the solver, and `enumeration` follows every sample of a small instance. `budgets` says how
+hard to try.
 """

@@ -18,6 +18,7 @@ from ballpress.schemes.logic.operators import (
     Op,
 )
 from ballpress.schemes.logic.terms import (
+    BOOL,
     SLOT,
     Sort,
     Term,
@@ -54,12 +55,32 @@ def operate(term: Term, arguments: Sequence[Values]) -> Values:
     return term.data if term.op is Op.CONST else ON_ARRAYS[term.op](*arguments)
 
 
+def bounds(term: Term, of_argument: Callable[[Term], range]) -> range:
+    """A range that holds every value of a term that does not itself look at the instance or at a variable."""
+    if term.sort is BOOL:
+        return range(2)
+    if term.op is Op.MOD:
+        return range(term.args[1].data)
+    if term.op in (Op.CONST, Op.LOOKUP):
+        extremes = term.data if term.args else [term.data]
+    else:
+        a, b = ((span[0], span[-1]) for span in map(of_argument, term.args[-2:]))
+        extremes = [*a, *b] if term.op is Op.ITE else [MEANING[term.op](x, y) for x in a for y in b]
+    return range(min(extremes), max(extremes) + 1)
+
+
 def stages(variables: Sequence[Term], formulas: Sequence[Term]) -> Iterator[tuple[Term, list[Term]]]:
     """Each variable in turn, with the formulas that can be tested once it has a value, and no sooner."""
     for position, variable in enumerate(variables, 1):
         later = variables[position:]
         yield variable, [formula for formula in formulas if formula.free.isdisjoint(later)]
         formulas = [formula for formula in formulas if not formula.free.isdisjoint(later)]
+
+
+def labeled(labels: Mapping[int, int], n: int) -> Callable[[int | None, Values], Values]:
+    """The `holds` of an evaluator, for the sample that gives these labels to some of n vertices."""
+    of_vertex = np.array([labels.get(vertex, -1) for vertex in range(n + 1)])  # the last is for an empty slot
+    return lambda label, vertices: of_vertex[vertices] >= 0 if label is None else of_vertex[vertices] == label
 
 
 class Evaluator:

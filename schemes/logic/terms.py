@@ -333,3 +333,10 @@ def subterms(terms: Iterable[Term], enter: Callable[[Term], object] = lambda ter
             seen.add(term)
             yield term
             todo.extend(reversed(term.args))
+
+
+def mentioned(formulas: Sequence[Term]) -> list[Term]:
+    """The vertices that the formulas ask the sample about, unless they depend on a bound variable."""
+    free = frozenset().union(*(formula.free for formula in formulas))
+    atoms = subterms(formulas, lambda term: term.sources)
+    return list(dict.fromkeys(a.args[0] for a in atoms if a.op is Op.HAS and a.args[0].free <= free))

@@ -7,10 +7,10 @@ from meaning import assignments, meaning
 from ballpress.encodings.abstract.query import satisfiable
 from ballpress.encodings.abstract.situation import Situation
 from ballpress.encodings.abstract.smtlib import NotLinear, Script
+from ballpress.encodings.kernel.batch import Batch
+from ballpress.encodings.kernel.masks import Masks
 from ballpress.encodings.kernel.queries import SampleQuery
-from ballpress.encodings.tactics.batch import Batch
-from ballpress.encodings.tactics.masks import Masks
-from ballpress.encodings.tactics.rows import Rows
+from ballpress.encodings.kernel.rows import Rows
 from ballpress.schemes.balls.interval import Interval
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context

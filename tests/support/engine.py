@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from ballpress.encodings.checker import Checker
-from ballpress.encodings.tactics import enumeration, sieve
+from ballpress.encodings.tactics import enumeration, simplifier
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
 from ballpress.verifier.families import family
@@ -34,7 +34,7 @@ def simplifying_by(way):
     """On small graphs enumeration forestalls the relaxations, so tests take each of the two alone."""
     with pytest.MonkeyPatch.context() as patch:
         if way == "relaxation":
-            patch.setattr(enumeration, "LARGEST_ORDER", 0)
+            patch.setattr(enumeration, "MOST_STEPS", -1)
         else:
-            patch.setattr(sieve, "PLANNING_SECONDS", 100)
+            patch.setattr(simplifier, "PLANNING_PER_STEP", 1e12)
         yield

@@ -1,18 +1,11 @@
 """Masks of every width, as graphs of more than 64 vertices need them."""
 
-import networkx as nx
 import numpy as np
 import pytest
-from engine import checker
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ballpress.encodings.python.tracing import Trace
-from ballpress.encodings.tactics import rows
-from ballpress.encodings.tactics.sieve import Sieve
-from ballpress.schemes import Lemma
-from ballpress.schemes.graph import Graph
-from ballpress.schemes.language.context import Context
+from ballpress.encodings.kernel import rows
 from ballpress.schemes.logic.terms import SLOT, var
 
 
@@ -33,15 +26,3 @@ def test_masks(size, density, seed):
     for greatest, extreme in ((True, max), (False, min)):
         expected = [(i, extreme(row.nonzero()[0])) for i, row in enumerate(truths) if row.any()]
         assert members(rows.only_extreme(masks, greatest)) == expected
-
-
-@pytest.mark.parametrize(("bound", "is_left"), [(68, True), (69, False)])
-def test_one_failing_sample_among_seventy_vertices(bound, is_left):
-    class Short(Lemma):
-        def statement(self, sample):
-            u, v = sample.positive.diametral_pairs().each()
-            return self.graph.distance(u, v) <= bound
-
-    context = Context(checker(Short).subject, Graph.from_networkx(nx.path_graph(70)))
-    (walk,) = Trace(context).walks()
-    assert Sieve(None).sift(walk.obligations, [context]) == [walk.obligations if is_left else []]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,10 +11,6 @@ from ballpress.schemes.logic.terms import Term
 
 INSTANCE = "instance"
 ROWS_AT_ONCE = 1 << 15  # few enough for the columns to stay in the processor's cache
-
-# glibc gives freed columns back to the system, and faults them in again, until it has seen a larger block
-# freed.
-np.empty(30 << 20, dtype=np.uint8)
 
 
 def pack(truths: np.ndarray) -> np.ndarray:
@@ -63,9 +60,13 @@ class Rows:
         self._indices: dict[Rows | None, np.ndarray] = {} if index is None else {parent: index}
 
     def index_into(self, ancestor: Rows) -> np.ndarray:
-        if ancestor not in self._indices:
-            assert self.parent is not None
-            self._indices[ancestor] = self.parent.index_into(ancestor).take(self._indices[self.parent])
+        """For each row, the one that it stems from."""
+        line = [self]
+        while ancestor not in line[-1]._indices:
+            assert line[-1].parent is not None
+            line.append(line[-1].parent)
+        for parent, child in pairwise(reversed(line)):
+            child._indices[ancestor] = parent._indices[ancestor].take(child._indices[parent])
         return self._indices[ancestor]
 
     def column(
@@ -84,9 +85,13 @@ class Rows:
                 self.columns[key] = home.columns[key].take(self.index_into(home), axis=0)
         return self.columns[key]
 
+    def values(self, key: Hashable) -> np.ndarray:
+        """The column of a bound variable."""
+        return self.column(key, frozenset(), lambda rows: rows.columns[key])
+
     @property
     def instances(self) -> np.ndarray:
-        return self.column(INSTANCE, frozenset(), lambda rows: rows.columns[INSTANCE])
+        return self.values(INSTANCE)
 
     def keep(self, wanted: np.ndarray) -> Rows:
         index = np.flatnonzero(wanted)

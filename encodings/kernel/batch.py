@@ -3,35 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import product
 
 import numpy as np
 
 from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.geometry import Metric, Table
-from ballpress.schemes.logic.evaluate import Values
+from ballpress.schemes.language.geometry import Table
+from ballpress.schemes.logic.evaluate import Values, bounds
 from ballpress.schemes.logic.operators import (
-    MEANING,
     Op,
 )
-from ballpress.schemes.logic.terms import BOOL, Sort, Term
+from ballpress.schemes.logic.terms import Sort, Term
 
 
 class Batch:
     def __init__(self, contexts: Sequence[Context]) -> None:
         self.contexts = contexts
         self._stacks: dict[Table, np.ndarray] = {}
-        self._domains: dict[Sort, range] = {}
-        self._bounds: dict[Term | Table, range] = {}
+        self._bounds: dict[Term | Table | Sort, range] = {}
 
     def domain(self, sort: Sort) -> range:
         """The widest range of the sort. Wherever instances differ in it, a formula bounds its variable."""
-        if sort not in self._domains:
-            if sort.extent == "radii":
-                self._domains[sort] = range(sort.low, int(self._stack(Metric.largest_radius).max()) + 1)
-            else:
-                self._domains[sort] = self.contexts[0].domain(sort)
-        return self._domains[sort]
+        if sort not in self._bounds:
+            self._bounds[sort] = max((context.domain(sort) for context in self.contexts), key=len)
+        return self._bounds[sort]
 
     def _stack(self, table: Table) -> np.ndarray:
         if table not in self._stacks:
@@ -49,22 +43,9 @@ class Batch:
         """A range that holds every value of a number; 0 and 1 for a formula."""
         key = term.data if term.op is Op.TABLE else term
         if key not in self._bounds:
-            values = self._extremes(term)
-            self._bounds[key] = range(int(min(values)), int(max(values)) + 1)
+            if term.op is Op.TABLE:
+                stack = self._stack(term.data)
+                self._bounds[key] = range(int(stack.min()), int(stack.max()) + 1)
+            else:
+                self._bounds[key] = self.domain(term.sort) if term.op is Op.VAR else bounds(term, self.bounds)
         return self._bounds[key]
-
-    def _extremes(self, term: Term) -> Sequence[int]:
-        if term.sort is BOOL:
-            return 0, 1
-        if term.op is Op.CONST:
-            return (term.data,)
-        if term.op is Op.LOOKUP:
-            return term.data
-        if term.op is Op.VAR:
-            return term.sort.low, self.domain(term.sort)[-1]
-        if term.op is Op.TABLE:
-            return self._stack(term.data).min(), self._stack(term.data).max()
-        a, b = ((bounds[0], bounds[-1]) for bounds in map(self.bounds, term.args[-2:]))
-        if term.op is Op.MOD:
-            return 0, b[1] - 1
-        return (*a, *b) if term.op is Op.ITE else [MEANING[term.op](x, y) for x, y in product(a, b)]

@@ -1,0 +1,98 @@
+"""The verdict on each instance: a witness that the kernel has confirmed, or none if it refuted everything."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Protocol
+
+import numpy as np
+
+from ballpress.encodings.blocks import blocks
+from ballpress.encodings.kernel.ledger import ByOrder, Ledger
+from ballpress.encodings.obligations import Obligation, Witness
+from ballpress.encodings.proposals import Lead
+from ballpress.encodings.solver import Solver
+from ballpress.schemes.language.concept_classes import sample_labels
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.logic.evaluate import Evaluator, labeled
+
+OBLIGATIONS_PER_QUERY = 16
+Obligations = Sequence[Obligation]
+Verdicts = Iterator[Witness | None]
+
+
+class Tactic(Protocol):
+    """It may take any steps on the ledger. If `canonical`, its leads depend on nothing but the instance."""
+
+    def simplify(self, ledger: Ledger, left: Obligations, canonical: bool, /) -> Mapping[int, Lead]:
+        """Called once for a batch. The leads are by the position of their instance."""
+
+    def guess(self, ledger: Ledger, left: Obligations, at: int, canonical: bool, /) -> Iterable[Lead]:
+        """Called before these obligations go to the solver, on the instance at this position."""
+
+
+class Kernel:
+    def __init__(self, solver: Solver, tactic: Tactic | None = None) -> None:
+        self.solver = solver
+        self.tactic = tactic
+        self._last: Ledger | None = None
+        self._by_order: ByOrder = {}
+
+    def witnesses(
+        self,
+        obligations: Obligations,
+        contexts: Sequence[Context],
+        sample: int | None = None,
+        canonical: bool = False,
+    ) -> Verdicts:
+        """For each instance, a sample that breaks an obligation, or None if they all hold.
+
+        With a realizable `sample`, only that one is tried. A `canonical` witness depends on nothing but the
+        instance. With no tactic, so do the queries.
+        """
+        first = contexts[0]
+        alike = all(c.subject is first.subject and c.n == first.n and not c.is_listed for c in contexts)
+        for batch in blocks(contexts, len(contexts) if alike and self.tactic else 1):
+            # The variants of a claim come in turn, and share a ledger. Mere questions about paths do not.
+            if canonical or not all(obligation.reason for obligation in obligations):
+                ledger = Ledger(batch, self.solver, sample, self._by_order)
+            elif self._last is not None and self._last.is_about(batch, sample):
+                ledger = self._last
+            else:
+                ledger = self._last = Ledger(batch, self.solver, sample, self._by_order)
+            yield from self._decide(ledger, tuple(obligations), canonical)
+
+    def _decide(self, ledger: Ledger, obligations: Obligations, canonical: bool) -> Verdicts:
+        leads = self.tactic.simplify(ledger, obligations, canonical) if self.tactic else {}
+        remaining: list[list[Obligation]] = [[] for _ in ledger.contexts]
+        for obligation in obligations:
+            for position in np.flatnonzero(ledger.unrefuted(obligation.formula)).tolist():
+                remaining[position].append(obligation)
+        for position, left in enumerate(remaining):
+            witness = _confirm(leads[position], left, ledger, position) if position in leads else None
+            yield witness or self._solve(ledger, left, position, canonical)
+
+    def _solve(self, ledger: Ledger, left: list[Obligation], at: int, canonical: bool) -> Witness | None:
+        still_open = (obligation for obligation in left if ledger.unrefuted(obligation.formula)[at])
+        for block in blocks(still_open, 1 if canonical else OBLIGATIONS_PER_QUERY):
+            for lead in self.tactic.guess(ledger, tuple(block), at, canonical) if self.tactic else ():
+                if witness := _confirm(lead, left, ledger, at):
+                    return witness
+            if witness := ledger.solve(block, at):
+                return witness
+        return None
+
+
+def _confirm(lead: Lead, obligations: Obligations, ledger: Ledger, position: int) -> Witness | None:
+    """The witness, if its sample is one of those in question, and its picks do break the obligation."""
+    context, (sample, preferred) = ledger.contexts[position], lead.witness
+    if not any(lead.obligation is own for own in obligations) or ledger.sample not in (None, sample):
+        return None
+    if not any(sample & concept == sample for concept in context.concepts.masks):
+        return None
+    formula = lead.obligation.formula
+    values = {variable: preferred.get(variable.data, variable.sort.low) for variable in formula.free}
+    if any(value not in context.domain(variable.sort) for variable, value in values.items()):
+        return None
+    evaluator = Evaluator(context, labeled(sample_labels(sample, context.n), context.n))
+    return lead.obligation.witness(sample, values) if evaluator.value(formula, values) else None

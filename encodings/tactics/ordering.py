@@ -1,0 +1,110 @@
+"""The order in which to search for a solution of a relaxed problem.
+
+Variables that share no constraint with each other are left for last. None of those is ever enumerated: once
+the others have values, it only has to have some value, which is one test on a mask. So twenty slots that
+do not look at each other cost twenty tests, not a product.
+
+A radius that those tests only ever want larger, or only ever smaller, comes last, where the kernel gives it
+just its extreme value.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache, partial
+from itertools import combinations
+
+from ballpress.encodings.kernel.join import Join
+from ballpress.encodings.proposals import Level, formula_of
+from ballpress.encodings.tactics.relaxations import Relaxed
+from ballpress.schemes.logic.normal_forms import rises_with
+from ballpress.schemes.logic.operators import Op
+from ballpress.schemes.logic.terms import VERTEX, Term, conjoin
+
+DEEPEST_ON_ARRAYS = 50  # the kernel's search takes more frames of the stack than its grounding does
+
+
+class Ordering:
+    """`core` are the variables that `join` enumerates, in order. `reduction` leads to its `formula`."""
+
+    def __init__(self, problem: Relaxed) -> None:
+        project = problem.consequences.project
+        firm = tuple(part for part in problem.constraints if len(part.free & problem.loose) < 2)
+        leaves = _independent(problem._replace(constraints=firm))
+        about: dict[frozenset[Term], list[Term]] = defaultdict(list)
+        for part in problem.constraints:
+            about[part.free.intersection(leaves)].append(part)
+        own = {leaf: about[frozenset([leaf])] for leaf in leaves}
+        formulas = [*about[frozenset()], *(project(leaf, own[leaf]) for leaf in leaves)]
+        for a, b in combinations(leaves, 2):
+            if ties := about[frozenset([a, b])]:
+                formulas.append(project(a, [*own[a], project(b, own[b] + ties)]))
+
+        used = conjoin(formulas).free
+        self.core = [variable for variable in problem.variables if variable in used]
+        last = next(filter(partial(_is_monotone_radius, formulas), reversed(self.core)), None)
+        self.core.sort(key=lambda variable: variable is last)
+        for leaf in leaves:  # a pick that cannot be empty is worth testing before all is known of it
+            for level in sorted(set(map(self._level, own[leaf])))[:-1] if leaf.sort is VERTEX else ():
+                formulas.append(
+                    project(leaf, [p for p in own[leaf] if self._level(p) <= level and not p.height])
+                )
+        ready: list[list[Term]] = [[] for _ in range(len(self.core) + 1)]
+        for formula in formulas:
+            ready[self._level(formula)].append(formula)
+        levels = [Level(variable, conjoin(parts)) for variable, parts in zip([None, *self.core], ready)]
+        self.join = Join([levels])
+        self.formula = formula_of(levels)
+        self.reduction = problem.consequences.keep([self.formula])
+
+    def _level(self, formula: Term) -> int:
+        """How many variables of the core must have values before all of the formula's do."""
+        return max((i for i, variable in enumerate(self.core, 1) if variable in formula.free), default=0)
+
+
+def _is_monotone_radius(formulas: Sequence[Term], variable: Term) -> bool:
+    """Is it a radius that every test wants larger, or that every test wants smaller?"""
+    tests = (formula for formula in formulas if formula.height and variable in formula.free)
+    return variable.sort.extent == "radii" and {rises_with(test, variable) for test in tests} in (
+        {True},
+        {False},
+    )
+
+
+def _independent(problem: Relaxed) -> Sequence[Term]:
+    """Variables of which no two share a constraint, with the most values between them; on a tie,
+    the latest."""
+    neighbours: dict[Term, set[Term]] = {variable: {variable} for variable in problem.variables}
+    for constraint in problem.constraints:
+        for variable in constraint.free:
+            neighbours[variable] |= constraint.free
+
+    @cache
+    def best(among: tuple[Term, ...]) -> tuple[Term, ...]:
+        busiest = max(among, key=lambda variable: len(neighbours[variable].intersection(among)), default=None)
+        if busiest is None or len(neighbours[busiest].intersection(among)) == 1:
+            return among
+        without = best(tuple(variable for variable in among if variable is not busiest))
+        with_it = (
+            busiest,
+            *best(tuple(variable for variable in among if variable not in neighbours[busiest])),
+        )
+        return max(without, with_it, key=lambda leaves: sum(map(_breadth, leaves)))
+
+    return best(tuple(variable for variable in problem.variables if not _is_selective(variable, problem)))
+
+
+def _is_selective(variable: Term, problem: Relaxed) -> bool:
+    """Is it left few values by earlier variables, as a neighbour is, and does it then narrow later ones?"""
+    later = problem.variables[problem.variables.index(variable) + 1 :]
+    own = [part for part in problem.constraints if variable in part.free]
+    equations = [part for part in own if part.op is Op.EQ and any(arg.op is Op.CONST for arg in part.args)]
+    return any(len(part.free) > 1 and part.free.isdisjoint(later) for part in equations) and any(
+        part.op is Op.EQ and not part.free.isdisjoint(later) for part in own
+    )
+
+
+def _breadth(variable: Term) -> int:
+    """Roughly the power of n that its values number, in tenths."""
+    return {"radii": 7, "labels": 3}.get(variable.sort.extent, 10)

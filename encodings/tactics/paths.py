@@ -1,0 +1,124 @@
+"""Trying the relaxations of an obligation, after those that show where no run takes its path."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from ballpress.encodings.kernel.consequences import Consequences, Reduction
+from ballpress.encodings.kernel.ledger import Ledger
+from ballpress.encodings.obligations import Obligation, Pick
+from ballpress.encodings.tactics.budgets import REMEMBERED_OBLIGATIONS, Attempts, Budget
+from ballpress.encodings.tactics.ordering import DEEPEST_ON_ARRAYS, Ordering
+from ballpress.encodings.tactics.parts import Parts
+from ballpress.encodings.tactics.relaxations import FORK_STRENGTHS, STRENGTHS, Case, Strength, splits
+from ballpress.schemes.logic.terms import Term
+
+DEEPEST_JOIN = 10  # with more variables to enumerate, the solver is quicker
+SHALLOW_JOIN = 6
+
+Split = tuple[Reduction, list[Attempts[Ordering]]]
+"""A split into cases, with the relaxations of each."""
+
+
+def row_budget(n: int) -> float:
+    """The rows for one instance past which the solver is likely to be quicker."""
+    return 50_000 + n**6 / 2
+
+
+def _orderings(case: Case, strengths: Sequence[Strength]) -> Iterator[Ordering]:
+    """In order of strength, except that a deep one waits for those that look only at the last picks."""
+    waiting: list[Ordering] = []
+    for position, strength in enumerate(strengths):
+        problem = case.relax(strength)
+        if problem is not None and len((ordering := Ordering(problem)).core) <= DEEPEST_JOIN:
+            waiting.append(ordering)
+        waiting.sort(key=lambda ordering: len(ordering.core))
+        more_are_near = any(later.recent is not None for later in strengths[position + 1 :])
+        while waiting and (len(waiting[0].core) <= SHALLOW_JOIN or not more_are_near):
+            yield waiting.pop(0)
+
+
+class Plan:
+    """The ways to close one obligation, which remember how they have fared."""
+
+    def __init__(self, obligation: Obligation, target: Pick, budget: Budget) -> None:
+        self.obligation, self._budget = obligation, budget
+        strengths = STRENGTHS if obligation.reason else FORK_STRENGTHS
+        shallow = obligation.formula.depth <= DEEPEST_ON_ARRAYS
+        ways = (
+            (reduction, [Attempts(_orderings(case, strengths), budget) for case in cases])
+            for reduction, cases in (splits(obligation, target, budget) if shallow else ())
+        )
+        self.splits: Attempts[Split] = Attempts(ways, budget)
+
+    @cached_property
+    def parts(self) -> Parts:
+        return Parts(self.obligation, self._budget)
+
+    @cached_property
+    def last_fork(self) -> tuple[Obligation, Reduction] | None:
+        """That no run gets past the last fact on its path. Most paths of a reconstructor follow few codes."""
+        steps = self.obligation.steps
+        last = max((i for i, step in enumerate(steps) if isinstance(step, Term)), default=None)
+        if last is None or not any(isinstance(step, Pick) for step in steps[:last]):
+            return None
+        fork = Obligation(steps[:last], self.obligation.formulas[last])
+        return fork, Consequences(self.obligation.formula).keep([fork.formula])
+
+
+class Planner:
+    """It keeps the plans from batch to batch. Making a new one draws on the budget."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._plans: dict[tuple[Term, Term, int, bool], Plan] = {}
+
+    def plan(self, obligation: Obligation, target: Pick) -> Plan:
+        key = obligation.formula, target.definition, len(obligation.steps), obligation.reason is None
+        if key not in self._plans:
+            if len(self._plans) >= REMEMBERED_OBLIGATIONS:
+                del self._plans[next(iter(self._plans))]
+            self._plans[key] = Plan(obligation, target, self._budget)
+        return self._plans[key]
+
+
+class Relaxer:
+    """The work on one ledger. Each attempt takes the instances still in question, and gives those left."""
+
+    def __init__(self, planner: Planner, ledger: Ledger) -> None:
+        self.planner, self.ledger = planner, ledger
+        self._tried: set[Plan] = set()
+        self._searched: set[tuple[Term, bytes]] = set()  # several obligations often come down to one search
+
+    def relax(self, plan: Plan, wanted: np.ndarray) -> None:
+        """The forks on the path come first, from the earliest on."""
+        plans = [plan]
+        while plans[-1] not in self._tried and plans[-1].last_fork:
+            plans.append(self.planner.plan(plans[-1].last_fork[0], self.ledger.target))
+        for earlier in reversed(plans):
+            if earlier not in self._tried:
+                self._tried.add(earlier)
+                if earlier.last_fork:
+                    self.ledger.conclude(earlier.last_fork[1])
+                earlier.splits.run(wanted & self.ledger.unrefuted(earlier.obligation.formula), self._split)
+
+    def _split(self, split: Split, wanted: np.ndarray) -> np.ndarray:
+        reduction, cases = split
+        left = np.zeros_like(wanted)
+        for formula, orderings in zip(reduction.cases, cases):
+            left |= orderings.run(wanted & ~left & self.ledger.unrefuted(formula), self._search)
+        self.ledger.conclude(reduction)
+        return left
+
+    def _search(self, ordering: Ordering, wanted: np.ndarray) -> np.ndarray:
+        ledger = self.ledger
+        left = wanted & ledger.unrefuted(ordering.formula)
+        if left.any() and (ordering.formula, left.tobytes()) not in self._searched:
+            ledger.search(ordering.join, left, row_budget(ledger.contexts[0].n) * left.sum())
+            left &= ledger.unrefuted(ordering.formula)
+            self._searched.add((ordering.formula, left.tobytes()))
+        ledger.conclude(ordering.reduction)
+        return left

@@ -1,0 +1,81 @@
+"""Equivalent ways to write a formula: as cases, as clauses, and with known parts put in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+from math import prod
+
+from ballpress.schemes.logic import terms as t
+from ballpress.schemes.logic.binding import forall, unbind
+from ballpress.schemes.logic.operators import CONNECTIVES, Op
+from ballpress.schemes.logic.terms import FALSE, LARGEST_TREE, REMEMBERED, TRUE, Term
+
+MOST_CASES = 8  # a conjunction of disjunctions is multiplied out up to this many cases
+
+
+@lru_cache(maxsize=REMEMBERED)
+def cases_of(formula: Term) -> tuple[Term, ...]:
+    """Simpler formulas whose disjunction it is."""
+    if formula.op is Op.OR:
+        return tuple(dict.fromkeys(case for part in formula.args for case in cases_of(part)))
+    if formula.op is Op.AND:
+        factors = [cases_of(part) for part in formula.args]
+        if prod(map(len, factors)) <= MOST_CASES:
+            return tuple(map(t.conjoin, product(*factors)))
+    return (formula,)
+
+
+def clauses_of(formula: Term) -> Iterator[Term]:
+    """The conjuncts, with "a or (b and c)" taken apart, so that each mentions as few variables as it can."""
+    for part in t.conjuncts(formula):
+        nested = [case for case in t.disjuncts(part) if case.op is Op.AND]
+        if len(nested) != 1 or part.size > LARGEST_TREE:
+            yield part
+            continue
+        others = [case for case in part.args if case is not nested[0]]
+        for inner in nested[0].args:
+            yield from clauses_of(t.disjoin([*others, inner]))
+
+
+def constraints_of(formula: Term) -> Iterator[Term]:
+    """The clauses, with "every x has a and b" taken apart too."""
+    for part in clauses_of(formula):
+        if part.op is Op.FORALL and part.size <= LARGEST_TREE:
+            variable, body = unbind(part)
+            yield from (forall([variable], inner) for inner in constraints_of(body))
+        else:
+            yield part
+
+
+def propagate(constraints: Iterable[Term]) -> Term:
+    """Their conjunction, with each disjunction simplified by the other constraints."""
+    whole = t.conjoin(constraints)
+    while True:
+        units = {part for part in t.conjuncts(whole) if part.op is not Op.OR}
+        simpler = t.conjoin(part if part in units else _given(units, part) for part in t.conjuncts(whole))
+        if simpler is whole:
+            return whole
+        whole = simpler
+
+
+def _given(units: set[Term], formula: Term) -> Term:
+    if formula.op in CONNECTIVES and formula.size <= LARGEST_TREE:
+        parts = [_given(units, part) for part in formula.args]
+        return formula if parts == list(formula.args) else t.rebuild(formula, parts)
+    return TRUE if formula in units else FALSE if t.negate(formula) in units else formula
+
+
+@lru_cache(maxsize=REMEMBERED)
+def rises_with(formula: Term, variable: Term) -> bool | None:
+    """True if raising the variable can only help the formula, False if it can only hurt, and else None."""
+    if formula.op is Op.LE and variable in formula.args:
+        is_larger = formula.args[1] is variable
+        return None if variable in formula.args[not is_larger].free else is_larger
+    if formula.op not in (Op.AND, Op.OR, Op.NOT, Op.EXISTS, Op.FORALL):
+        return None
+    directions = {rises_with(part, variable) for part in formula.args if variable in part.free}
+    if len(directions) != 1 or None in directions:
+        return None
+    return directions.pop() != (formula.op is Op.NOT)
