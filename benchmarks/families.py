@@ -23,6 +23,9 @@ ROWS = {
     "spider": ("cactus", 11, 18),
     "bridged": (None, 9, 10),
     "helly": (None, 8, 9),
+    "outerplanar": (None, 9, 10),
+    "treewidth-2": (None, 9, 10),
+    "block": (None, 11, 13),
 }
 LISTING = """
 import sys

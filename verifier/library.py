@@ -16,7 +16,15 @@ from ballpress.schemes.reference.codes import Compressed
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis
 from ballpress.verifier.instances.selection import Selection, split_options
 from ballpress.verifier.loading import Spec, load_claim
-from ballpress.verifier.options import ClaimOptions, FilePath, InstanceLike, Radius, Settings, keywords_of
+from ballpress.verifier.options import (
+    ClaimOptions,
+    FamilyLike,
+    FilePath,
+    InstanceLike,
+    Radius,
+    Settings,
+    keywords_of,
+)
 from ballpress.verifier.reports.spelling import numbered_sample
 from ballpress.verifier.tasks.certify.job import make_subject, only_instance
 from ballpress.verifier.tasks.certify.procedure import certify_claim, run_sample
@@ -48,14 +56,14 @@ def run(
     *,
     sample: Mapping[Any, int] | None = None,
     radius: int | None = None,
-    family: str | None = None,
+    family: FamilyLike | None = None,
     timeout: float | None = None,
 ) -> Run:
     """Take one sample through every choice, and return a failing run if there is one.
 
     Vertices go by their names. `sample` maps them to labels. Raises `Undecided` if time runs out.
     """
-    loaded, selection = load_claim(scheme), Selection(graph=instance, family=family)
+    loaded, selection = load_claim(scheme), Selection.typed(graph=instance, family=family)
     taken = only_instance(loaded, selection)
     labels = numbered_sample(taken, _signed(positive, negative, sample))
     return run_sample(loaded, taken, labels, radius, selection, Settings(timeout=timeout))
@@ -92,6 +100,7 @@ def check(
     scheme: Spec | Iterable[Spec] = (),
     graphs: FilePath | list[InstanceLike] | None = None,
     format: str | None = None,
+    family: FamilyLike | None = None,
     proof: bool = False,
     jobs: int | None = None,
     timeout: float | None = None,
@@ -101,11 +110,11 @@ def check(
 
     several = isinstance(scheme, Iterable) and not isinstance(scheme, str | os.PathLike | type)
     schemes: Any = scheme if several else [scheme]
-    given = Selection(graphs=graphs, format=format)
+    given = Selection.typed(graphs=graphs, format=format, family=family)
     return check_logs(paths, list(schemes), given, Settings(jobs=jobs, timeout=timeout), proof)
 
 
-def graphs(family: str | None = None, **options: Any) -> Iterator[Graph]:
+def graphs(family: FamilyLike | None = None, **options: Any) -> Iterator[Graph]:
     """The graphs that these instance options choose, one at a time."""
-    source = Selection(family=family, **options).source()
+    source = Selection.typed(family=family, **options).source()
     return (item.instance for item in source if isinstance(item.instance, Graph))

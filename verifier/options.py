@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ballpress.schemes.set_system import SetSystem
 
 InstanceLike: TypeAlias = "Graph | SetSystem | networkx.Graph | str"
+FamilyLike: TypeAlias = "str | Callable[[networkx.Graph], Any]"
 FilePath: TypeAlias = "str | os.PathLike[str]"
 Radius: TypeAlias = int | Literal["each"] | None
 P = ParamSpec("P")
@@ -49,7 +50,7 @@ class InstanceOptions:
 
     up_to: int | None = option("N", "Every graph of the family with 1 to N vertices.")
     order: int | None = option("N", "Every graph of the family with N vertices.")
-    family: str | None = option("NAME", "Which family; a scheme has its own.")
+    family: FamilyLike | None = option("NAME", "Which family, or file.py:function; a scheme has its own.")
     graphs: FilePath | Iterable[InstanceLike] | None = option(
         "FILE", "The graphs in a file; - is standard input."
     )

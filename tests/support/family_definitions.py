@@ -60,6 +60,39 @@ def is_helly(G):
     return True
 
 
+def is_outerplanar(G):
+    """Ears can be cut off each block until an edge is left, and no edge gets an ear on both sides before."""
+    for edges in nx.biconnected_component_edges(G):
+        H = nx.Graph(edges)
+        sides = {}
+        while len(H) > 2:
+            v = next((v for v in H if H.degree(v) == 2), None)
+            if v is None:
+                return False
+            base = frozenset(H[v])
+            sides[base] = sides.get(base, 0) + 1
+            H.add_edge(*base)
+            H.remove_node(v)
+            if sides[base] > 1 and len(H) > 2:
+                return False
+    return True
+
+
+def has_treewidth_2(G):
+    """Deleting or smoothing vertices of degree at most 2 leaves nothing."""
+    H = G.copy()
+    while (v := next((v for v in H if H.degree(v) <= 2), None)) is not None:
+        H.add_edges_from(combinations(list(H[v]), 2))
+        H.remove_node(v)
+    return not H
+
+
+def is_block_graph(G):
+    """It is chordal, and the common neighbours of the ends of any edge are adjacent."""
+    pairs = (pair for u, v in G.edges for pair in combinations(set(G[u]) & set(G[v]), 2))
+    return nx.is_chordal(G) and all(G.has_edge(*pair) for pair in pairs)
+
+
 DEFINITIONS = {
     "tree": nx.is_tree,
     "cactus": is_cactus,
@@ -74,4 +107,7 @@ DEFINITIONS = {
     "spider": is_spider,
     "bridged": is_bridged,
     "helly": is_helly,
+    "outerplanar": is_outerplanar,
+    "treewidth-2": has_treewidth_2,
+    "block": is_block_graph,
 }

@@ -5,6 +5,7 @@ from toy_jobs import path_graph
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.set_system import SetSystem
+from ballpress.verifier.families import FAMILIES
 from ballpress.verifier.instances.codec import decode_instance, encode_instance, fingerprint
 from ballpress.verifier.instances.selection import Selection, rebuild
 
@@ -83,7 +84,7 @@ def test_what_cannot_be_checked_is_refused(options, message):
 )
 def test_a_source_is_rebuilt_from_its_record(options):
     source = Selection(**options).source()
-    assert list(rebuild(source.record())) == list(source)
+    assert list(rebuild(source.record(), None, FAMILIES)) == list(source)
 
 
 INSTANCES = [

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     help="A user's scheme or question that a log is about. May be repeated.",
 )
 @click.option("--proof", "need_proof", is_flag=True, help="Exit with 3 if a log is no more than a record.")
-@options.some_instance_options("graphs", "format")
+@options.some_instance_options("graphs", "format", "family")
 @options.run_options("jobs", "timeout")
 @options.json_option
 def command(
@@ -35,8 +35,8 @@ def command(
 ) -> int:
     """Re-check certificates, trusting no solver.
 
-    A folder means every log in it. A log never loads code by itself: name yours with --scheme. For a log
-    about a file of graphs, --graphs confirms that it covers that file.
+    A folder means every log in it. A log never loads code by itself: name yours with --scheme and --family.
+    For a log about a file of graphs, --graphs confirms that it covers that file.
 
     \b
     Examples:

@@ -127,7 +127,7 @@ def _bundle(keyword: str, options: dict[str, Decorator], build: Callable[..., An
 def _selection(**values: Any) -> Any:
     from ballpress.verifier.instances.selection import Selection
 
-    return Selection(**values)
+    return Selection.typed(**values)
 
 
 def some_instance_options(*names: str) -> Decorator:

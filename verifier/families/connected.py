@@ -1,7 +1,8 @@
 """All connected graphs, and the planar ones. Each has a vertex that is not a cut vertex."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain, combinations
 from random import Random
 
 from ballpress.schemes.bits import mask_of
@@ -26,17 +27,28 @@ def _is_not_cut(neighbours: Sequence[int], v: int) -> bool:
 
 @cache
 def _masks(n: int, size: int) -> list[int]:
-    return [mask for mask in range(1 << n) if mask.bit_count() == size]
+    return sorted(map(mask_of, combinations(range(n), size)))
+
+
+def removable_vertices(graph: Graph) -> list[int]:
+    """Those that leave a connected graph connected."""
+    return [v for v in range(graph.n) if _is_not_cut(graph.neighbours, v)]
 
 
 def _attachments(parent: Graph) -> list[int]:
     """Neighbourhoods that can give the new vertex the least degree of those that are not cut vertices."""
     degrees = {v: near.bit_count() for v, near in enumerate(parent.neighbours)}
-    removable = [v for v in degrees if _is_not_cut(parent.neighbours, v)]
+    removable = removable_vertices(parent)
     least = min(degrees[v] for v in removable)
     lowest = mask_of(v for v in removable if degrees[v] == least)
     small = [mask for size in range(1, least + 1) for mask in _masks(parent.n, size)]
     return small + [mask for mask in _masks(parent.n, least + 1) if not lowest & ~mask]
+
+
+def grown_from(parents: Iterable[Graph]) -> Iterator[Graph]:
+    """Connected graphs with one more vertex, no two alike. Each connected graph has one parent, which is an
+    induced subgraph of it."""
+    return chain.from_iterable(map(Augmentation(_attachments, _is_not_cut).children, parents))
 
 
 def _random_connected(n: int, rng: Random) -> Graph:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ballpress.schemes.errors import InputError
+from ballpress.schemes.family import Predicate
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.families.minors import induced, smaller_minors
 
@@ -12,12 +13,17 @@ from ballpress.verifier.families.minors import induced, smaller_minors
 MAX_RANDOM_ORDER = 5000
 
 
+class NoMember(InputError):
+    """A random member of some order was asked for, and there is none, or none was found."""
+
+
 @dataclass(frozen=True)
 class Family:
     """A class of connected graphs.
 
     `max_order` is the last order that is listed; the next has tens of millions of members or more,
-    except for cycles. `parts` names vertex sets worth keeping when a member is shrunk.
+    except for cycles. `parts` names vertex sets worth keeping when a member is shrunk. A user's own
+    family has its `predicate`.
     """
 
     name: str
@@ -28,6 +34,9 @@ class Family:
     draw: Callable[[int, Random], Graph]
     min_order: int = 1
     parts: Callable[[Graph], Iterable[int]] | None = None
+    max_random_order: int = MAX_RANDOM_ORDER
+    predicate: Predicate | None = None
+    confirmed_order: int | None = None  # past this order, the listing rests on the user's @hereditary
 
     def members(self, n: int) -> Iterator[Graph]:
         """One graph of each isomorphism class on n vertices, always in the same order and numbering."""
@@ -35,17 +44,20 @@ class Family:
             raise InputError(f"the family {self.name} is listed up to {self.max_order} vertices, not {n}")
         return self.generate(n) if n >= self.min_order else iter(())
 
+    def rests_on_mark(self, n: int) -> bool:
+        return self.confirmed_order is not None and n > self.confirmed_order
+
     def contains(self, graph: Graph) -> bool:
         return graph.is_connected() and self.recognize(graph)
 
     def random(self, n: int, rng: Random) -> Graph:
         """A member on n vertices, numbered at random. Shapes vary widely; the draw is not uniform."""
         if n < self.min_order:
+            raise NoMember(f"the family {self.name} has no graph of order {n}; it starts at {self.min_order}")
+        if n > self.max_random_order:
             raise InputError(
-                f"the family {self.name} has no graph of order {n}; it starts at {self.min_order}"
+                f"the family {self.name} is drawn up to {self.max_random_order} vertices, not {n}"
             )
-        if n > MAX_RANDOM_ORDER:
-            raise InputError(f"random graphs are drawn with up to {MAX_RANDOM_ORDER} vertices, not {n}")
         return induced(self.draw(n, rng), rng.sample(range(n), n))
 
     def smaller(self, graph: Graph) -> Iterator[Graph]:

@@ -13,7 +13,8 @@ from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.instances.codec import decode_instance
 from ballpress.verifier.instances.set_systems import SetSystems
 from ballpress.verifier.instances.sources import Given, GraphFile, Members, RandomMembers, Single, Source
-from ballpress.verifier.options import InstanceLike, InstanceOptions, Settings
+from ballpress.verifier.loading.functions import load_function
+from ballpress.verifier.options import FamilyLike, InstanceLike, InstanceOptions, Settings
 
 if TYPE_CHECKING:
     from ballpress.verifier.families import Family
@@ -32,10 +33,21 @@ def as_instance(value: InstanceLike) -> Instance:
     raise InputError(f"expected a graph, a graph6 string or a SetSystem, not {type(value).__name__}")
 
 
-def family_named(name: str) -> Family:
+def family_named(name: FamilyLike) -> Family:
+    """A name is only ever that of a shipped family here, since it may come from a log."""
     from ballpress.verifier.families import family
 
     return family(name)
+
+
+def name_of_family(family: FamilyLike | None) -> str | None:
+    return family if family is None or isinstance(family, str) else family_named(family).name
+
+
+def load_family(family: FamilyLike) -> FamilyLike:
+    """For what the user has typed, which may name a predicate as `file.py:f` or `module:f`."""
+    is_code = isinstance(family, str) and (":" in family or family.endswith(".py"))
+    return load_function(str(family), "predicate") if is_code else family
 
 
 @dataclass(frozen=True)
@@ -57,12 +69,22 @@ class Selection(InstanceOptions):
         if self.shard is not None and not 0 <= self.shard[0] < self.shard[1]:
             raise InputError("--shard I/M needs 0 <= I < M: parts are counted from 0")
 
+    @classmethod
+    def typed(cls, **options: Any) -> Selection:
+        """From the user's own options. Only these may name a file to run."""
+        family = options.pop("family", None)
+        return cls(family=None if family is None else load_family(family), **options)
+
+    @property
+    def family_name(self) -> str | None:
+        return name_of_family(self.family)
+
     def given(self) -> list[str]:
         """The options that name instances. A command with a default applies it when this is empty."""
         names = ("up_to", "order", "graphs", "graph", "concepts")
         return [f"--{name.replace('_', '-')}" for name in names if getattr(self, name) is not None]
 
-    def source(self, default: str | None = None, binding: bool = False) -> Source:
+    def source(self, default: FamilyLike | None = None, binding: bool = False) -> Source:
         """The instances, from the family `default` unless another is given.
 
         If `binding`, graphs must be in the default family even then, as for a scheme's own family.
@@ -77,7 +99,7 @@ class Selection(InstanceOptions):
         source.shard = self.shard or (0, 1)
         return source
 
-    def _plain_source(self, family: str | None) -> Source:
+    def _plain_source(self, family: FamilyLike | None) -> Source:
         if isinstance(self.graphs, str | os.PathLike):
             return GraphFile(self.graphs, self.format)
         if isinstance(self.graphs, Graph | SetSystem) or hasattr(self.graphs, "is_directed"):
@@ -110,24 +132,29 @@ class Selection(InstanceOptions):
 def split_options(options: Mapping[str, Any]) -> tuple[Selection, Settings]:
     """From the keywords of a library function."""
     chosen = {key: value for key, value in options.items() if key in Selection.__dataclass_fields__}
-    return Selection(**chosen), Settings(**{key: options[key] for key in options.keys() - chosen.keys()})
+    return Selection.typed(**chosen), Settings(
+        **{key: options[key] for key in options.keys() - chosen.keys()}
+    )
 
 
-def rebuild(record: dict[str, Any], given: Source | None = None) -> Source | None:
-    """The source that a log describes. If that was a file, it is `given`, filtered and sharded alike."""
-    source = given if record["source"] == "file" else _generated(record)
+def rebuild(record: dict[str, Any], given: Source | None, families: Mapping[str, Any]) -> Source | None:
+    """The source that a log describes. If that was a file, it is `given`, filtered and sharded alike.
+
+    `families` has the `Family` that each name in the log stands for.
+    """
+    source = given if record["source"] == "file" else _generated(record, families)
     if source is not None:
         source.filter = "filter" in record
-        source.required = [family_named(name) for name in record.get("filter", ())]
+        source.required = [families[name] for name in record.get("filter", ())]
         part, parts = record.get("shard", (0, 1))
         source.shard = (part, parts)
     return source
 
 
-def _generated(record: dict[str, Any]) -> Source:
+def _generated(record: dict[str, Any], families: Mapping[str, Any]) -> Source:
     if record["source"] == "single":
         return Single(decode_instance(record["instance"]))
     if record["source"] == "systems":
         return SetSystems(record["labels"], record.get("order") or record["up_to"], exactly="order" in record)
-    options = {key: record[key] for key in ("family", "up_to", "order", "random", "seed") if key in record}
-    return Selection(**options).source()
+    options = {key: record[key] for key in ("up_to", "order", "random", "seed") if key in record}
+    return Selection(family=families[record["family"]], **options).source()

@@ -139,6 +139,11 @@ class Members(Source):
             )
         self.family, self.exactly, self.largest = family, exactly, order
         self.orders = range(order if exactly else 1, order + 1)
+        if family.rests_on_mark(order):
+            self.notes.append(
+                "the listing rests on the mark @hereditary, "
+                f"which was confirmed up to {family.confirmed_order} vertices"
+            )
 
     def candidates(self) -> Iterator[Item]:
         return (Item("", graph) for n in self.orders for graph in self.family.members(n))

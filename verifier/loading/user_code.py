@@ -39,6 +39,23 @@ def importing_from(folder: str) -> Iterator[list[str]]:
 
 
 @contextlib.contextmanager
+def importing_apart(folder: str) -> Iterator[None]:
+    """Let a second file import its neighbours. Neither file sees the modules that the other imported."""
+    path, folders = list(sys.path), list(_added_folders)
+    modules = {name: sys.modules[name] for name in _imported if name in sys.modules}
+    try:
+        with importing_from(folder):
+            yield
+    finally:
+        while _imported:
+            sys.modules.pop(_imported.pop(), None)
+        sys.modules.update(modules)
+        _imported.extend(modules)
+        sys.path[:] = dict.fromkeys([*path, *sys.path])
+        _added_folders.extend(folders)
+
+
+@contextlib.contextmanager
 def tracking_imports() -> Iterator[list[str]]:
     """Gives a list that ends up with the user's modules that the block imported."""
     importlib.invalidate_caches()

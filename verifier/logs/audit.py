@@ -7,6 +7,7 @@ import json
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -15,7 +16,7 @@ import msgspec
 
 from ballpress.schemes.catalog import LEMMAS, SCHEMES
 from ballpress.schemes.errors import InputError
-from ballpress.verifier.families import Family
+from ballpress.verifier.families import Family, family
 from ballpress.verifier.instances.codec import decode_instance
 from ballpress.verifier.instances.selection import Selection, rebuild
 from ballpress.verifier.instances.sources import Item, Members, Source
@@ -47,6 +48,7 @@ class Audit(Generic[T]):
         self.unconfirmed: list[str] = []
         self._schemes, self._given = schemes, given
         self._covered = False
+        self._families: dict[str, Family] = {}  # the user's own, by their names in the log
 
     def confirm(self, sentence: str) -> None:
         self.confirmed.append(sentence)
@@ -68,6 +70,11 @@ class Audit(Generic[T]):
         recheck(self)
         if not self._covered:
             self.confirm_instances()
+        origin = record.instances
+        if origin.source == "family" and self.family(origin.family).rests_on_mark(
+            max(record.orders, default=0)
+        ):
+            self.leave_open("the mark @hereditary on the larger graphs, whose listing rests on it")
 
     def load(self, identity: Identity, *where: Any) -> Loaded:
         """The class of this `Loaded.identity`, shipped or named by the user, if its source is the same.
@@ -90,9 +97,34 @@ class Audit(Generic[T]):
         for spec in [name] if identity.shipped else self._schemes:
             loaded = find(spec)
             if loaded.label.rpartition(":")[2] == wanted and self._has_source(identity, loaded):
+                if callable(loaded.cls.family):
+                    self._note_family(loaded, identity)
                 return loaded
         origin = "the shipped one" if identity.shipped else "the one given with --scheme"
         raise BadCertificate(f"it is about another source of {name} than {origin}")
+
+    def _note_family(self, loaded: Loaded, identity: Identity) -> None:
+        """The class's own predicate. Their file may have had another name when the log was written."""
+        own = family(loaded.cls.family)
+        place, _, function = own.name.rpartition(":")
+        if place == loaded.short_label.rpartition(":")[0]:
+            place = identity.name.rpartition(":")[0]
+        self._families[f"{place}:{function}"] = replace(own, name=f"{place}:{function}")
+
+    def family(self, name: str | None) -> Any:
+        """The `Family` of a name in the log: a shipped one, or one whose predicate the user has named."""
+        if name is None or ":" not in name:
+            with files.well_formed():
+                return name and family(name)
+        if name not in self._families:
+            named = self._given.family and family(self._given.family)
+            if not named or named.name.rpartition(":")[1:] != name.rpartition(":")[1:]:
+                raise InputError(
+                    f"it is about the family {name}, and a log never loads code by itself; "
+                    "name it with --family"
+                )
+            self._families[name] = replace(named, name=name)
+        return self._families[name]
 
     def _has_source(self, recorded: Identity, loaded: Loaded) -> bool:
         now, name = Identity(**loaded.identity()), recorded.name
@@ -118,8 +150,9 @@ class Audit(Generic[T]):
 
     def _source(self, given: Source | None = None) -> Source | None:
         origin = msgspec.to_builtins(self.record.instances)
+        families = {name: self.family(name) for name in [origin.get("family"), *origin.get("filter", ())]}
         with files.well_formed():
-            source = rebuild(origin, given)
+            source = rebuild(origin, given, families)
         if (
             source
             and source is not given
@@ -145,7 +178,7 @@ class Audit(Generic[T]):
         At its end, the iterator has confirmed that the recorded instances are those of the claim.
         """
         self._covered = True
-        given = self._given.source() if self._given.given() else None
+        given = replace(self._given, family=None).source() if self._given.given() else None
         source = self._source(given)
         if source is not None:
             return self._compared(self._counted(source), source.describe)

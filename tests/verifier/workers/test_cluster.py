@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 from command_line import POSITIVES
@@ -135,3 +136,11 @@ def test_a_scheduler_lost_as_a_result_is_fetched_is_bad_input(cluster, monkeypat
     monkeypatch.setattr(distributed.Future, "result", closed)
     with pytest.raises(InputError, match="lost the Dask scheduler"):
         swept(Toy(), graph="Bg", scheduler=cluster.scheduler_address)
+
+
+@pytest.mark.parametrize("command", ["certify", "prove"])
+def test_the_workers_need_no_file_of_a_users_family(cluster, ballpress, command):
+    Path("own.py").write_text("def sparse(G):\n    return G.number_of_edges() < len(G)\n")
+    options = f"--family own.py:sparse --up-to 6 --scheduler {cluster.scheduler_address} --json"
+    outcome = ballpress(f"{command} metric-tree {options}")
+    assert (outcome.status, outcome.json["instances"]) == (0, 14)

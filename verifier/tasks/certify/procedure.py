@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from ballpress.encodings.checker import Checker
+from ballpress.encodings.mentions import lines_used_by
 from ballpress.encodings.reading import Dependence
 from ballpress.schemes import Lemma
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.instances.numberings import Numberings
-from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.instances.selection import Selection, name_of_family
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.files import keep
 from ballpress.verifier.options import Radius, Settings
@@ -68,11 +69,12 @@ class _Gathering(Observer[Trial | None]):
             keep(self._job.smtlib, byproducts.scripts)
         return byproducts.refutations
 
-    def unreached(self) -> list[tuple[int, str]] | None:
+    def unreached(self, selection: Selection) -> list[tuple[int, str]] | None:
         loaded = self._job.loaded
         if self.known.reached_lines is None or not loaded.file:
             return None
-        lines = loaded.unreached(self.known.reached_lines)
+        of_families = lines_used_by([loaded.cls.family, selection.family], loaded.file.filename)
+        lines = [line for line in loaded.unreached(self.known.reached_lines) if line not in of_families]
         return [(line, linecache.getline(loaded.file.filename, line).strip()) for line in lines]
 
 
@@ -98,7 +100,7 @@ def certify_claim(
     job = Certify(loaded, radius, source, settings, None if smtlib is None else Path(smtlib))
     notes: list[str] = []
     gathering = _Gathering(job, Adviser(advise or notes.append))
-    found = sweep(job, source, settings, partial(_topic, job, selection.family), gathering)
+    found = sweep(job, source, settings, partial(_topic, job, selection.family_name), gathering)
     notes += [finding.result.partial for finding in found.unfinished if finding.result.partial][:1]
     if smtlib is not None and found.resumed:
         notes.append("the queries of the instances resumed from the log were not exported")
@@ -122,13 +124,13 @@ def certify_claim(
         declarations=subject.declarations(),
         scope=source.describe(),
         covers=covers + subject.covers(),
-        family=selection.family or loaded.cls.family,
+        family=name_of_family(selection.family or loaded.cls.family),
         by_order=found.by_order,
         resumed=found.resumed,
         left_out=source.left_out,
         counterexamples=sorted(runs, key=lambda run: run.trial.instance.n),
         unfinished=[(finding.item, finding.result) for finding in found.unfinished],
-        unreached=gathering.unreached() if kind is Certified else None,
+        unreached=gathering.unreached(selection) if kind is Certified else None,
         notes=source.notes + notes,
         log=found.log,
     )
@@ -136,7 +138,9 @@ def certify_claim(
 
 def as_run(trial: Trial, loaded: Loaded, radius: Radius, selection: Selection, place: str = "") -> Run:
     radius = radius_of(trial, loaded, radius)
-    family = selection.family if issubclass(loaded.cls, Lemma) else None
+    family = selection.family_name if issubclass(loaded.cls, Lemma) else None
+    if family and ":" in family:  # one run has no need of the user's predicate
+        family = "connected"
     concepts = selection.concepts
     in_file = isinstance(concepts, str | os.PathLike) and os.path.isfile(concepts)
     options = {"concepts": concepts if in_file else None, "radius": radius, "family": family}

@@ -82,7 +82,7 @@ def replayed(loaded: Loaded, radius: Radius, recorded: Trial, renumbered: bool) 
 
 def _replay_all(audit: Audit[CertifyRecord], loaded: Loaded) -> None:
     record, otherwise = audit.record, 0
-    family = record.instances.family or record.claim.family
+    family = audit.family(record.instances.family or record.claim.family)
     for entry in record.counterexamples:
         with well_formed():
             recorded = decode_trial(entry.result)

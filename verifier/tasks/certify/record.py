@@ -12,6 +12,7 @@ from ballpress.encodings.reading import Dependence
 from ballpress.schemes.trial import Trial
 from ballpress.verifier.instances.codec import decode_instance, encode_instance
 from ballpress.verifier.instances.numberings import Numberings
+from ballpress.verifier.instances.selection import name_of_family
 from ballpress.verifier.instances.sources import Single
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.files import well_formed
@@ -94,7 +95,7 @@ def claim_of(
     return SchemeClaim(
         scheme=Identity(**loaded.identity()),
         radius=radius,
-        family=family or loaded.cls.family,
+        family=family or name_of_family(loaded.cls.family),
         declarations=stated_subject(loaded, radius).declarations(),
         encoding=ENCODING,
         numberings=numberings,

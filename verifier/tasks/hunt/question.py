@@ -10,6 +10,7 @@ from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.learning.dimensions import vc_dimension
 from ballpress.schemes.set_system import SetSystem
+from ballpress.verifier.options import FamilyLike
 from ballpress.verifier.tasks.learning.classes import ConceptClass
 from ballpress.verifier.tasks.least.finding import find_bounds
 
@@ -18,7 +19,7 @@ class Question:
     """Subclasses give `measure`, whose docstring names the quantity, and `bound`."""
 
     bound: int
-    family: str | None = None
+    family: FamilyLike | None = None
     """Where `--up-to` looks, and which graphs are accepted."""
     labels: int | None = None
     """If set, `--up-to N` means the set systems with so many labels on at most N points."""

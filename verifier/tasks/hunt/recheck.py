@@ -30,7 +30,9 @@ def recheck(audit: Audit[HuntRecord]) -> None:
         (witness, extreme["greatest"]) for extreme in extremes for witness in extreme["witnesses"]
     ]
     items = [Item("", decode_instance(instance)) for instance, _ in stated]
-    selection = Selection(graphs=[item.instance for item in items], family=record.instances.family)
+    selection = Selection(
+        graphs=[item.instance for item in items], family=audit.family(record.instances.family)
+    )
     try:
         list(source_for(loaded.cls, selection))
     except InputError as error:

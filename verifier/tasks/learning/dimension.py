@@ -74,7 +74,7 @@ def dimension(
     question = Dimensions(dual, interim=timeout is not None)
     stream = answers(
         question,
-        Selection(**instances).source(),
+        Selection.typed(**instances).source(),
         Settings(jobs=jobs, scheduler=scheduler, timeout=timeout),
         radius,
     )

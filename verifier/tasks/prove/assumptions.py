@@ -149,7 +149,8 @@ def recheck(audit: Audit[ProveRecord]) -> None:
     claim = audit.record.claim
     if isinstance(claim.radius, str):
         raise BadCertificate("it states a theorem for each radius, and a proof is for one")
-    theorem = Theorem(confirm_claim(audit, claim), claim.radius, claim.family)
+    loaded = confirm_claim(audit, claim)
+    theorem = Theorem(loaded, claim.radius, audit.family(claim.family))
     known = theorem.assumed(range(len(theorem.axioms())))
     stated = [Assumed(*msgspec.structs.astuple(assumed)) for assumed in claim.assumptions]
     unknown = ", ".join(assumed.name for assumed in stated if assumed not in known)

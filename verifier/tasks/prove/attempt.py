@@ -17,11 +17,13 @@ from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.language.subject import Subject
 from ballpress.verifier import solvers
-from ballpress.verifier.instances.selection import family_named
+from ballpress.verifier.families import Family
+from ballpress.verifier.families.connected import CONNECTED
+from ballpress.verifier.instances.selection import family_named, name_of_family
 from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.loading.user_code import blamed_on
-from ballpress.verifier.options import Settings
+from ballpress.verifier.options import FamilyLike, Settings
 from ballpress.verifier.solvers.z3_session import OLDER_ARITHMETIC, Z3Session
 from ballpress.verifier.tasks.certify.job import make_subject
 from ballpress.verifier.workers.job import Job, Report, Unfinished
@@ -30,6 +32,7 @@ from ballpress.verifier.workers.stream import Stream
 SMALL_ORDER = (
     5  # a claim is certified up to this order before a proof is sought; no family has many such graphs
 )
+LARGEST_FIRST_ORDER = 8  # a family must have a member of at most this order
 
 
 class Assumed(NamedTuple):
@@ -38,28 +41,23 @@ class Assumed(NamedTuple):
     shipped: bool
 
 
-@dataclass(frozen=True)
 class Theorem:
-    """That a claim holds on every graph of a family, which is the claim's own unless `chosen` is given."""
+    """That a claim holds on every graph of a family, which is the claim's own unless `chosen` is given.
 
-    loaded: Loaded
-    radius: int | None
-    chosen: str | None
+    The graphs are those in all the `families`. A lemma, unlike a scheme, may be taken to any family. Only
+    names and graphs are kept, since a worker may not have a user's predicate.
+    """
 
-    @property
-    def families(self) -> list[str]:
-        """The graphs are those in all of these. A lemma, unlike a scheme, may be taken to any family."""
-        own = None if self.chosen and issubclass(self.loaded.cls, Lemma) else self.loaded.cls.family
-        names = [name for name in dict.fromkeys([self.chosen, own]) if name and name != "connected"]
-        return names or ["connected"]
+    def __init__(self, loaded: Loaded, radius: int | None, chosen: FamilyLike | None) -> None:
+        self.loaded, self.radius, self.chosen = loaded, radius, name_of_family(chosen)
+        own = None if chosen and issubclass(loaded.cls, Lemma) else loaded.cls.family
+        wanted = [family_named(family) for family in (chosen, own) if family]
+        families = [family for family in wanted if family is not CONNECTED] or [CONNECTED]
+        self.families = list(dict.fromkeys(family.name for family in families))
+        self._small_graphs = _small_members(families)
 
     def small_graphs(self) -> list[Graph]:
-        first, *others = map(family_named, self.families)
-        members = (graph for n in range(1, SMALL_ORDER + 1) for graph in first.members(n))
-        graphs = [graph for graph in members if all(family.contains(graph) for family in others)]
-        if not graphs:
-            raise InputError(f"no small graph is in both families, {' and '.join(self.families)}")
-        return graphs
+        return self._small_graphs
 
     def axioms(self) -> list[Subject]:
         """Those of the families, and then the claim's own. A lemma is never assumed in its own proof."""
@@ -83,6 +81,17 @@ class Theorem:
         axioms = [axiom for i, axiom in enumerate(self.axioms()) if among is None or i in among]
         engines = Solvers(partial(Z3Session, OLDER_ARITHMETIC), Z3Session, solvers.solver("cadical"))
         return Prover(make_subject(self.loaded, self.radius), axioms, self.small_graphs(), engines)
+
+
+def _small_members(families: Sequence[Family]) -> list[Graph]:
+    """The small graphs that are in all these families, or else the smallest."""
+    first, *others = families
+    graphs: list[Graph] = []
+    for n in range(1, LARGEST_FIRST_ORDER + 1):
+        graphs += [graph for graph in first.members(n) if all(other.contains(graph) for other in others)]
+        if graphs and n >= SMALL_ORDER:
+            return graphs
+    raise InputError(f"no small graph is in the family {' and in '.join(family.name for family in families)}")
 
 
 class Obstacle(NamedTuple):

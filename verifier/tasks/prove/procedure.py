@@ -74,9 +74,9 @@ def prove_claim(
 def _completed(selection: Selection, theorem: Theorem) -> Selection:
     first, *others = theorem.families
     if theorem.loaded.cls.family is None:
-        selection = replace(selection, family=first)
+        selection = replace(selection, family=selection.family or "connected")
     if not selection.given():
-        order = QUICK_ORDERS.get(selection.family or first, QUICK_ORDER)
+        order = QUICK_ORDERS.get(selection.family_name or first, QUICK_ORDER)
         selection = replace(selection, up_to=order, filter=selection.filter or bool(others))
     return selection
 
