@@ -1,3 +1,4 @@
+import functools
 import importlib
 import sys
 from pathlib import Path
@@ -5,9 +6,11 @@ from pathlib import Path
 import pytest
 from command_line import KEEP_ALL, POSITIVES
 
+from ballpress.schemes import Scheme
 from ballpress.schemes.catalog import SCHEMES
 from ballpress.verifier import InputError, certify
 from ballpress.verifier.loading import dependencies, load_claim
+from ballpress.verifier.workers import local
 
 BOTH = POSITIVES + KEEP_ALL
 
@@ -137,3 +140,21 @@ def test_the_probe_keeps_docstrings_and_skips_what_ran_at_import():
     helper = 'def size():\n    """Large."""\n    return 99\nassert size.__doc__\n'
     Path("mine.py").write_text(helper + KEEP_ALL.replace("99", "size()"))
     assert certify("mine.py", up_to=3).unreached == []
+
+
+def test_a_class_with_no_file_and_a_cached_property_reaches_a_new_interpreter(monkeypatch):
+    class Cached(Scheme):
+        family, size, proper = "tree", 3, False
+
+        @functools.cached_property
+        def most(self):
+            return self.graph.n
+
+        def compress(self, sample):
+            return sorted(sample.positive)[: self.most]
+
+        def reconstruct(self, code):
+            return code.positive
+
+    monkeypatch.setattr(local, "FORK", False)
+    assert certify(Cached, up_to=3, jobs=1)

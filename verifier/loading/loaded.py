@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import copyreg
 import importlib
 import os
 import pickle
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ballpress.schemes.errors import InputError
@@ -28,9 +30,7 @@ class Loaded:
     imported: tuple[str, ...] = ()  # the user's modules that loading it imported
     probe: Probe | None = None
     alone: bool = True  # whether that file has no other such class
-    _logged: list[dict[str, str]] = field(
-        default_factory=list, compare=False
-    )  # the values, once a log has them
+    _values: dict[str, str] = field(default_factory=dict, compare=False)  # those that a log was told
 
     @property
     def short_label(self) -> str:
@@ -55,7 +55,8 @@ class Loaded:
             raise InputError(
                 f"a log hashes the source, so {self.label} must be defined at the top level of a file"
             )
-        self._logged[:] = [values_of(self.cls, sources)]
+        self._values.clear()
+        self._values.update(values_of(self.cls, sources))
         return {
             "name": self.short_label,
             "shipped": self.shipped,
@@ -64,7 +65,7 @@ class Loaded:
                 for name, module in sources.items()
             ),
             "sha256": dependencies.digest(sources.values()),
-            "values": self._logged[0],
+            "values": dict(self._values),
         }
 
     def unreached(self, reached: Iterable[int]) -> list[int]:
@@ -73,16 +74,20 @@ class Loaded:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker on another machine gets the user's sources, and a class with no file by its value."""
-        if self.shipped and not self._logged:
+        if self.shipped and not self._values:
             return Loaded, (self.cls, self.label, True)
         import cloudpickle
 
+        # In Python 3.11 a cached property holds a lock, which does not pickle.
+        copyreg.pickle(
+            cached_property, lambda old: (cached_property, (old.func,), {"attrname": old.attrname})
+        )
         cls = self.label.rpartition(":")[2] if self.file else cloudpickle.dumps(self.cls)
-        return _arrive, (self.sources(), cls, self.label, self.shipped, self._logged)
+        return _arrive, (self.sources(), cls, self.label, self.shipped, self._values)
 
 
 def _arrive(
-    sources: dict[str, Module], cls: str | bytes, label: str, shipped: bool, logged: list[dict[str, str]]
+    sources: dict[str, Module], cls: str | bytes, label: str, shipped: bool, logged: dict[str, str]
 ) -> Loaded:
     own = {
         name: file
@@ -96,7 +101,7 @@ def _arrive(
     else:
         module, probe = execute_file(own[FILE_MODULE])
         loaded = Loaded(getattr(module, cls), label, file=own[FILE_MODULE], probe=probe)
-    if logged and (names := differences(logged[0], values_of(loaded.cls, sources))):
+    if logged and (names := differences(logged, values_of(loaded.cls, sources))):
         raise InputError(
             f"a worker that loads {label} afresh gets another value of {names} than the log states"
         )

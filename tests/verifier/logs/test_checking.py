@@ -179,7 +179,10 @@ def test_counterexamples_are_replayed(ballpress, options):
         ({"code": [1, 2]}, "fails otherwise"),
         ({"graph6": "Bw"}, "not in the family"),
         ({"graph6": 7}, "not as its format requires"),
-        ({"positive": [0, 1, 7]}, "does not replay"),
+        ({"positive": [0, 1, 7]}, "not as its format requires"),
+        ({"negative": [0]}, "contradicts itself"),
+        ({"reconstruction": []}, "contradicts itself"),
+        ({"target": {"labels": [0, 0, 0]}}, "contradicts itself"),
         ({"reason": "odd"}, "not as its format requires"),
     ],
 )

@@ -63,7 +63,7 @@ def result_of(record):
         ("certify-interval.json", lambda r: r["claim"].update(radius=1), "not what the scheme declares"),
         ("certify-interval.json", lambda r: r["instances"].update(up_to=3), "does not cover"),
         ("certify-Inherited-cycle.json", lambda r: r["claim"]["declarations"].update(size=2), "size = 2"),
-        (PRINTED, lambda r: result_of(r).update(positive=[0], negative=[]), "does not fail"),
+        (PRINTED, lambda r: result_of(r).update(positive=[1], negative=[]), "does not fail"),
         (
             "hunt-tree-vc-bound-1-tree.json",
             lambda r: r["counterexamples"][0].update(result=3),

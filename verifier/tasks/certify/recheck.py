@@ -12,6 +12,7 @@ from ballpress.schemes.errors import InputError
 from ballpress.schemes.reference.trials import replay
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
+from ballpress.verifier.instances.codec import decode_instance
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.instances.sources import Item
@@ -19,9 +20,9 @@ from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.audit import PROOF, REPLAY, Audit
 from ballpress.verifier.logs.files import BadCertificate, well_formed
 from ballpress.verifier.logs.queries import MissingRefutation, check_stored_refutation
-from ballpress.verifier.logs.records import Versions
+from ballpress.verifier.logs.records import EncodedTrial, Entry, Versions
 from ballpress.verifier.options import Radius
-from ballpress.verifier.reports.trial_json import decode_trial
+from ballpress.verifier.reports.trial_json import decode_trial, encode_trial
 from ballpress.verifier.reports.trial_text import plural
 from ballpress.verifier.tasks.certify.encoding import ENCODING
 from ballpress.verifier.tasks.certify.job import make_subject, radius_of, source_for, stated_subject
@@ -80,12 +81,23 @@ def replayed(loaded: Loaded, radius: Radius, recorded: Trial, renumbered: bool) 
     return Checker(subject, solvers.solver("cadical")).run(recorded.instance, sample)
 
 
+def _trial_of(entry: Entry[EncodedTrial]) -> Trial:
+    """A trial states some things twice, and a reader may look at either."""
+    with well_formed():
+        trial, instance = decode_trial(entry.result), decode_instance(entry.instance)
+        encoded = encode_trial(trial)
+        agrees = all(encoded[key] == value for key, value in entry.result.items() if key != "choices")
+        is_realized = all(trial.target.labels[v] == label for v, label in trial.sample.items())
+    if not (agrees and is_realized and instance.n == trial.instance.n):
+        raise BadCertificate(f"its counterexample on {Item('', trial.instance)} contradicts itself")
+    return trial
+
+
 def _replay_all(audit: Audit[CertifyRecord], loaded: Loaded) -> None:
     record, otherwise = audit.record, 0
     family = audit.family(record.instances.family or record.claim.family)
     for entry in record.counterexamples:
-        with well_formed():
-            recorded = decode_trial(entry.result)
+        recorded = _trial_of(entry)
         again = partial(replayed, loaded, record.claim.radius, recorded, audit.earlier is not None)
         what = f"its counterexample on {Item('', recorded.instance)}"
         try:
