@@ -186,7 +186,8 @@ class _Walk:
 
     def _parts_of_function(self, function: FunctionType) -> list[Any]:
         code, module = function.__code__, function.__globals__.get("__name__", "")
-        is_generated = code.co_filename == "<string>" and function.__name__.startswith("__")
+        is_hashed = self._is_own(module) and self._is_hashed(code, function.__globals__)
+        is_generated = not is_hashed and code.co_filename.startswith("<") and code.co_name.startswith("__")
         if is_generated or not self._is_own(module):
             return [function.__qualname__, getattr(function, "__wrapped__", None)]
         self._queue_what_it_names(code, function.__globals__)
@@ -194,18 +195,27 @@ class _Walk:
         for cell in function.__closure__ or ():
             with contextlib.suppress(ValueError):  # the variable has no value
                 parts.append(cell.cell_contents)
-        file = self._sources.get(module)
-        if file is None or os.path.basename(file.filename) != os.path.basename(code.co_filename):
-            for inner in _code_within(code):  # no hash covers its text
-                parts += [inner.co_code, inner.co_names, *inner.co_consts]
-            return parts
-        ran_from_this_text = function.__globals__.get(SOURCE) == file
-        if not ran_from_this_text and code not in _compiled(file, function.__globals__.get("__loader__")):
+        if is_hashed:
+            return [*parts, code.co_firstlineno]
+        for inner in _code_within(code):
+            parts += [inner.co_code, inner.co_names, *inner.co_consts]
+        return parts
+
+    def _is_hashed(self, code: CodeType, namespace: dict[str, Any]) -> bool:
+        """Whether one of the sources defines the code. Code that was pickled has lost its file's name."""
+        file = self._sources.get(namespace["__name__"])
+        if file is None:
+            return False
+        names_the_file = os.path.basename(code.co_filename) == os.path.basename(file.filename)
+        if names_the_file and namespace.get(SOURCE) == file:
+            return True
+        is_defined = code in _compiled(file, namespace.get("__loader__"))
+        if names_the_file and not is_defined:
             raise InputError(
                 f"{file.filename} has changed since it was imported, so a log would name code that did not "
                 "run; reload that module, or start Python again"
             )
-        return [*parts, code.co_firstlineno]
+        return is_defined
 
     def _queue_what_it_names(self, code: CodeType, namespace: dict[str, Any]) -> None:
         steps = [step for inner in _code_within(code) for step in dis.get_instructions(inner)]

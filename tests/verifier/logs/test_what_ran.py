@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -210,6 +211,17 @@ def test_the_values_are_the_same_in_another_process_and_another_folder():
     with started("check logs --scheme moved/mine.py", env={**os.environ, "PYTHONHASHSEED": "1"}) as process:
         out, err = process.communicate()
     assert process.returncode == 0, out + err
+
+
+def test_the_values_of_a_class_in_a_script_are_the_same_in_a_new_interpreter():
+    keeping("most()", MANY_KINDS)
+    with open("mine.py", "a") as script:
+        script.write(
+            "from ballpress.verifier import certify, workers\n"
+            "workers.local.FORK = False\n"
+            f"assert certify(KeepAll, **{RUN})\n"
+        )
+    subprocess.run([sys.executable, "mine.py"], check=True)
 
 
 def test_running_a_shipped_claim_changes_none_of_its_values():
