@@ -33,3 +33,10 @@ class Query(Protocol):
 
 Solver = Callable[[], Query]
 """Starts a query with no clauses."""
+
+
+class MeteredQuery(Query, Protocol):
+    propagations: int  # the work that it has done so far
+
+
+MeteredSolver = Callable[[], MeteredQuery]

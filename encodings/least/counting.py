@@ -28,6 +28,7 @@ def counting_bound(problem: Problem, width: int = BEAM) -> Steps[Counting | None
     @cache
     def traces(points: tuple[int, ...]) -> int:
         mask = sum(masks[x] for x in points)
+        problem.work += 2 + len(concepts) / 16
         return len({concept & mask for concept in concepts})
 
     def codes(points: tuple[int, ...]) -> int:
@@ -40,6 +41,7 @@ def counting_bound(problem: Problem, width: int = BEAM) -> Steps[Counting | None
         for points in beam:
             supersets = (tuple(sorted((*points, x))) for x in range(problem.n) if x not in points)
             grown.update([larger for larger in supersets if traces(larger) > traces(points)])
+            problem.work += 2 * problem.n
             yield False
         beam = []
         for points in sorted(grown, key=lambda points: (-traces(points), points))[:width]:

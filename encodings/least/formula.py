@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from ballpress.encodings.kernel.circuit import at_most_one
 from ballpress.encodings.least.problem import Labeling, Problem
-from ballpress.schemes.bits import mask_of, members_of
+from ballpress.schemes.bits import members_of
 
 
 class Formula:
@@ -32,10 +32,11 @@ class Formula:
                 agreeing = problem.agreeing(sample)
                 self._clauses.append([choice[concept] for choice in options for concept in agreeing])
             else:
-                servers, atoms = self._fresh(len(options)), [1 << atom for atom in members_of(sample)]
+                servers, atoms = self._fresh(len(options)), problem.atoms_of(sample)
                 self._clauses.append(servers)
                 self._clauses += [[-u, choice[atom]] for u, choice in zip(servers, options) for atom in atoms]
         clauses, self._clauses = self._clauses, []
+        problem.work += sum(2 + len(clause) / 4 for clause in clauses)
         return clauses
 
     def read(self, model: Sequence[bool], table: dict[int, int]) -> None:
@@ -44,7 +45,7 @@ class Formula:
         for code, choice in self.choices.items():
             for value in [value for value, variable in choice.items() if model[variable - 1]]:
                 if not problem.rules.proper:
-                    value |= table[code] & ~problem.point_mask((value.bit_length() - 1) // problem.labels)
+                    value |= table[code] & ~problem.point_mask(value.bit_length() - 1)
                 table[code] = value
 
     def _declare(self, code: int) -> dict[int, int]:
@@ -68,7 +69,7 @@ class Formula:
 
         def moved(mask: int) -> int:
             info = mask >> problem.atoms << problem.atoms
-            return info | mask_of(symmetry[x] * problem.labels + label for x, label in problem.labeling(mask))
+            return info | problem.mask((symmetry[x], label) for x, label in problem.labeling(mask))
 
         orbit, power = [code], list(symmetry)
         while (image := moved(orbit[-1])) != code:

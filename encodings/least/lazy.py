@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from itertools import islice
 
 from ballpress.encodings.least.formula import Formula
-from ballpress.encodings.least.problem import Obstruction, Problem, Steps, Table
+from ballpress.encodings.least.problem import Obstruction, Problem, Reconstructor, Steps
 from ballpress.encodings.least.unserved import unserved_samples
-from ballpress.encodings.solver import Solver, Undecided
+from ballpress.encodings.solver import MeteredSolver, Undecided
 
 BATCH = 3
 """Unserved samples taken from each concept between two calls of the solver."""
 
 
 def lazy_search(
-    problem: Problem, solver: Solver, symmetry: Sequence[int] | None = None
-) -> Steps[Table | Obstruction | None]:
+    problem: Problem, solver: MeteredSolver, symmetry: Sequence[int] | None = None
+) -> Steps[Reconstructor | Obstruction | None]:
     """None if no table has the symmetry. A solver that gives up is asked again after a pause."""
     table = yield from problem.first_table()
     formula, query = Formula(problem, symmetry), solver()
@@ -32,7 +32,7 @@ def lazy_search(
             yield False
         while True:
             try:
-                model = query.solve(range(1, formula.variables + 1))
+                model = problem.solve(query, range(1, formula.variables + 1))
                 break
             except Undecided:
                 yield False

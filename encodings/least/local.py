@@ -10,9 +10,9 @@ import random
 from collections import defaultdict
 from itertools import cycle, islice
 
-from ballpress.encodings.least.problem import Problem, Steps, Table
+from ballpress.encodings.least.problem import Problem, Reconstructor, Steps
 from ballpress.encodings.least.unserved import unserved_samples
-from ballpress.encodings.solver import Solver
+from ballpress.encodings.solver import MeteredSolver
 
 BATCH = 50
 """Unserved samples taken from one concept before they are mended."""
@@ -22,7 +22,7 @@ TABU = 2
 """Steps for which a changed code is left alone, so that the next step does not undo the change."""
 
 
-def local_search(problem: Problem, solver: Solver) -> Steps[Table]:
+def local_search(problem: Problem, solver: MeteredSolver) -> Steps[Reconstructor]:
     state = _State(problem, (yield from problem.first_table()))
     concepts, clean = cycle(problem.concepts), 0
     while clean < len(problem.concepts):
@@ -75,6 +75,7 @@ class _State:
             if code in self.recent:
                 continue
             waiting, dependent = self.waiting[code], self.dependent[code]
+            problem.work += 1 + len(concepts) * (len(waiting) + len(dependent)) / 40
             for h in concepts if problem.rules.proper else [*concepts, self.table[code] & ~support | sample]:
                 gain = 0
                 for other in waiting:
@@ -99,6 +100,7 @@ class _State:
 
     def _assign(self, code: int, new: int) -> None:
         old, self.table[code] = self.table[code], new
+        self.problem.work += 20 + len(self.holding[code]) / 4
         for sample in self.holding[code]:
             if sample & new == sample:
                 if sample & old != sample:
@@ -109,6 +111,7 @@ class _State:
     def _serve(self, sample: int, code: int) -> None:
         servers = self.servers[sample]
         if not servers:
+            self.problem.work += len(self.codes[sample]) / 4  # and as much when it was abandoned
             self.unserved.remove(sample)
             self.dependent[code].add(sample)
             for other in self.codes[sample]:

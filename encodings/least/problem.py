@@ -3,23 +3,24 @@
 A scheme is a table that gives each code a hypothesis, such that each realizable sample has a code
 whose hypothesis agrees with it. The compressor needs no description: it takes any such code.
 
-Samples, concepts, hypotheses and codes are all bitmasks of atoms. The atom `point * labels + label`
-says that the point has that label, so h agrees with X exactly if `X & h == X`. An unlabeled code has
+Samples, concepts, hypotheses and codes are all bitmasks of atoms, as `sample_mask` lays them out. An atom
+says that a point has a label, so h agrees with X exactly if `X & h == X`. An unlabeled code has
 the label 0 at each of its points. A code's side information lies above the last atom.
 """
 
 from __future__ import annotations
 
 import random
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import comb
 from typing import TypeVar
 
-from ballpress.encodings.solver import Undecided
+from ballpress.encodings.solver import MeteredQuery, Undecided
 from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.errors import InputError
+from ballpress.schemes.language.concept_classes import sample_labels, sample_mask
 from ballpress.schemes.set_system import SetSystem
 
 MAX_CODES = 2_000_000
@@ -54,7 +55,7 @@ class Rules:
 
 
 @dataclass(frozen=True)
-class Table:
+class Reconstructor:
     """Yes. Each entry is a code's points, its labels (none if unlabeled), its number and its hypothesis."""
 
     size: int
@@ -88,39 +89,57 @@ class Obstruction:
 
 
 Refusal = Counting | Weighing | Obstruction
-Answer = Table | Refusal
+Answer = Reconstructor | Refusal
 
 
 class Problem:
+    """`work` counts what the searches have done, in units of about a microsecond. The weights of their
+    operations were fitted once, and no clock is read."""
+
     def __init__(self, system: SetSystem, rules: Rules, size: int) -> None:
         self.system, self.rules, self.size = system, rules, size
         self.n, self.labels = system.n, system.labels
         self.concepts = [self.mask(enumerate(row)) for row in system.rows]
+        self.work = 0.0
+        self._first_point = mask_of(label * self.n for label in range(self.labels))
         self.atoms = self.n * self.labels
         # One value of the side information for each concept already makes a scheme.
         self.infos = [i << self.atoms for i in range(min(1 << rules.bits, len(self.concepts)))]
 
     def mask(self, labeling: Iterable[tuple[int, int]]) -> int:
-        return mask_of(point * self.labels + label for point, label in labeling)
+        return sample_mask(dict(labeling), self.n)
 
     def labeling(self, mask: int) -> Labeling:
-        return tuple(divmod(atom, self.labels) for atom in members_of(mask & ((1 << self.atoms) - 1)))
+        return tuple(sample_labels(mask & ((1 << self.atoms) - 1), self.n).items())
 
-    def point_mask(self, point: int) -> int:
-        """All atoms of the point."""
-        return ((1 << self.labels) - 1) << point * self.labels
+    def atoms_of(self, sample: int) -> list[int]:
+        """Each as a bitmask, by increasing point."""
+        return [1 << atom for atom in sorted(members_of(sample), key=lambda atom: atom % self.n)]
+
+    def point_mask(self, atom: int) -> int:
+        """All atoms of the same point. The atom with label 0 has the number of its point."""
+        return self._first_point << atom % self.n
 
     def kept(self, atom: int) -> int:
-        """What a code holds of this atom."""
-        return 1 << (atom if self.rules.labeled else atom - atom % self.labels)
+        """What a code holds of an atom, both as bitmasks."""
+        return atom if self.rules.labeled else 1 << (atom.bit_length() - 1) % self.n
 
     def codes(self, sample: int) -> list[int]:
         """By side information, then by size, then in the order of `combinations`."""
-        parts = [self.kept(atom) for atom in members_of(sample)]
+        parts = list(map(self.kept, self.atoms_of(sample)))
         subsets = [sum(subset) for j in range(self.size + 1) for subset in combinations(parts, j)]
+        self.work += 5 + len(subsets) * len(self.infos) / 2
         return [subset | info for info in self.infos for subset in subsets]
 
+    def solve(self, query: MeteredQuery, wanted: Sequence[int]) -> list[bool] | None:
+        before = query.propagations
+        try:
+            return query.solve(wanted)
+        finally:
+            self.work += 50 + len(wanted) / 2 + (query.propagations - before) / 8
+
     def agreeing(self, sample: int) -> list[int]:
+        self.work += len(self.concepts) / 16
         return [concept for concept in self.concepts if sample & concept == sample]
 
     def first_table(self) -> Steps[dict[int, int]]:
@@ -140,7 +159,7 @@ class Problem:
             yield False
         return table
 
-    def answer(self, table: dict[int, int]) -> Table:
+    def answer(self, table: dict[int, int]) -> Reconstructor:
         rows = {h: tuple(label for _, label in self.labeling(h)) for h in set(table.values())}
         entries = []
         for code, hypothesis in table.items():
@@ -148,7 +167,7 @@ class Problem:
             entries.append(
                 (points, labels if self.rules.labeled else (), code >> self.atoms, rows[hypothesis])
             )
-        return Table(self.size, sorted(entries))
+        return Reconstructor(self.size, sorted(entries))
 
     def _too_large(self) -> Undecided:
         return Undecided(f"a table of size {self.size} would have more than {MAX_CODES:,} codes")

@@ -2,35 +2,34 @@
 
 No method wins everywhere: local search finds most tables but never says no, the solver says no but is
 slow to find tight tables, and symmetry helps only where there is some. So they share the core, by
-processor time. Larger sizes get a smaller share, so that a hard size still leaves an upper bound.
-The sizes found do not depend on the clock; which table is found may.
+the work that they have done. Larger sizes get a smaller share, so that a hard size still leaves an upper
+bound. No clock is read, so the same question gets the same answer, and the same table, on any machine.
 """
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ballpress.encodings.least.counting import counting_bound, wider_counting
 from ballpress.encodings.least.lazy import lazy_search
 from ballpress.encodings.least.local import local_search
-from ballpress.encodings.least.problem import Answer, Problem, Refusal, Rules, Steps, Table
-from ballpress.encodings.solver import Solver, Undecided
+from ballpress.encodings.least.problem import Answer, Problem, Reconstructor, Refusal, Rules, Steps
+from ballpress.encodings.solver import MeteredSolver, Undecided
 from ballpress.schemes.set_system import SetSystem
 
-TURN = 0.002
-"""Seconds for which a method runs before the next is chosen."""
-PATIENCE = 0.25
-"""Seconds spent on a size before the next is tried too. Most classes take far less."""
-HEAD_START = 0.03
-"""Seconds that the plain solver gets before symmetry is tried, which first has to import igraph."""
+TURN = 2_000
+"""The work for which a method runs before the next is chosen, in the unit of `Problem.work`."""
+PATIENCE = 250_000
+"""The work spent on a size before the next is tried too. Most classes take far less."""
+HEAD_START = 30_000
+"""The work that the plain solver gets before symmetry is tried, which first has to import igraph."""
 LOCAL_SHARE, SYMMETRY_SHARE = 2, 2
-"""How much more time these get than the plain solver."""
+"""How much more work these get than the plain solver."""
 PROGRESS_SHARE = 10
 """How much less a step counts if it reports progress."""
 SIZE_SHARE = 4
-"""How much more time a size gets than the next."""
+"""How much more work a size gets than the next."""
 
 Symmetries = Callable[[], Iterable[Sequence[int]]]
 
@@ -40,7 +39,7 @@ class Bounds:
     """The largest size shown to be too small, and the smallest shown to be enough."""
 
     no: Refusal | None = None
-    yes: Table | None = None
+    yes: Reconstructor | None = None
 
     @property
     def at_least(self) -> int:
@@ -49,21 +48,22 @@ class Bounds:
 
 @dataclass(eq=False)
 class _Method:
+    problem: Problem
     steps: Steps[Answer | None]
     share: float = 1
     spent: float = 0  # divided by the share
 
     def turn(self) -> None:
         """Raises StopIteration with the answer."""
-        now = start = time.thread_time()
-        while now - start < TURN:
+        end = self.problem.work + TURN
+        while (before := self.problem.work) < end:
             share = self.share * (PROGRESS_SHARE if next(self.steps) else 1)
-            before, now = now, time.thread_time()
-            self.spent += (now - before) / share
+            self.problem.work += 1  # so that every step counts
+            self.spent += (self.problem.work - before) / share
 
 
 def narrow(
-    system: SetSystem, rules: Rules, sizes: range, solver: Solver, symmetries: Symmetries = tuple
+    system: SetSystem, rules: Rules, sizes: range, solver: MeteredSolver, symmetries: Symmetries = tuple
 ) -> Iterator[Bounds]:
     """Ever better bounds, until each of the sizes is known to be enough or too small."""
     bounds, too_large = Bounds(), sizes.stop
@@ -77,7 +77,8 @@ def narrow(
                 size = larger if spent > 0 else size
                 break
         if size not in searches:
-            searches[size] = _Method(_decide(Problem(system, rules, size), solver, symmetries))
+            problem = Problem(system, rules, size)
+            searches[size] = _Method(problem, _decide(problem, solver, symmetries))
         try:
             searches[size].turn()
             continue
@@ -89,7 +90,7 @@ def narrow(
             too_large = size
             del searches[size]
             continue
-        if isinstance(answer, Table):
+        if isinstance(answer, Reconstructor):
             bounds, sizes = replace(bounds, yes=answer), range(sizes.start, size)
         else:
             bounds, sizes = replace(bounds, no=answer), range(size + 1, sizes.stop)
@@ -97,15 +98,15 @@ def narrow(
         yield bounds
 
 
-def _decide(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[Answer]:
+def _decide(problem: Problem, solver: MeteredSolver, symmetries: Symmetries) -> Steps[Answer]:
     if counting := (yield from counting_bound(problem)):
         return counting
     methods = [
-        _Method(local_search(problem, solver), LOCAL_SHARE),
-        _Method(lazy_search(problem, solver), spent=TURN),
-        _Method(_symmetric(problem, solver, symmetries), SYMMETRY_SHARE, HEAD_START),
-        _Method(wider_counting(problem), spent=PATIENCE),
-        _Method(_weighed(problem, symmetries), spent=PATIENCE),
+        _Method(problem, local_search(problem, solver), LOCAL_SHARE),
+        _Method(problem, lazy_search(problem, solver), spent=TURN),
+        _Method(problem, _symmetric(problem, solver, symmetries), SYMMETRY_SHARE, HEAD_START),
+        _Method(problem, wider_counting(problem), spent=PATIENCE),
+        _Method(problem, _weighed(problem, symmetries), spent=PATIENCE),
     ]
     while True:
         method = min(methods, key=lambda method: method.spent)
@@ -126,7 +127,7 @@ def _weighed(problem: Problem, symmetries: Symmetries) -> Steps[Answer | None]:
     return (yield from weighing(problem, list(symmetries())))
 
 
-def _symmetric(problem: Problem, solver: Solver, symmetries: Symmetries) -> Steps[Answer | None]:
+def _symmetric(problem: Problem, solver: MeteredSolver, symmetries: Symmetries) -> Steps[Answer | None]:
     for symmetry in symmetries():
         if table := (yield from lazy_search(problem, solver, symmetry)):
             return table

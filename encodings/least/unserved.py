@@ -10,31 +10,33 @@ from collections.abc import Iterator
 from itertools import combinations, cycle
 
 from ballpress.encodings.least.problem import Problem
-from ballpress.encodings.solver import Solver, Undecided
-from ballpress.schemes.bits import members_of
+from ballpress.encodings.solver import MeteredSolver, Undecided
 
 MANY_POINTS = 19
 """Where the two ways drew level, on cycles with a leaf at each vertex."""
 
 
-def unserved_samples(problem: Problem, table: dict[int, int], concept: int, solver: Solver) -> Iterator[int]:
+def unserved_samples(
+    problem: Problem, table: dict[int, int], concept: int, solver: MeteredSolver
+) -> Iterator[int]:
     """Yields at least one if there is one, and none twice. The table must not change meanwhile."""
     if problem.n < MANY_POINTS or problem.size < 3:
         return _by_branching(problem, table, concept)
     return _by_solver(problem, table, concept, solver)
 
 
-def _by_solver(problem: Problem, table: dict[int, int], concept: int, solver: Solver) -> Iterator[int]:
+def _by_solver(problem: Problem, table: dict[int, int], concept: int, solver: MeteredSolver) -> Iterator[int]:
     """Variable x + 1 says that x is left out of the sample, since solvers try "true" first."""
     variables = range(1, problem.n + 1)
-    atoms = [1 << atom for atom in members_of(concept)]
+    atoms = problem.atoms_of(concept)
     errors = {h: tuple(-v for v, atom in zip(variables, atoms) if not h & atom) for h in set(table.values())}
     subsets = [subset for j in range(problem.size + 1) for subset in combinations(variables, j)]
+    problem.work += len(errors) * problem.n / 10 + 3 * len(subsets) * len(problem.infos)
     query = solver()
     query.add([subset + errors[table[code]] for code, subset in zip(problem.codes(concept), cycle(subsets))])
     while True:
         with contextlib.suppress(Undecided):
-            left_out = query.solve(variables)
+            left_out = problem.solve(query, variables)
             if left_out is None:
                 return
             yield sum(atom for atom, out in zip(atoms, left_out) if not out)
@@ -42,7 +44,8 @@ def _by_solver(problem: Problem, table: dict[int, int], concept: int, solver: So
 
 
 def _by_branching(problem: Problem, table: dict[int, int], concept: int) -> Iterator[int]:
-    kept = {1 << atom: problem.kept(atom) for atom in members_of(concept)}
+    kept = {atom: problem.kept(atom) for atom in problem.atoms_of(concept)}
+    problem.work += problem.n
     # stems[j] holds the sample's codes of j points, for each j at which a code can still grow.
     stems: list[list[int]] = [problem.infos, *([[]] * problem.size)][: problem.size]
     errors = [concept & ~table[info] for info in problem.infos]
@@ -60,6 +63,7 @@ def _by_branching(problem: Problem, table: dict[int, int], concept: int) -> Iter
         new = [[stem | part for stem in level] for level in stems]
         errors = [wrong & free for wrong in errors if not wrong & atom]
         errors += [free & ~h for level in new for code in level if (h := table[code]) & sample == sample]
+        problem.work += 4 + len(errors) / 2
         if not errors:
             yield sample
         elif branches := min(errors, key=int.bit_count):

@@ -39,6 +39,7 @@ def weighing(problem: Problem, symmetries: Sequence[Sequence[int]]) -> Steps[Wei
         chosen = supports.members[np.unique(orbits, return_index=True)[1]]
         if max(len(chosen), comb(problem.n + 1, problem.size)) * len(problem.concepts) > MOST_CELLS:
             return None
+        problem.work += len(supports.members) * (1 + len(symmetries))
         if found := (yield from _Game(problem, symmetries, chosen).play()):
             return found
     return None
@@ -136,6 +137,7 @@ class _Game:
                         return self._answer(whole)
             table = _moved(table, TABLE_RATE * len(table) * (2 * gains - old_gains))
             weights = _moved(weights, SAMPLE_RATE * (old_service - 2 * service))
+            self.problem.work += 200 + (self.samples.size + self.codes.size) / 20
             yield False
         return None
 

@@ -29,6 +29,7 @@ class CadicalQuery:
         self._occurring: set[int] = set()
         self._handle: Any = None
         self._refuted = False
+        self.propagations = 0
 
     def add(self, clauses: Sequence[Clause]) -> None:
         self._pending += map(tuple, clauses)
@@ -42,7 +43,10 @@ class CadicalQuery:
             self._handle = pysolvers.cadical195_new()
             self._release = weakref.finalize(self, pysolvers.cadical195_del, self._handle, None)
         self._occurring.update(map(abs, chain.from_iterable(self._pending)))
-        satisfiable = _search(self._handle, self._pending, self._conflicts)
+        try:
+            satisfiable = _search(self._handle, self._pending, self._conflicts)
+        finally:
+            self.propagations = pysolvers.cadical195_acc_stats(self._handle)["propagations"]
         self._pending = []
         if not satisfiable:
             self._refuted = True

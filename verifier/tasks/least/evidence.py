@@ -9,7 +9,15 @@ from itertools import combinations
 from math import lcm
 
 from ballpress.encodings.least.formula import obstruction_clauses
-from ballpress.encodings.least.problem import Counting, Labeling, Obstruction, Problem, Rules, Table, Weighing
+from ballpress.encodings.least.problem import (
+    Counting,
+    Labeling,
+    Obstruction,
+    Problem,
+    Reconstructor,
+    Rules,
+    Weighing,
+)
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.logs.lrat import BadRefutation, check_refutation
 from ballpress.verifier.solvers import refutation, solver
@@ -19,7 +27,7 @@ class BadEvidence(Exception):
     """The evidence does not show what it is said to."""
 
 
-def check_table(system: SetSystem, rules: Rules, table: Table, trust_solver: bool = False) -> None:
+def check_table(system: SetSystem, rules: Rules, table: Reconstructor, trust_solver: bool = False) -> None:
     """For each concept, refutes that some sample of it is served by no code.
 
     Variable x + 1 says that the point x is in the sample. A code fails to serve it if one of the code's

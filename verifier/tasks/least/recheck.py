@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from ballpress.encodings.least.problem import Counting, Obstruction, Rules, Table, Weighing
+from ballpress.encodings.least.problem import Counting, Obstruction, Reconstructor, Rules, Weighing
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.logs.audit import PROOF, Audit
 from ballpress.verifier.logs.files import BadCertificate, well_formed
@@ -54,7 +54,7 @@ def recheck(audit: Audit[LeastRecord]) -> None:
 
 
 class _Evidence(Fields):
-    table: Table | None = None
+    table: Reconstructor | None = None
     counting: Counting | None = None
     weighing: Weighing | None = None
     obstruction: Obstruction | None = None

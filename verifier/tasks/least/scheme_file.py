@@ -1,6 +1,6 @@
 """A table, written out as a scheme that `certify` accepts."""
 
-from ballpress.encodings.least.problem import Rules, Table
+from ballpress.encodings.least.problem import Reconstructor, Rules
 from ballpress.schemes.set_system import SetSystem
 
 _TEMPLATE = '''"""A scheme of size {size} ({rules}) for one class on {n} points."""
@@ -25,7 +25,7 @@ class Table(Scheme):
 '''
 
 
-def scheme_source(system: SetSystem, rules: Rules, table: Table, radius: int | None) -> str:
+def scheme_source(system: SetSystem, rules: Rules, table: Reconstructor, radius: int | None) -> str:
     multilabel = system.labels > 2
     declared = {
         "labeled": rules.labeled,

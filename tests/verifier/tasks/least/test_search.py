@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from ballpress.encodings.least import problem as problem_module
 from ballpress.encodings.least import unserved
 from ballpress.encodings.least.lazy import lazy_search
-from ballpress.encodings.least.problem import Counting, Obstruction, Problem, Rules, Table
+from ballpress.encodings.least.problem import Counting, Obstruction, Problem, Reconstructor, Rules
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.set_system import SetSystem
@@ -80,7 +80,7 @@ def assert_agrees_with_eager(system, rules):
     assert least(system, rules) == min(sizes, default=None)
     for size in range(system.n + 1):  # the solver alone, which the other methods usually forestall
         answer = finish(lazy_search(Problem(system, rules, size), solver("cadical")))
-        assert isinstance(answer, Table if size in sizes else Obstruction)
+        assert isinstance(answer, Reconstructor if size in sizes else Obstruction)
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
