@@ -5,7 +5,10 @@ can be certified in seconds. With it, only listing is timed, at orders that show
 """
 
 import argparse
+import shutil
+import subprocess
 import sys
+import tempfile
 
 from timing import BALLPRESS, succeed
 
@@ -32,13 +35,34 @@ import sys
 from ballpress.verifier.families import family
 print(sum(1 for _ in family(sys.argv[1]).members(int(sys.argv[2]))))
 """
+GROWN_ORDER, GENG_STRIDE = 10, 1000
+
+
+def compare_with_filtering() -> None:
+    """Filtering all of geng's graphs would take an hour, so its time is scaled from an even sample."""
+    geng = shutil.which("nauty-geng") or "geng"
+    lines = subprocess.check_output([geng, "-cq", str(GROWN_ORDER)]).splitlines(keepends=True)
+    graphs = [*BALLPRESS, "graphs", "--family", "outerplanar", "--count"]
+    with tempfile.NamedTemporaryFile(suffix=".g6") as sample:
+        sample.writelines(lines[::GENG_STRIDE])
+        sample.flush()
+        start = succeed([*graphs, "--order", "1"]).cpu
+        filtering = (succeed([*graphs, "--graphs", sample.name, "--filter"]).cpu - start) * GENG_STRIDE
+    growing = succeed([*graphs, "--up-to", GROWN_ORDER]).cpu
+    print(f"outerplanar to {GROWN_ORDER} vertices: filtering geng / growing = {filtering / growing:.0f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", action="store_true", help="only list, at large orders")
+    parser.add_argument(
+        "--grown", action="store_true", help="compare a hereditary family with filtering geng"
+    )
     parser.add_argument("families", nargs="*", metavar="FAMILY", help="default: all")
     options = parser.parse_args()
+    if options.grown:
+        compare_with_filtering()
+        return
     if unknown := set(options.families) - set(ROWS):
         parser.error(f"no row for {', '.join(sorted(unknown))}")
     print("| family | order | graphs | listing, s | per graph, µs | peak MB | certifying / listing |")

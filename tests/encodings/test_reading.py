@@ -23,6 +23,7 @@ from ballpress.schemes.logic.terms import VERTEX
 from ballpress.schemes.structure.embeddings import rotation_system
 from ballpress.verifier.families import family
 from ballpress.verifier.families.minors import induced
+from ballpress.verifier.instances.renumbering import renumberings
 
 
 def dependence(claim, radius=None):
@@ -93,6 +94,13 @@ DEPENDENT = {
 @pytest.mark.parametrize("name", [*FREE, *DEPENDENT])
 def test_whether_a_statement_depends_on_the_numbering(name):
     assert dependence(about_positives((FREE | DEPENDENT)[name])).numbering == (name in DEPENDENT)
+
+
+@pytest.mark.parametrize("name", FREE)
+def test_a_statement_found_free_of_the_numbering_has_one_verdict_in_all(name):
+    checker = engine.checker(about_positives(FREE[name]))
+    for graph in family("connected").members(4):
+        assert len(set(checker.check(renumberings(graph)))) == 1
 
 
 def test_the_ends_of_an_edge_are_ordered_only_for_a_claim_that_tells_them_apart():

@@ -64,6 +64,12 @@ def test_the_radii_end_at_the_diameter(ballpress, schemes):
     assert "balls of each fixed radius from 0 to the diameter" in out
 
 
+def test_a_scheme_that_trips_on_having_no_radius_is_told_what_to_give(ballpress, schemes):
+    status, out, _ = ballpress("certify mine.py:WithinTheDiameter --up-to 3")
+    assert status == 1
+    assert "give --radius R or --radius each" in out
+
+
 def test_one_radius_may_be_asked_for(ballpress, schemes):
     assert [ballpress(f"certify mine.py:Small --up-to 3 --radius {r}").status for r in (1, 2)] == [0, 1]
 

@@ -8,7 +8,7 @@ import pytest
 from small_graphs import up_to
 
 from ballpress.encodings.reading import EMBEDDING, MODEL, Dependence
-from ballpress.schemes import Lemma, Scheme
+from ballpress.schemes import Lemma, Scheme, catalog
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.geometry.interval import IntervalModel
 from ballpress.schemes.graph import Graph
@@ -25,6 +25,9 @@ from ballpress.verifier.testing import assert_certified, assert_refuted
 EVERY_NUMBERING_IS_COVERED = (
     "Every numbering of the vertices is covered, since nothing depends on their numbers."
 )
+FOR_BALLS = [
+    name for name, entry in catalog.SCHEMES.items() if ".balls." in entry.target and "printed" not in name
+]
 
 LEMMAS = """\
 from ballpress.schemes import Lemma
@@ -249,6 +252,19 @@ def test_what_a_verdict_covers_is_the_same_when_it_is_resumed(ballpress, options
     first, again = (ballpress(f"certify {options} -j 1 --log logs --json").json for _ in range(2))
     assert first["covers"][1:] == again["covers"][1:] == sentences
     assert again["resumed"] == again["instances"] == first["instances"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "radius"),
+    [
+        *((name, None) for name in [*FOR_BALLS, *catalog.LEMMAS]),
+        ("tree", "each"),
+        ("interval", "each"),
+    ],
+)
+def test_what_is_shipped_holds_in_every_presentation(name, radius):
+    assert_certified(name, radius=radius, up_to=6, numberings="all")
 
 
 def test_instances_count_graphs():

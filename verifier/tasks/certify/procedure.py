@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from ballpress.encodings.checker import Checker
-from ballpress.encodings.mentions import lines_used_by
+from ballpress.encodings.mentions import lines_used_by, names_used_by
 from ballpress.encodings.reading import Dependence
 from ballpress.schemes import Lemma
 from ballpress.schemes.graph import Instance
-from ballpress.schemes.trial import Trial
+from ballpress.schemes.trial import Reason, Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import Selection, name_of_family
@@ -117,6 +117,8 @@ def certify_claim(
         for f in found.failures
         if f.result is not None
     ]
+    if subject.radius is None and any(_lacked_a_radius(run) for run in runs):
+        notes.append("self.radius was None; if the scheme needs a radius, give --radius R or --radius each")
     kind = Refuted if runs else Inconclusive if found.unfinished else Certified
     return kind(
         scheme=loaded.label,
@@ -134,6 +136,11 @@ def certify_claim(
         notes=source.notes + notes,
         log=found.log,
     )
+
+
+def _lacked_a_radius(run: Run) -> bool:
+    tripped_on_none = run.trial.reason is Reason.RAISED and "None" in run.trial.detail
+    return tripped_on_none and "radius" in names_used_by(run.loaded.cls)
 
 
 def as_run(trial: Trial, loaded: Loaded, radius: Radius, selection: Selection, place: str = "") -> Run:
