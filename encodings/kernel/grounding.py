@@ -31,7 +31,7 @@ from ballpress.schemes.logic.operators import (
 from ballpress.schemes.logic.terms import BOOL, Term
 
 MOST_TABULATED = 3  # variables; past this, most values are never asked for
-MOST_COMBINATIONS = 1 << 22  # of the values of an operator's arguments; sums can double them at each step
+MOST_COMBINATIONS = 1 << 20  # of the values of an operator's arguments; sums can double them at each step
 
 
 class Unary:

@@ -1,4 +1,4 @@
-"""Whatever a tactic does, each entry of the ledger is true, each reduction valid, and each verdict the same."""
+"""Whatever a tactic does, each entry of the ledger is true, each reduction valid, and no verdict changes."""
 
 import pytest
 from meaning import assignments, meaning

@@ -1,0 +1,103 @@
+"""The route depends on nothing but the input, and the verdict not even on the route."""
+
+import itertools
+import os
+import subprocess
+import sys
+import time
+from random import Random
+
+import engine
+import pytest
+import routes
+from mutants import MUTANTS
+
+from ballpress.encodings.checker import Checker
+from ballpress.schemes.language.subject import Subject
+from ballpress.verifier.families import family
+from ballpress.verifier.loading import load_claim
+from ballpress.verifier.solvers import solver
+
+# Guessing starts at 6 vertices and enumeration ends at 14. A mask of vertices outgrows its word at 9 and 17,
+# and one of slots at 8 and 16.
+ORDERS = (6, 8, 9, 14, 15, 16, 17, 20)
+LARGEST = {  # the order up to which the solver alone takes seconds
+    "interval": 20,
+    "interval-plain": 15,
+    "cactus": 15,
+    "cactus-3": 17,
+    "cycle": 20,
+    "metric-tree": 20,
+    "tree": 20,
+    "hyperbolic": 20,
+    "cube-free-median": 9,
+    "cube-free-median-small": 15,
+    "split": 9,
+    "planar-unit": 15,
+}
+
+
+def test_another_process_with_another_clock_takes_the_same_route(monkeypatch):
+    elsewhere = subprocess.run(
+        [sys.executable, routes.__file__],
+        env=os.environ | {"PYTHONHASHSEED": "1"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    with monkeypatch.context() as patch:
+        for clock in "time", "monotonic", "perf_counter", "process_time", "thread_time":
+            patch.setattr(time, clock, itertools.count(step=1000.0).__next__)  # a very slow machine
+        here = routes.route()
+    assert len(here.splitlines()) > 100
+    assert here.splitlines() == elsewhere.stdout.splitlines()
+
+
+def verdicts_by_both_routes(subject, orders):
+    """The default route is taken with one checker for all orders, and with a new one for each."""
+    members = family(subject.claim.family or "connected")
+    graphs = [members.random(n, Random(n)) for n in orders]
+    plain = list(Checker(subject, solver("cadical"), simplify=False).check(graphs))
+    assert list(Checker(subject, solver("cadical")).check(graphs)) == plain
+    assert [next(Checker(subject, solver("cadical")).check([graph])) for graph in graphs] == plain
+    return plain
+
+
+def test_both_routes_certify_a_small_scheme():
+    assert all(verdicts_by_both_routes(Subject(load_claim("hyperbolic").cls), (6, 9, 14, 15, 17)))
+
+
+@pytest.mark.parametrize("name", ["cycle/any-z", "cycle/diametral-pair"])
+def test_both_routes_refute_a_mutant(name):
+    (mutant,) = (mutant for mutant in MUTANTS if mutant.name == name)
+    assert not any(verdicts_by_both_routes(mutant.subject, (6, 9, 14, 15, 20)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", LARGEST)
+def test_both_routes_certify_a_shipped_scheme(name):
+    assert all(
+        verdicts_by_both_routes(Subject(load_claim(name).cls), [n for n in ORDERS if n <= LARGEST[name]])
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("position", range(len(MUTANTS)), ids=[mutant.name for mutant in MUTANTS])
+def test_both_routes_agree_on_a_mutant(position):
+    """Each mutant takes two of the orders, so that those of one scheme cover them all."""
+    mutant = MUTANTS[position]
+    largest = LARGEST.get(mutant.scheme.family, 15)
+    orders = [n for n in ORDERS if n <= largest]
+    verdicts_by_both_routes(mutant.subject, sorted({orders[position % len(orders)], orders[position % 2]}))
+
+
+@pytest.mark.parametrize("name", ["metric-tree", "cube-free-median"])
+def test_relaxations_alone_certify(name):
+    """The kernel passes over a wrong step in silence, so a fault in a tactic shows only as slowness."""
+
+    def no_solver():
+        raise AssertionError("the solver was called")
+
+    subject = Subject(load_claim(name).cls)
+    with engine.simplifying_by("relaxation"):
+        assert all(Checker(subject, no_solver).check([family(subject.claim.family).random(16, Random(0))]))
