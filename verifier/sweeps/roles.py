@@ -40,6 +40,10 @@ class Observer(Generic[R]):
         """Add a result to the summary of its order, which starts as None and is kept in the log."""
         return summary
 
+    def agrees(self, summary: Any, instance: Instance, result: R) -> bool:
+        """Whether a summary from a log can have been made with this result, which was found again."""
+        return True
+
 
 def _unchanged(result: Any) -> Any:
     return result

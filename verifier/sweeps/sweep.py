@@ -145,6 +145,10 @@ class _Search(Generic[R]):
                 raise OtherRun(f"other results ({item} {change})")
             if failure:
                 failure.result = result
+            elif not self.observer.agrees(
+                self.results.summaries().get(item.instance.n), item.instance, result
+            ):
+                raise OtherRun(f"another result for {item}")
 
     def _absorb(self, byproducts: Any) -> None:
         attachments = self.observer.absorb(byproducts)

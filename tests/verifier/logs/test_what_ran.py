@@ -127,16 +127,34 @@ def test_what_no_hash_sees_is_noticed_by_running_instances_again(first, second, 
     assert log.read_text() == text
 
 
+QUESTION = """
+import os
+from ballpress.verifier.hunts import Question
+
+class Mine(Question):
+    family, bound = "tree", 9
+
+    def measure(self, graph):
+        return len(os.environ['WORD'])
+"""
+
+
 def test_a_question_is_bound_to_its_values_too(monkeypatch):
-    Path("mine.py").write_text(
-        "import os\nfrom ballpress.verifier.hunts import Question\n"
-        "class Mine(Question):\n    family, bound = 'tree', 9\n"
-        "    def measure(self, graph):\n        return len(os.environ['WORD'])\n"
-    )
+    Path("mine.py").write_text(QUESTION)
     monkeypatch.setenv("WORD", "a")
     assert hunt("mine.py", **RUN)
     monkeypatch.setenv("WORD", "ab")
     with pytest.raises(InputError, match="WORD"):
+        hunt("mine.py", **RUN)
+
+
+@pytest.mark.parametrize("word", ["a", "abc"])
+def test_a_hunt_whose_measure_has_changed_within_the_bound_does_not_resume(word):
+    Path("mine.py").write_text(QUESTION.replace("os.environ['WORD']", "open('word.txt').read()"))
+    Path("word.txt").write_text("ab")
+    assert hunt("mine.py", **RUN) and hunt("mine.py", **RUN).to_json()["resumed"] == 3
+    Path("word.txt").write_text(word)
+    with pytest.raises(InputError, match="another result"):
         hunt("mine.py", **RUN)
 
 

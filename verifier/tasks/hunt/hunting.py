@@ -110,6 +110,11 @@ class _Extremes(Observer[Value]):
                 summary["witnesses"].append(encode_instance(instance))
         return summary
 
+    def agrees(self, summary: Extreme | None, instance: Instance, result: Value) -> bool:
+        if summary is None or encode_instance(instance) in summary["witnesses"]:
+            return summary is not None and result == summary["greatest"]
+        return as_number(result) <= as_number(summary["greatest"])
+
 
 def _topic(job: HuntJob) -> Topic[Value]:
     loaded, radius = job.loaded, [] if job.radius is None else [f"radius-{job.radius}"]
