@@ -1,7 +1,5 @@
 """The tables of several instances of one order, stacked so that the instance is one more index."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

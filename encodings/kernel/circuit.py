@@ -1,7 +1,5 @@
 """Boolean gates as clauses of integers. Constants are folded, and equal gates are built once."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 
 YES, NO = 1, -1

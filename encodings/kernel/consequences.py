@@ -5,8 +5,6 @@ gets a name, and "every vertex of the sample" is said only of named vertices. Wh
 it, and has a solution whenever the given formula has one.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import InitVar, dataclass
 from itertools import combinations, count

@@ -1,7 +1,5 @@
 """The verdict on each instance: a witness that the kernel has confirmed, or none if it refuted everything."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
 

@@ -4,8 +4,6 @@ A quantifier becomes one gate over its whole range. A number that depends on pic
 for each value that it can have, exactly one of them true. Comparisons go through a ladder over its values.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence

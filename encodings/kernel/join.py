@@ -4,8 +4,6 @@ A formula that asks about the sample is tried on every realizable sample. That i
 instances. Formulas that begin with the same levels share the rows that pass those.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
@@ -22,6 +20,7 @@ from ballpress.schemes.logic.terms import Term
 LARGEST_ORDER = 14  # on which the samples are listed
 SAMPLE_BITS = 62  # a sample is one machine integer
 SAMPLES_AT_ONCE = 4096
+SAMPLE = "sample"  # the key of its column
 
 
 def can_list_samples(context: Context) -> bool:
@@ -111,13 +110,10 @@ class _Search:
 
     def _record(self, formula: Term, rows: Rows) -> None:
         instances, first = np.unique(rows.instances, return_index=True)
-        context = self.masks.batch.contexts[0]
-        columns = {variable: rows.values(variable)[first] for variable in rows.bound}
-        samples = np.zeros(len(first), dtype=np.int64)
-        for label in range(context.labels) if members(None) in columns else ():
-            samples |= columns[members(label)] << label * context.n
+        columns = {variable: rows.values(variable)[first].tolist() for variable in formula.free}
+        samples = rows.values(SAMPLE)[first] if members(None) in rows.bound else np.zeros_like(first)
         for i, instance in enumerate(instances.tolist()):
-            values = {variable: int(columns[variable][i]) for variable in formula.free}
+            values = {variable: column[i] for variable, column in columns.items()}
             self.solutions[instance] = Solution(formula, int(samples[i]), values)
         self.solved[instances] = True
 
@@ -125,11 +121,9 @@ class _Search:
 def _is_well_scoped(levels: Sequence[Level]) -> bool:
     bound: set[Term] = set()
     for variable, formula in levels:
-        if variable in bound:
+        if variable in bound or not formula.free <= bound | {variable}:
             return False
         bound.update([variable] if variable else [])
-        if not formula.free <= bound:
-            return False
     return bound == formula_of(levels).free
 
 
@@ -145,7 +139,7 @@ def _sample_rows(contexts: Sequence[Context], instances: np.ndarray, sample: int
         columns = {members(label): samples[part] >> label * n & (1 << n) - 1 for label in range(labels)}
         columns[members(None)] = np.bitwise_or.reduce(list(columns.values()))
         rows = Rows(len(owners[part]), root, owners[part])
-        rows.columns.update(columns.items())
+        rows.columns.update([*columns.items(), (SAMPLE, samples[part])])
         rows.bound, rows.weight = frozenset(columns), len(samples)
         yield rows
 

@@ -1,7 +1,5 @@
 """The record of which formulas are refuted on which instances, and the only steps that add to it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

@@ -4,8 +4,6 @@ For an atom such as d(x, s) <= d(x, w) and the variable s, the parts without s b
 "d(x, s) <= k" is tabulated once for every x and k, and each row then costs one look-up.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import reduce
 from math import prod

@@ -1,7 +1,5 @@
 """The queries: "there is a realizable sample such that ...", put to a solver."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 
 from ballpress.encodings.kernel.circuit import NO, YES, Circuit
@@ -44,9 +42,7 @@ class SampleQuery:
         return [self.bits[bit] for bit in members_of(bits & self.everything)]
 
     def holds(self, obligation: Obligation) -> int:
-        return self.circuit.all(
-            self.grounder.ground(with_extremes(formula)) for formula in obligation.formulas
-        )
+        return self.circuit.all(map(self.grounder.ground, map(with_extremes, obligation.formulas)))
 
     def solve(self, literals: Iterable[int] = (), numbers: Iterable[Number] = ()) -> int | None:
         """A sample that satisfies the clauses so far. The literals and numbers can then be read.

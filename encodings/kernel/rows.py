@@ -108,10 +108,8 @@ class Rows:
         total, width = int(ends[-1]), masks.itemsize * 8 * masks.shape[1]
         start = done = 0
         while done < total:
-            stop = max(
-                int(ends.searchsorted(done + ROWS_AT_ONCE, "right")),
-                int(ends.searchsorted(done, "right")) + 1,
-            )
+            one_row, full = ends.searchsorted([done, done + ROWS_AT_ONCE], "right").tolist()
+            stop = max(one_row + 1, full)
             bits = np.unpackbits(np.ascontiguousarray(masks[start:stop]).view(np.uint8), bitorder="little")
             positions = np.flatnonzero(bits.view(bool))
             index = positions // width

@@ -82,7 +82,7 @@ BREAKS = {  # in each file, a piece of text and what replaces it
         ("None if self.next or len(wants) != 1", "None if len(wants) != 1"),
         ("only_extreme(allowed, greatest)", "only_extreme(allowed, not greatest)"),
         ("filter(_is_well_scoped, lists)", "lists"),
-        ("if variable in bound:", "if False:"),
+        ("variable in bound or ", ""),
         ("return bound == formula_of(levels).free", "return True"),
         ("            raise OverBudget\n", "            pass\n"),
         ("raise OverBudget  # as", "break  # as"),
