@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ballpress.schemes.language.context import ORDER
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import substitute, unbind
+from ballpress.schemes.logic.binding import bind, fresh, unbind
 from ballpress.schemes.logic.normal_forms import clauses_of
-from ballpress.schemes.logic.operators import (
-    Op,
-)
+from ballpress.schemes.logic.operators import QUANTIFIERS, Op
 from ballpress.schemes.logic.terms import SAMPLE, TRUE, VERTEX, Sort, Term
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
@@ -45,37 +43,61 @@ def witnessed(existential: Term, name: str) -> tuple[Term, Term]:
     return unbind(existential, t.var(name, existential.data.sort))
 
 
+def replaced(term: Term, values: Mapping[Term, Term], simplify: bool = False) -> Term:
+    """The term with values in the place of variables. Under a quantifier it is never simplified, so that an
+    instance of a formula has the very quantified parts that Lean finds in it."""
+    done = dict(values)
+
+    def visit(term: Term) -> Term:
+        if term.free.isdisjoint(values):
+            return term
+        if term not in done:
+            if term.op in QUANTIFIERS:
+                variable = fresh(term.data.sort)
+                body = replaced(term.args[0], {**values, term.data: variable})
+                done[term] = bind(term.op, t.BOOL, variable, body)
+            else:
+                parts = tuple(map(visit, term.args))
+                done[term] = (
+                    t.rebuild(term, parts) if simplify else t.node(term.op, term.sort, parts, term.data)
+                )
+        return done[term]
+
+    return visit(term)
+
+
 class Clause(NamedTuple):
     """A consequence of a universal formula: `body` holds for all values of the variables."""
 
     variables: tuple[Term, ...]
     body: Term
+    opened: tuple[tuple[Term, Term], ...]  # the quantified parts that it was taken from, and their variables
 
     def at(self, terms: Sequence[Term]) -> Term:
         pairs = list(zip(self.variables, terms, strict=True))
         guards = [
             in_range(term, v.sort) for v, term in pairs if term.op not in _RANGED or term.sort is not v.sort
         ]
-        return t.implies(t.conjoin(guards), substitute(self.body, dict(pairs)))
+        return t.implies(t.conjoin(guards), replaced(self.body, dict(pairs), simplify=True))
 
 
 def clauses(universal: Term) -> list[Clause]:
     """A clause is about vertices only, or else it has one variable."""
     variable, body = unbind(universal)
-    return list(_prenex((variable,), body)) if variable.sort is VERTEX else [Clause((variable,), body)]
+    opened = ((universal, variable),)
+    return list(_prenex(opened, body)) if variable.sort is VERTEX else [Clause((variable,), body, opened)]
 
 
-def _prenex(variables: tuple[Term, ...], formula: Term) -> Iterator[Clause]:
+def _prenex(opened: tuple[tuple[Term, Term], ...], formula: Term) -> Iterator[Clause]:
     for part in clauses_of(formula):
-        used = tuple(variable for variable in variables if variable in part.free)
+        used = tuple(variable for _, variable in opened if variable in part.free)
         cases = t.disjuncts(part)
         inner = next((case for case in cases if case.op is Op.FORALL and case.data.sort is VERTEX), None)
         others = t.subterms((case for case in cases if case is not inner), lambda term: term.height)
         has_witness = any(term.op is Op.EXISTS for term in others)  # it should not wait for more variables
         if inner is None or has_witness or len(used) == MOST_VARIABLES:
-            yield Clause(used, part)
+            yield Clause(used, part, opened)
         else:
             variable, body = unbind(inner)
-            yield from _prenex(
-                (*used, variable), t.disjoin(body if case is inner else case for case in cases)
-            )
+            rest = t.disjoin(body if case is inner else case for case in cases)
+            yield from _prenex((*opened, (inner, variable)), rest)

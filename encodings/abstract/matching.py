@@ -56,7 +56,7 @@ class Matcher:
 
     def gaps(self, rule: Rule) -> Gaps:
         """They leave out where the rule has been stated, and where nothing is known of an axiom's tables."""
-        variables, body = rule.clause
+        variables, body = rule.clause.variables, rule.clause.body
         confined = {variable: self._confined(rule, variable) for variable in rule.confined}
         self._width = self._reach(
             len(variables) - len(confined) + body.height, prod(map(len, confined.values()))

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
+from ballpress.encodings.abstract.open_case import OpenCase, open_case
 from ballpress.encodings.abstract.query import Fact, assertions, satisfiable
-from ballpress.encodings.abstract.refutation import GOAL, STEP, TARGET, refute
+from ballpress.encodings.abstract.refutation import GOAL, STEP, TARGET, Unrefuted, refute
 from ballpress.encodings.abstract.smtlib import NotLinear, Smt
 from ballpress.encodings.abstract.theory import Assumption, Blocked, Uniform, assumption, tables_of, uniform
 from ballpress.encodings.blocks import blocks
@@ -19,6 +20,7 @@ from ballpress.encodings.solver import Solver, Undecided
 from ballpress.schemes.axioms.base import Axiom
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.places import Place
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.logic.terms import TRUE, Term
 
@@ -36,11 +38,30 @@ class Proof:
     failures: int  # the ways to fail that they rule out; one query may serve several
 
 
-class _Query(NamedTuple):
+class Refutation(NamedTuple):
+    """A query with no model."""
+
+    failure: str
+    core: list[Fact]
     script: str
-    premises: set[Term]  # the part of the obligation that it needs
-    used: set[int]
+    premises: list[Term]  # the part of the obligation that it needs
+    axioms: dict[Assumption, int]  # those that it needs, with their positions among those offered
     possible: bool  # whether it is satisfiable without the failure
+
+
+class Argument(NamedTuple):
+    """The proof of one variant. Each obligation has all the premises of some refutation."""
+
+    claim: Uniform
+    refutations: list[Refutation]
+
+
+class NotRuledOut(Blocked):
+    """The axioms were not enough for one obligation."""
+
+    def __init__(self, reason: str, place: Place | None, case: OpenCase) -> None:
+        super().__init__(reason, place)
+        self.case = case
 
 
 class Prover:
@@ -61,26 +82,38 @@ class Prover:
 
     def prove(self) -> Proof:
         """Raises `Blocked` if no proof is found."""
-        queries: dict[str, str] = {}
-        used: set[int] = set()
-        failures = 0
-        for variant, claim in enumerate(self._claims):
-            settled: list[_Query] = []
-            excluded: dict[Obligation, None] = {}
-            for obligation in claim.obligations:
-                formulas = set(obligation.formulas)
-                query = next((query for query in settled if query.premises <= formulas), None)
-                if query is None:
-                    settled.append(query := self._settle(obligation, claim, variant))
-                    queries[f"{len(queries) + 1:03}-{_failure(obligation)}"] = query.script
-                    used |= query.used
-                if not query.possible:
-                    excluded[Obligation(obligation.steps, TRUE)] = None
-            self._confirm_impossible(list(excluded), variant)
-            failures += len(claim.obligations)
-        return Proof(queries, sorted(used), failures)
+        refutations = [refutation for argument in self.arguments for refutation in argument.refutations]
+        return Proof(
+            {f"{number:03}-{each.failure}": each.script for number, each in enumerate(refutations, 1)},
+            sorted(set(self.assumptions.values())),
+            sum(len(claim.obligations) for claim in self._claims),
+        )
 
-    def _settle(self, obligation: Obligation, claim: Uniform, variant: int) -> _Query:
+    @cached_property
+    def arguments(self) -> list[Argument]:
+        """One for each variant."""
+        return [self._argue(claim, variant) for variant, claim in enumerate(self._claims)]
+
+    @property
+    def assumptions(self) -> dict[Assumption, int]:
+        """Those that the proof uses, with their positions among the axioms."""
+        refutations = (refutation for argument in self.arguments for refutation in argument.refutations)
+        return {axiom: position for each in refutations for axiom, position in each.axioms.items()}
+
+    def _argue(self, claim: Uniform, variant: int) -> Argument:
+        settled: list[Refutation] = []
+        excluded: dict[Obligation, None] = {}
+        for obligation in claim.obligations:
+            formulas = set(obligation.formulas)
+            refutation = next((each for each in settled if formulas.issuperset(each.premises)), None)
+            if refutation is None:
+                settled.append(refutation := self._settle(obligation, claim, variant))
+            if not refutation.possible:
+                excluded[Obligation(obligation.steps, TRUE)] = None
+        self._confirm_impossible(list(excluded), variant)
+        return Argument(claim, settled)
+
+    def _settle(self, obligation: Obligation, claim: Uniform, variant: int) -> Refutation:
         goal = Fact(obligation.goal, GOAL)
         premises = [
             *(Fact(f, STEP) for f in obligation.formulas[:-1]),
@@ -88,15 +121,16 @@ class Prover:
             Fact(claim.target.definition, TARGET),
         ]
         offered = {
-            Fact(axiom.formula, f"the assumption {axiom.lemma.name}"): position
+            Fact(axiom.formula, f"the assumption {axiom.lemma.name}"): (axiom, position)
             for position, axiom in self._offered(obligation, claim, variant)
         }
         what = f"the failure `{_failure(obligation)}`"
         place = obligation.wanted.place if obligation.wanted else None
         try:
             core = refute(premises, list(offered), claim.ball, self.solvers.search)
-            if core is None:
-                raise Blocked(f"the axioms were not enough to rule out {what}", place)
+            if isinstance(core, Unrefuted):
+                case = open_case(claim, obligation, core)
+                raise NotRuledOut(f"the lemmas were not enough to rule out {what}", place, case)
             script = assertions(core, [f"{self.subject.name}: {what} on one path. This has no model."])
             if satisfiable(self.solvers.confirm(), script):
                 raise RuntimeError("the solver contradicts itself")
@@ -105,10 +139,9 @@ class Prover:
             raise Blocked(f"{self.subject.name} is outside linear arithmetic: {error}") from None
         except Undecided as error:
             raise Blocked(f"{error} when asked about {what}", place) from None
-        needed = {fact.formula for fact in premises[:-1] if fact in core}
-        return _Query(
-            f"{script}(check-sat)\n", needed, {offered[fact] for fact in core if fact in offered}, possible
-        )
+        needed = [fact.formula for fact in premises[:-1] if fact in core]
+        axioms = dict(offered[fact] for fact in core if fact in offered)
+        return Refutation(_failure(obligation), core, f"{script}(check-sat)\n", needed, axioms, possible)
 
     def _offered(
         self, obligation: Obligation, claim: Uniform, variant: int

@@ -3,30 +3,46 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ballpress.encodings.abstract.facts import meaning
+from ballpress.encodings.abstract.facts import Clause, meaning
 from ballpress.encodings.abstract.situation import LEAVES, ground_vertices
 from ballpress.encodings.abstract.smtlib import Script, Session, Smt
 from ballpress.encodings.solver import Undecided
+from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.operators import (
     BINDERS,
     Op,
 )
-from ballpress.schemes.logic.terms import SAMPLE, TRUE, Term
+from ballpress.schemes.logic.terms import RADIUS, SAMPLE, TRUE, Term
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
 # The work allowed for one answer: some ten seconds, in units that do not depend on the machine.
 RESOURCE_LIMIT = 1_000_000_000
 
-_VALUE = re.compile(r"\((value\.\d+)\s+(true|false|\d+|\(-\s+\d+\))\)")
+_VALUE = re.compile(r"\((\w+\.\d+)\s+(true|false|\d+|\(-\s+\d+\))\)")
+
+
+class Stated(NamedTuple):
+    """A clause of a universal formula, at these terms."""
+
+    clause: Clause
+    terms: tuple[Term, ...]
+
+
+class Witnessed(NamedTuple):
+    """An existential formula, and the variable that was made for it."""
+
+    existential: Term
+    variable: Term
 
 
 class Fact(NamedTuple):
     formula: Term
     origin: str  # for the reader of the query
+    step: Stated | Witnessed | None = None  # how it was got from a quantified formula, if it was
 
 
 class GroundQuery:
@@ -45,10 +61,10 @@ class GroundQuery:
     def facts(self) -> list[Fact]:
         return list(self._facts.values())
 
-    def add(self, formula: Term, origin: str) -> None:
+    def add(self, formula: Term, origin: str, step: Stated | Witnessed | None = None) -> None:
         if formula is not TRUE:
             name = f"fact{len(self._facts)}"
-            self._facts[name] = Fact(formula, origin)
+            self._facts[name] = Fact(formula, origin, step)
             self._script.write(f"(assert (! {self._script.text(formula)} :named {name}))")
             self.mention(formula)
 
@@ -76,13 +92,29 @@ class GroundQuery:
     def model(self) -> dict[Term, int] | None:
         if not satisfiable(self._session, self._script.take()):
             return None
-        printed = self._session.run(f"(get-value ({' '.join(self._leaves)}))")
-        return {self._leaves[name]: _number(text) for name, text in _VALUE.findall(printed)}
+        return read_values(self._session, self._leaves)
+
+    def small_model(self, limit: int) -> dict[Term, int] | None:
+        """One in which no distance and no radius is above the limit."""
+        lengths = (
+            leaf for leaf in self._leaves.values() if leaf.data is Metric.distance or leaf.sort is RADIUS
+        )
+        small = self._script.text(t.conjoin(t.le(length, t.const(limit)) for length in lengths))
+        self._session.run(f"{self._script.take()}(push)(assert {small})")
+        model = self.model()
+        self._session.run("(pop)")
+        return model
 
     def core(self) -> list[Fact]:
         """Some of the facts that have no model together."""
         names = set(re.findall(r"fact\d+", self._session.run("(get-unsat-core)")))
         return [fact for name, fact in self._facts.items() if name in names]
+
+
+def read_values(session: Session, terms: Mapping[str, Term]) -> dict[Term, int]:
+    """What the last model gives to the terms, which the solver knows by these names."""
+    printed = session.run(f"(get-value ({' '.join(terms)}))")
+    return {terms[name]: _number(text) for name, text in _VALUE.findall(printed)}
 
 
 def _number(text: str) -> int:
@@ -91,9 +123,10 @@ def _number(text: str) -> int:
     return -int(text[2:-1]) if text.startswith("(") else int(text)
 
 
-def satisfiable(session: Session, commands: str) -> bool:
+def satisfiable(session: Session, commands: str, assuming: Sequence[str] = ()) -> bool:
+    check = f"(check-sat-assuming ({' '.join(assuming)}))" if assuming else "(check-sat)"
     limit = f"(set-option :reproducible-resource-limit {RESOURCE_LIMIT})"
-    answer = session.run(f"{commands}{limit}(check-sat)(set-option :reproducible-resource-limit 0)").strip()
+    answer = session.run(f"{commands}{limit}{check}(set-option :reproducible-resource-limit 0)").strip()
     if answer not in ("sat", "unsat"):
         raise Undecided(f"the solver answered {answer or 'nothing'}")
     return answer == "sat"

@@ -9,11 +9,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
+from typing import NamedTuple
 
 from ballpress.encodings.abstract.facts import clauses, witnessed
 from ballpress.encodings.abstract.matching import Matcher
 from ballpress.encodings.abstract.prices import WAITING, Offer, Pedigree, other_offers, vertex_offers
-from ballpress.encodings.abstract.query import Fact, GroundQuery
+from ballpress.encodings.abstract.query import Fact, GroundQuery, Stated, Witnessed
 from ballpress.encodings.abstract.rules import Rule, is_geometry
 from ballpress.encodings.abstract.situation import Situation, ground_vertices
 from ballpress.encodings.abstract.smtlib import Smt
@@ -29,13 +30,21 @@ from ballpress.schemes.logic.terms import SLOT, VERTEX, Term
 MOST_ROUNDS, MOST_FACTS = 110, 2_200  # a search that needs more has lost its way, and is better begun anew
 FIRST_ALLOWANCES = (45.0, 8.0)  # one for each search; a round takes every offer within its allowance
 ALLOWANCE_GROWTH = 1.15
+SMALL_ROUNDS, SMALL_DISTANCES = 4, (3, 6, 12, 24)
 STEP, TARGET, GOAL = "the path", "the sample is realizable", "the failure"
+
+
+class Unrefuted(NamedTuple):
+    """Where a search gave up. It is no counterexample: the axioms were stated at a few vertices only."""
+
+    situation: Situation
+    suspects: list[Term]  # the vertices, or balls, that the failure says there are
 
 
 def refute(
     premises: Sequence[Fact], axioms: Sequence[Fact], ball: tuple[Term, Term], smt: Smt
-) -> list[Fact] | None:
-    """Facts with no model, each a premise, an axiom, or true by its meaning. None says nothing.
+) -> list[Fact] | Unrefuted:
+    """Facts with no model, each a premise, an axiom, or true by its meaning.
 
     `ball` is the centre and the radius of the ball that realizes the sample.
     """
@@ -43,10 +52,12 @@ def refute(
         search = _Search(premises, axioms, ball, smt)
         if search.succeeds(allowance):
             return search.query.core()
-    return None
+    return search.small_case()
 
 
 class _Search:
+    _situation: Situation  # that of the last round
+
     def __init__(
         self, premises: Sequence[Fact], axioms: Sequence[Fact], ball: tuple[Term, Term], smt: Smt
     ) -> None:
@@ -72,11 +83,21 @@ class _Search:
             if model is None:
                 return True
             before = len(self.query)
-            situation = Situation(model, self._premises, self._consequences)
-            self._refine(situation, min(first_allowance * ALLOWANCE_GROWTH**round_, WAITING / 2))
+            self._situation = Situation(model, self._premises, self._consequences)
+            self._refine(self._situation, min(first_allowance * ALLOWANCE_GROWTH**round_, WAITING / 2))
             if not before < len(self.query) <= MOST_FACTS:
                 break
         return False
+
+    def small_case(self) -> Unrefuted:
+        """Go on for a few rounds with short distances, which a reader can draw."""
+        for _ in range(SMALL_ROUNDS):
+            model = next(filter(None, map(self.query.small_model, SMALL_DISTANCES)), None)
+            if model is None:
+                break
+            self._situation = Situation(model, self._premises, self._consequences)
+            self._refine(self._situation, FIRST_ALLOWANCES[0])
+        return Unrefuted(self._situation, self._pedigree.suspects)
 
     # The only two ways in which the query grows.
 
@@ -85,7 +106,7 @@ class _Search:
         self._pedigree.lineages[variable] = lineage
         if self._origins[existential] == GOAL:
             self._pedigree.suspects.append(variable)
-        self._conclude(existential, body, lineage)
+        self._conclude(existential, body, lineage, Witnessed(existential, variable))
 
     def _state(self, rule: Rule, terms: tuple[Term, ...]) -> None:
         if terms in rule.stated:
@@ -96,12 +117,12 @@ class _Search:
         lineage = self._pedigree.of(*terms, *rule.universal.free)
         if rule.has_witness:
             lineage |= self._pedigree.guess()
-        self._conclude(rule.universal, rule.clause.at(terms), lineage)
+        self._conclude(rule.universal, rule.clause.at(terms), lineage, Stated(rule.clause, terms))
 
-    def _conclude(self, quantified: Term, fact: Term, lineage: int) -> None:
+    def _conclude(self, quantified: Term, fact: Term, lineage: int, step: Stated | Witnessed) -> None:
         origin = self._origins[quantified]
         self._consequences.setdefault(quantified, []).append(fact)
-        self.query.add(t.implies(quantified, fact), origin)
+        self.query.add(t.implies(quantified, fact), origin, step)
         self._meet(fact, origin, lineage)
 
     def _meet(self, term: Term, origin: str, lineage: int | None) -> None:

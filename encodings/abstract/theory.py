@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ballpress.encodings.obligations import Obligation, realizing_concept
+from ballpress.encodings.python.explorer import Path
+from ballpress.encodings.python.obligations import _passing
 from ballpress.encodings.python.tracing import Trace
 from ballpress.schemes.errors import SchemeError
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.balls import Ball
 from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.events import Pick
+from ballpress.schemes.language.events import Branch, Decision, Event, Pick
 from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.language.places import NOWHERE, Place
 from ballpress.schemes.language.subject import Subject
@@ -35,13 +38,55 @@ class Blocked(Exception):
         return self.reason if self.place is None else f"{self.place}: {self.reason}, in `{self.place.source}`"
 
 
-class Uniform(NamedTuple):
+class Passage(NamedTuple):
+    """What one path of the compressor hands to the reconstructor."""
+
+    slots: list[Term]  # an ordered code has as many as its size
+    info: Term
+    put: Callable[[Term], Term]  # turns a term of the reconstructor into one of the compressor
+
+
+@dataclass(frozen=True)
+class Outline:
+    """The paths from which the obligations were made. A lemma has only `sample_paths`."""
+
+    sample_paths: list[Path]
+    code_paths: list[Path]
+    size: int = 0
+    bits: int = 0
+    ordered: bool = False
+    slack: tuple[Term, Term] | None = None  # rho and mu, as whole numbers that tolerate the same distances
+
+    def passage(self, path: Path) -> Passage:
+        kept, info = path.result
+        slots = [t.EMPTY if slot is None else slot for slot in kept]
+        slots += [t.EMPTY] * (self.size - len(slots)) if self.ordered else []
+        info = info if isinstance(info, Term) else t.const(info)
+        return Passage(slots, info, _passing(slots, info))
+
+
+def passed(pick: Pick, put: Callable[[Term], Term]) -> Pick:
+    return replace(pick, eligible=put(pick.eligible), inhabited=put(pick.inhabited))
+
+
+def step_of(event: Event, put: Callable[[Term], Term]) -> Term:
+    """What the obligations know once a run is past the event."""
+    if isinstance(event, Pick):
+        return passed(event, put).definition
+    if isinstance(event, Branch):
+        return t.TRUE
+    return put(event.fact if isinstance(event, Decision) else event.filled)
+
+
+@dataclass(frozen=True)
+class Uniform:
     """One variant of a claim. It holds on a graph if no obligation can be met along with `target`."""
 
     obligations: list[Obligation]
     target: Pick
     ball: tuple[Term, Term]  # the centre and the radius of the target
     tables: set[Table]
+    outline: Outline = field(compare=False)
 
 
 def tables_of(obligations: Sequence[Obligation]) -> set[Table]:
@@ -73,8 +118,20 @@ def _explore(context: Context) -> Uniform:
     obligations = list(dict.fromkeys(obligation for walk in walks for obligation in walk.obligations))
     ball = context.hypotheses.arbitrary("target")[2]
     assert isinstance(ball, Ball)
-    return Uniform(
-        obligations, realizing_concept(context), (ball.ends[0], ball.reach), tables_of(obligations)
+    target, tables = realizing_concept(context), tables_of(obligations)
+    return Uniform(obligations, target, (ball.ends[0], ball.reach), tables, _outline(context, trace))
+
+
+def _outline(context: Context, trace: Trace) -> Outline:
+    assert trace.sample_paths is not None and trace.code_paths is not None
+    if context.subject.is_lemma:
+        return Outline(trace.sample_paths, [])
+    slack = None
+    if context.slack:
+        inner, outer = context.slack.reaches(Ball((t.EMPTY, t.EMPTY), t.ZERO))
+        slack = outer.args[1] if outer.args else outer, inner.args[1] if inner.args else t.const(-inner.data)
+    return Outline(
+        trace.sample_paths, trace.code_paths, context.size, context.bits, context.subject.ordered, slack
     )
 
 
@@ -82,7 +139,9 @@ class Assumption(NamedTuple):
     """What the checker confirms when it passes a lemma on a graph: it holds of every realizable sample."""
 
     lemma: Subject
+    variant: int
     formula: Term
+    obligations: tuple[Obligation, ...]  # the lemma's own, all of which the formula rules out
 
     def speaks_of(self, claim: Subject) -> bool:
         """Is every realizable sample of the claim one that the lemma is checked on?"""
@@ -95,12 +154,12 @@ class Assumption(NamedTuple):
 def assumption(lemma: Subject, variant: int, graphs: Sequence[Graph]) -> Assumption:
     if not lemma.is_lemma:
         raise SchemeError(f"an axiom must be a Lemma, and {lemma.name} is a Scheme")
-    parts = []
-    for obligation in uniform(lemma, variant, graphs).obligations:
-        picks = [
-            variable for step in obligation.steps if isinstance(step, Pick) for variable in step.variables
-        ]
-        parts.append(forall(picks, t.negate(t.conjoin(obligation.formulas))))
-    formula = t.conjoin(parts)
+    obligations = tuple(uniform(lemma, variant, graphs).obligations)
+    formula = t.conjoin(forall(picked(each), t.negate(t.conjoin(each.formulas))) for each in obligations)
     assert not formula.free
-    return Assumption(lemma, formula)
+    return Assumption(lemma, variant, formula, obligations)
+
+
+def picked(obligation: Obligation) -> list[Term]:
+    """The variables of its picks."""
+    return [variable for step in obligation.steps if isinstance(step, Pick) for variable in step.variables]

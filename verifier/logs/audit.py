@@ -28,7 +28,7 @@ from ballpress.verifier.logs.records import Digest, Digester, Identity, Origin, 
 from ballpress.verifier.logs.releases import releases
 from ballpress.verifier.options import Settings
 
-RECORD, REPLAY, PROOF = LEVELS = ("record", "replay", "proof")
+RECORD, REPLAY, PROOF, LEAN = LEVELS = ("record", "replay", "proof", "lean")
 T = TypeVar("T", bound=Record)
 
 

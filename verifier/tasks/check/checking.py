@@ -26,11 +26,12 @@ from ballpress.verifier.tasks.hunt import recheck as hunt
 from ballpress.verifier.tasks.hunt.hunting import HuntRecord
 from ballpress.verifier.tasks.least import recheck as least
 from ballpress.verifier.tasks.least.job import LeastRecord
-from ballpress.verifier.tasks.prove import assumptions as prove
+from ballpress.verifier.tasks.prove import recheck as prove
+from ballpress.verifier.tasks.prove.assumptions import ProveRecord
 
 KINDS: dict[type[Record], Callable[[Audit[Any]], None]] = {
     CertifyRecord: certify.recheck,
-    prove.ProveRecord: prove.recheck,
+    ProveRecord: prove.recheck,
     LeastRecord: least.recheck,
     HuntRecord: hunt.recheck,
 }
@@ -41,7 +42,7 @@ STATUSES = {
     "not checked": exits.BAD_INPUT,
     "failed": exits.REFUTED,
 }
-_LEVEL_WORDS = {"record": "as a record", "replay": "by replay", "proof": "as a proof"}
+_LEVEL_WORDS = {"record": "as a record", "replay": "by replay", "proof": "as a proof", "lean": "by Lean"}
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Checking the assumptions of a proof on graphs, with a log; and re-checking that log."""
+"""Checking the assumptions of a proof on graphs, and the log of that check."""
 
 from __future__ import annotations
 
@@ -13,7 +13,6 @@ from ballpress.encodings.abstract.proof import Proof
 from ballpress.encodings.checker import Checker
 from ballpress.encodings.python.tracing import Trace
 from ballpress.encodings.reading import Dependence
-from ballpress.encodings.solver import Undecided
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
@@ -23,21 +22,21 @@ from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.presenter import Presenter
 from ballpress.verifier.instances.sources import Source
 from ballpress.verifier.loading import dependencies
-from ballpress.verifier.logs.audit import Audit
-from ballpress.verifier.logs.files import BadCertificate
 from ballpress.verifier.logs.records import INCONCLUSIVE, EncodedTrial, Entry, Fields, Order, Positive, Record
 from ballpress.verifier.options import Settings
 from ballpress.verifier.reports.trial_json import decode_trial
-from ballpress.verifier.reports.trial_text import plural
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
-from ballpress.verifier.tasks.certify.job import make_subject
-from ballpress.verifier.tasks.certify.recheck import confirm_claim
+from ballpress.verifier.tasks.certify.job import claim_checker, stated_subject
 from ballpress.verifier.tasks.certify.record import SchemeClaim, claim_of, portable, title_of
-from ballpress.verifier.tasks.prove.attempt import Assumed, Obstacle, Theorem, attempt
+from ballpress.verifier.tasks.prove.attempt import Found, Theorem
 from ballpress.verifier.workers.job import Report
+
+LEAN_FILE = "theorem.lean"  # among the files of a log
 
 
 class FalseAssumption(NamedTuple):
+    """A lemma that fails, or else the claim itself."""
+
     name: str
     trial: Trial
 
@@ -46,6 +45,7 @@ class LoggedAssumption(Fields):
     name: str
     statement: str
     shipped: bool
+    in_lean: bool = False
 
 
 class LoggedFailure(Fields):
@@ -56,6 +56,7 @@ class LoggedFailure(Fields):
 class TheoremClaim(SchemeClaim, kw_only=True):
     axioms: str
     assumptions: list[LoggedAssumption]
+    z3: str | None = None  # the version that found the proofs of the Lean file, if there is one
 
 
 class ProveRecord(Record):
@@ -71,22 +72,29 @@ def query_files(proof: Proof) -> dict[str, bytes]:
     return {f"{name}.smt2": script.encode() for name, script in proof.queries.items()}
 
 
-def _axioms_digest() -> str:
+def axioms_digest() -> str:
     modules = dependencies.closure(["ballpress.schemes.axioms.families"], {}, dependencies.engine())
     return dependencies.digest(modules.values())
 
 
 class CheckAssumptions(SweepJob[FalseAssumption | None]):
-    def __init__(self, theorem: Theorem, proof: Proof, source: Source, settings: Settings) -> None:
-        self.theorem, self.proof = theorem, proof
+    """It checks those that Lean does not prove. If one is the user's own, it checks the claim as well."""
+
+    def __init__(self, theorem: Theorem, found: Found, source: Source, settings: Settings) -> None:
+        self.theorem = theorem
+        self.positions = [i for i, assumed in zip(found.proof.used, found.assumptions) if not assumed.in_lean]
+        self.checks_claim = not all(assumed.shipped for assumed in found.assumptions)
         self.numberings, self.largest = Numberings.chosen(settings.numberings, source), source.largest
         self.solver, self.simplify = settings.solver, settings.simplify
 
     def start(self) -> None:
         axioms = self.theorem.axioms()
-        checkers = (Checker(axioms[i], solvers.solver(self.solver), self.simplify) for i in self.proof.used)
+        checkers = (Checker(axioms[i], solvers.solver(self.solver), self.simplify) for i in self.positions)
         self.presenters = [Presenter(checker, self.numberings, self.largest) for checker in checkers]
-        self.subject = make_subject(self.theorem.loaded, self.theorem.radius)
+        options = {"solver": solvers.solver(self.solver), "simplify": self.simplify}
+        loaded, radius = self.theorem.loaded, self.theorem.radius
+        self.claim = claim_checker(loaded, radius, self.numberings, self.largest, **options)
+        self.subject = stated_subject(loaded, radius)
         self.tables: dict[Table, None] = {}  # the proof also assumes that the user's tables are total
         for variant in range(len(self.subject.claim.variants)):
             context = Context(self.subject, self.theorem.small_graphs()[0], variant)
@@ -98,16 +106,18 @@ class CheckAssumptions(SweepJob[FalseAssumption | None]):
             for group in self.numberings.presentations(instances, Dependence(numbering=True)):
                 for presentation in group:
                     Context(self.subject, presentation).validate(self.tables)
-        for _, *failures in zip(instances, *(p.failures(instances) for p in self.presenters), strict=True):
+        trials = self.claim.counterexamples(instances) if self.checks_claim else [None] * len(instances)
+        for trial, *failures in zip(trials, *(p.failures(instances) for p in self.presenters), strict=True):
             false = (
                 FalseAssumption(presenter.checker.subject.name, presenter.checker.counterexample(failure))
                 for presenter, failure in zip(self.presenters, failures)
                 if failure is not None
             )
-            yield next(false, None)
+            yield next(false, trial and FalseAssumption(self.subject.name, trial))
 
     def byproducts(self) -> Dependence:
-        return reduce(or_, (presenter.dependence for presenter in self.presenters), Dependence())
+        of_claim = self.claim.dependence if self.checks_claim else Dependence()
+        return reduce(or_, (presenter.dependence for presenter in self.presenters), of_claim)
 
     def refutes(self, result: FalseAssumption | None) -> bool:
         return result is not None
@@ -127,12 +137,13 @@ class DependenceObserver(Observer[FalseAssumption | None]):
         return {}
 
 
-def topic(theorem: Theorem, proof: Proof, numberings: Numberings) -> Topic[Any]:
+def topic(theorem: Theorem, found: Found, numberings: Numberings) -> Topic[Any]:
     loaded = theorem.loaded
     claim = TheoremClaim(
         **msgspec.structs.asdict(claim_of(loaded, theorem.radius, theorem.chosen, numberings)),
-        axioms=_axioms_digest(),
-        assumptions=[LoggedAssumption(*assumed) for assumed in theorem.assumed(proof.used)],
+        axioms=axioms_digest(),
+        assumptions=[LoggedAssumption(*assumed) for assumed in found.assumptions],
+        z3=found.lean and solvers.solver_version("z3"),
     )
     return Topic(
         ProveRecord,
@@ -140,38 +151,5 @@ def topic(theorem: Theorem, proof: Proof, numberings: Numberings) -> Topic[Any]:
         claim,
         encode=lambda false: LoggedFailure(false.name, portable(loaded, false.trial)),
         decode=lambda logged: FalseAssumption(logged.assumption, decode_trial(logged.trial)),
-        evidence=query_files(proof),
+        evidence=query_files(found.proof) | ({LEAN_FILE: found.lean.encode()} if found.lean else {}),
     )
-
-
-def recheck(audit: Audit[ProveRecord]) -> None:
-    """The proof is found again from the scheme. The stored queries are for other solvers, and are not run."""
-    claim = audit.record.claim
-    if isinstance(claim.radius, str):
-        raise BadCertificate("it states a theorem for each radius, and a proof is for one")
-    loaded = confirm_claim(audit, claim)
-    theorem = Theorem(loaded, claim.radius, audit.family(claim.family))
-    known = theorem.assumed(range(len(theorem.axioms())))
-    stated = [Assumed(*msgspec.structs.astuple(assumed)) for assumed in claim.assumptions]
-    unknown = ", ".join(assumed.name for assumed in stated if assumed not in known)
-    if unknown and not audit.earlier:
-        raise BadCertificate(f"it assumes {unknown}, which neither the scheme nor its family offers")
-    outcome = attempt(theorem, audit.settings, [known.index(one) for one in stated if one in known])
-    if not isinstance(outcome, Obstacle):
-        families, assumptions = " and ".join(theorem.families), plural(len(stated), "assumption")
-        audit.confirm(f"z3 proves it again from its {assumptions}, for the family {families}")
-    elif outcome.graph is not None:
-        raise BadCertificate(f"it is not a theorem: {outcome.text}")
-    elif unknown or audit.edited or (audit.earlier and claim.axioms != _axioms_digest()):
-        audit.leave_open(
-            f"the theorem, since today's sources give no proof from its assumptions: {outcome.text}"
-        )
-    else:
-        raise Undecided(f"no proof was found from its assumptions: {outcome.text}")
-    if unknown:
-        audit.leave_open(f"the assumptions that are no longer stated so: {unknown}")
-    if claim.axioms != _axioms_digest():
-        audit.leave_open(
-            "that the assumptions it checked are today's: it was made with another source of them"
-        )
-    audit.leave_open("that the assumptions hold on its instances, which is the checker's word")

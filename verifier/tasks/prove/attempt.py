@@ -8,9 +8,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from ballpress.encodings.abstract.proof import Proof, Prover, Solvers
+from ballpress.encodings.abstract.open_case import OpenCase
+from ballpress.encodings.abstract.proof import NotRuledOut, Proof, Prover, Solvers
 from ballpress.encodings.abstract.theory import Blocked
-from ballpress.encodings.checker import Checker
+from ballpress.encodings.lean.errors import NotExportable
+from ballpress.encodings.lean.export import LeanFile, library_proof
+from ballpress.encodings.solver import Undecided
 from ballpress.schemes import Lemma
 from ballpress.schemes.axioms.families import axioms_of, statement_of
 from ballpress.schemes.errors import InputError, SchemeError
@@ -19,13 +22,14 @@ from ballpress.schemes.language.subject import Subject
 from ballpress.verifier import solvers
 from ballpress.verifier.families import Family
 from ballpress.verifier.families.connected import CONNECTED
+from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import family_named, name_of_family
 from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.loading.user_code import blamed_on
-from ballpress.verifier.options import FamilyLike, Settings
+from ballpress.verifier.options import FamilyLike, Radius, Settings
 from ballpress.verifier.solvers.z3_session import OLDER_ARITHMETIC, Z3Session
-from ballpress.verifier.tasks.certify.job import make_subject
+from ballpress.verifier.tasks.certify.job import claim_checker, stated_subject
 from ballpress.verifier.workers.job import Job, Report, Unfinished
 from ballpress.verifier.workers.stream import Stream
 
@@ -39,6 +43,7 @@ class Assumed(NamedTuple):
     name: str
     statement: str
     shipped: bool
+    in_lean: bool = False  # whether the Lean library proves it; if not, it is checked on instances
 
 
 class Theorem:
@@ -48,13 +53,21 @@ class Theorem:
     names and graphs are kept, since a worker may not have a user's predicate.
     """
 
-    def __init__(self, loaded: Loaded, radius: int | None, chosen: FamilyLike | None) -> None:
+    def __init__(self, loaded: Loaded, radius: Radius, chosen: FamilyLike | None) -> None:
         self.loaded, self.radius, self.chosen = loaded, radius, name_of_family(chosen)
         own = None if chosen and issubclass(loaded.cls, Lemma) else loaded.cls.family
         wanted = [family_named(family) for family in (chosen, own) if family]
         families = [family for family in wanted if family is not CONNECTED] or [CONNECTED]
         self.families = list(dict.fromkeys(family.name for family in families))
         self._small_graphs = _small_members(families)
+
+    @property
+    def graphs(self) -> str:
+        """Words that go after "every"."""
+        if self.families == ["connected"]:
+            return "connected graph"
+        noun = "family" if len(self.families) == 1 else "families"
+        return f"graph of the {noun} {' and '.join(self.families)}"
 
     def small_graphs(self) -> list[Graph]:
         return self._small_graphs
@@ -70,17 +83,18 @@ class Theorem:
         with blamed_on(self.loaded.label):
             return [Subject(a) for a in dict.fromkeys([*axioms_of(self.families), *own]) if a is not cls]
 
-    def assumed(self, positions: Sequence[int]) -> list[Assumed]:
-        axioms, shipped = self.axioms(), axioms_of(self.families)
+    def offered(self) -> list[Assumed]:
+        """The axioms, in words."""
+        shipped = axioms_of(self.families)
         return [
-            Assumed(a.name, statement_of(a.claim), a.claim in shipped) for a in (axioms[i] for i in positions)
+            Assumed(axiom.name, statement_of(axiom.claim), axiom.claim in shipped) for axiom in self.axioms()
         ]
 
     def prover(self, among: Sequence[int] | None = None) -> Prover:
         """`among` restricts it to the axioms at these positions."""
         axioms = [axiom for i, axiom in enumerate(self.axioms()) if among is None or i in among]
         engines = Solvers(partial(Z3Session, OLDER_ARITHMETIC), Z3Session, solvers.solver("cadical"))
-        return Prover(make_subject(self.loaded, self.radius), axioms, self.small_graphs(), engines)
+        return Prover(stated_subject(self.loaded, self.radius), axioms, self.small_graphs(), engines)
 
 
 def _small_members(families: Sequence[Family]) -> list[Graph]:
@@ -98,31 +112,67 @@ class Obstacle(NamedTuple):
     text: str
     line: int | None = None  # of the claim's source
     graph: Graph | None = None  # a small one on which the claim fails
+    case: OpenCase | None = None  # the one that the lemmas did not exclude
+
+
+class Found(NamedTuple):
+    """A proof. Its assumptions are those at the positions `proof.used`."""
+
+    proof: Proof
+    assumptions: list[Assumed]
+    lean: str | None = None  # the text of the Lean file, if one was wanted and could be made
+    no_lean: str | None = None  # why it could not be made
+
+    @property
+    def unproved(self) -> list[Assumed]:
+        return [assumed for assumed in self.assumptions if not assumed.in_lean]
 
 
 @dataclass
-class _Attempt(Job[Proof | Obstacle]):
+class _Attempt(Job[Found | Obstacle]):
     theorem: Theorem
     among: Sequence[int] | None
+    wants_lean: bool
 
-    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Proof | Obstacle]:
+    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Found | Obstacle]:
         try:
             prover = self.theorem.prover(self.among)
-            outcome = _small_failure(prover) or prover.prove()
+            outcome = self._small_failure() or self._found(prover)
         except Blocked as blocked:
-            outcome = Obstacle(str(blocked), blocked.place.line if blocked.place else None)
+            case = blocked.case if isinstance(blocked, NotRuledOut) else None
+            outcome = Obstacle(str(blocked), blocked.place.line if blocked.place else None, case=case)
         yield outcome
 
+    def _small_failure(self) -> Obstacle | None:
+        theorem, graphs = self.theorem, self.theorem.small_graphs()
+        checker = claim_checker(
+            theorem.loaded, theorem.radius, Numberings.ONE, solver=solvers.solver("cadical")
+        )
+        graph = next((graph for graph, trial in zip(graphs, checker.counterexamples(graphs)) if trial), None)
+        return None if graph is None else Obstacle(f"it fails on {Item('', graph)}", graph=graph)
 
-def _small_failure(prover: Prover) -> Obstacle | None:
-    verdicts = Checker(prover.subject, prover.solvers.clauses).check(prover.graphs)
-    graph = next((graph for graph, holds in zip(prover.graphs, verdicts) if not holds), None)
-    return None if graph is None else Obstacle(f"it fails on {Item('', graph)}", graph=graph)
+    def _found(self, prover: Prover) -> Found:
+        theorem, proof = self.theorem, prover.prove()
+        offered = [each for i, each in enumerate(theorem.offered()) if self.among is None or i in self.among]
+        unproved = {
+            i for axiom, i in prover.assumptions.items() if not library_proof(axiom, theorem.families)
+        }
+        found = Found(proof, [offered[i]._replace(in_lean=i not in unproved) for i in proof.used])
+        if not self.wants_lean:
+            return found
+        heading = f"{theorem.loaded.title()} holds on every {theorem.graphs}: {prover.subject.describe()}."
+        try:
+            return found._replace(lean=LeanFile(prover, theorem.families, heading).text())
+        except (NotExportable, Undecided) as error:
+            return found._replace(no_lean=str(error))
 
 
-def attempt(theorem: Theorem, settings: Settings, among: Sequence[int] | None = None) -> Proof | Obstacle:
+def attempt(
+    theorem: Theorem, settings: Settings, among: Sequence[int] | None = None, wants_lean: bool = False
+) -> Found | Obstacle:
     """The time limit for an instance is also that for the whole search."""
-    with Stream(_Attempt(theorem, among), [Item("", theorem.small_graphs()[0])], settings) as stream:
+    job = _Attempt(theorem, among, wants_lean)
+    with Stream(job, [Item("", theorem.small_graphs()[0])], settings) as stream:
         [(_, outcome)] = stream
     return (
         Obstacle(f"the search for a proof {outcome.detail}") if isinstance(outcome, Unfinished) else outcome

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ballpress.encodings.abstract.proof import Proof
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import Selection, split_options
 from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.loading import Loaded, Spec, load_claim
-from ballpress.verifier.logs.files import keep
-from ballpress.verifier.options import ClaimOptions, FilePath, Settings, keywords_of
+from ballpress.verifier.logs.files import keep, write_whole
+from ballpress.verifier.options import ClaimOptions, FilePath, Radius, Settings, keywords_of
 from ballpress.verifier.sweeps.sweep import sweep
-from ballpress.verifier.tasks.certify.job import make_subject, source_for
+from ballpress.verifier.tasks.certify.job import source_for, stated_subject
 from ballpress.verifier.tasks.certify.procedure import certify_claim
 from ballpress.verifier.tasks.prove.assumptions import (
     CheckAssumptions,
@@ -24,7 +23,8 @@ from ballpress.verifier.tasks.prove.assumptions import (
     query_files,
     topic,
 )
-from ballpress.verifier.tasks.prove.attempt import Obstacle, Theorem, attempt
+from ballpress.verifier.tasks.prove.attempt import Found, Obstacle, Theorem, attempt
+from ballpress.verifier.tasks.prove.draws import try_random_members
 from ballpress.verifier.tasks.prove.verdicts import Disproved, ProofVerdict, Proved, Unproved
 
 # With no instances given, the check goes up to this order: a few hundred graphs, or about a second.
@@ -38,93 +38,135 @@ QUICK_ORDERS = {
     "cube-free-median": 9,
 }
 QUICK_ORDER = 6
+OWN_LEMMAS_ORDER = 8  # nobody but the user has looked at these, so they get a longer trial
 
 
-@keywords_of(ClaimOptions)
+@dataclass(frozen=True, kw_only=True)
+class ProveOptions(ClaimOptions):
+    lean: FilePath | None = None
+
+
+@keywords_of(ProveOptions)
 def prove(
-    scheme: Spec, *, radius: int | None = None, smtlib: FilePath | None = None, **options: Any
+    scheme: Spec,
+    *,
+    radius: Radius = None,
+    smtlib: FilePath | None = None,
+    lean: FilePath | None = None,
+    **options: Any,
 ) -> ProofVerdict:
     """Prove a scheme or lemma for every graph of its family: `Proved`, `Refuted` or `Inconclusive`.
 
-    The instances are those on which the assumptions are checked, or else a counterexample is sought.
+    The instances are those on which the unproved assumptions are checked, or else a counterexample is sought.
+    `lean` names a file for the theorem and its proof.
     """
-    return prove_claim(load_claim(scheme), *split_options(options), radius, smtlib)
+    return prove_claim(load_claim(scheme), *split_options(options), radius, smtlib, lean)
 
 
 def prove_claim(
-    loaded: Loaded, selection: Selection, settings: Settings, radius: int | None, smtlib: FilePath | None
+    loaded: Loaded,
+    selection: Selection,
+    settings: Settings,
+    radius: Radius,
+    smtlib: FilePath | None,
+    lean: FilePath | None,
 ) -> ProofVerdict:
     if settings.proof:
-        raise InputError("prove keeps no refutation proofs; --smtlib writes its queries for another solver")
-    make_subject(loaded, radius)
+        raise InputError("prove keeps no refutation proofs; --lean writes a proof that Lean checks")
+    stated_subject(loaded, radius)
     theorem = Theorem(loaded, radius, selection.family)
-    selection = _completed(selection, theorem)
+    has_own_lemmas = not all(assumed.shipped for assumed in theorem.offered())
+    draws = has_own_lemmas and not selection.given()
+    selection = _completed(selection, theorem, has_own_lemmas)
     # A mistake in the options should not wait for the proof.
     Numberings.chosen(settings.numberings, source_for(loaded, selection))
-    outcome = attempt(theorem, settings)
-    if isinstance(outcome, Proof):
-        return _check_assumptions(theorem, outcome, selection, settings, smtlib)
-    if outcome.graph is not None and (selection.shard or (selection.up_to or 0) < outcome.graph.n):
-        selection = Selection(
-            up_to=outcome.graph.n, family=selection.family, filter=len(theorem.families) > 1
+    if lean is not None:
+        _refuse_to_overwrite(Path(lean))
+    outcome = attempt(theorem, settings, wants_lean=lean is not None or settings.log is not None)
+    if isinstance(outcome, Obstacle):
+        if outcome.graph is not None and (selection.shard or (selection.up_to or 0) < outcome.graph.n):
+            selection = Selection(
+                up_to=outcome.graph.n, family=selection.family, filter=len(theorem.families) > 1
+            )
+        return _search(theorem, selection, settings, obstacle=outcome)
+    if lean is not None and outcome.lean is None:
+        raise InputError(
+            f"z3 finds a proof of {loaded.label}, but there is no Lean file for it: {outcome.no_lean}"
         )
-    return _search(theorem, selection, settings, obstacle=outcome)
+    verdict = _check_assumptions(theorem, outcome, selection, settings, draws)
+    if smtlib is not None and verdict.proof is not None:
+        keep(Path(smtlib), query_files(outcome.proof))
+    if lean is not None and outcome.lean is not None and verdict:
+        write_whole(Path(lean), outcome.lean.encode())
+        return replace(verdict, lean=Path(lean))
+    return verdict
 
 
-def _completed(selection: Selection, theorem: Theorem) -> Selection:
+def _refuse_to_overwrite(path: Path) -> None:
+    """`prove --lean mine.py` is an easy slip, and must not cost the user a scheme."""
+    if path.suffix != ".lean" and path.exists():
+        raise InputError(f"{path} exists and is not a .lean file, so --lean does not overwrite it")
+
+
+def _completed(selection: Selection, theorem: Theorem, has_own_lemmas: bool) -> Selection:
     first, *others = theorem.families
     if theorem.loaded.cls.family is None:
         selection = replace(selection, family=selection.family or "connected")
     if not selection.given():
         order = QUICK_ORDERS.get(selection.family_name or first, QUICK_ORDER)
+        order = max(order, OWN_LEMMAS_ORDER) if has_own_lemmas else order
         selection = replace(selection, up_to=order, filter=selection.filter or bool(others))
     return selection
 
 
-def _graphs(theorem: Theorem) -> str:
-    names = theorem.families
-    if names == ["connected"]:
-        return "connected graph"
-    return f"graph of the {'family' if len(names) == 1 else 'families'} {' and '.join(names)}"
-
-
 def _check_assumptions(
-    theorem: Theorem, proof: Proof, selection: Selection, settings: Settings, smtlib: FilePath | None
+    theorem: Theorem, found: Found, selection: Selection, settings: Settings, draws: bool
 ) -> ProofVerdict:
+    """The random graphs come first, so that no log says "proved" of a lemma that fails on one of them."""
+    drawn = None
+    if draws and not all(assumed.shipped for assumed in found.assumptions):
+        drawn = try_random_members(theorem, found, selection, settings)
+    if drawn and drawn.failure:
+        settings = replace(settings, log=None)
     loaded, source = theorem.loaded, source_for(theorem.loaded, selection)
-    job, observer = CheckAssumptions(theorem, proof, source, settings), DependenceObserver()
-    describe = partial(topic, theorem, proof, job.numberings)
-    found = sweep(job, source, replace(settings, keep_going=False), describe, observer)
-    if found.failures and (false := found.failures[0].result):
-        if selection.graphs is not None:  # a stream cannot be read twice
+    job, observer = CheckAssumptions(theorem, found, source, settings), DependenceObserver()
+    describe = partial(topic, theorem, found, job.numberings)
+    swept = sweep(job, source, replace(settings, keep_going=False), describe, observer)
+    failure = swept.failures[0] if swept.failures else drawn and drawn.failure
+    if failure and (false := failure.result):
+        if drawn and not swept.failures:
+            graphs = [false.trial.instance, *drawn.graphs]
+            selection = Selection(graphs=graphs, family=selection.family, filter=True)
+        elif selection.graphs is not None:  # a stream cannot be read twice
             selection = Selection(graph=false.trial.instance, family=selection.family)
-        where = Item(found.failures[0].item.place, false.trial.instance)
-        obstacle = Obstacle(f"the assumption {false.name} is false on {where}")
+        obstacle = Obstacle(
+            f"the assumption {false.name} is false on {Item(failure.item.place, false.trial.instance)}"
+        )
         return _search(
             theorem, selection, replace(settings, log=None), obstacle=obstacle, false_assumption=false
         )
-    if smtlib is not None:
-        keep(Path(smtlib), query_files(proof))
-    subject = make_subject(loaded, theorem.radius)
-    return (Unproved if found.unfinished else Proved)(
+    subject = stated_subject(loaded, theorem.radius)
+    notes = [f"the log has no Lean file, since {found.no_lean}"] if found.no_lean else []
+    return (Unproved if swept.unfinished else Proved)(
         scheme=loaded.label,
         claim=subject.describe(),
         declarations=subject.declarations(),
         scope=source.describe(),
-        covers=job.numberings.sentences(observer.dependence, found.by_order) + subject.covers(),
+        covers=job.numberings.sentences(observer.dependence, swept.by_order) + subject.covers(),
         family=theorem.families[0],
-        by_order=found.by_order,
-        resumed=found.resumed,
+        by_order=swept.by_order,
+        resumed=swept.resumed,
         left_out=source.left_out,
         counterexamples=[],
-        unfinished=[(finding.item, finding.result) for finding in found.unfinished],
+        unfinished=[(finding.item, finding.result) for finding in swept.unfinished],
         unreached=None,
-        notes=source.notes,
-        log=found.log,
-        graphs=_graphs(theorem),
-        assumptions=theorem.assumed(proof.used),
-        proof=proof,
-        obstacle=Obstacle("the check of its assumptions did not finish") if found.unfinished else None,
+        notes=source.notes + notes,
+        log=swept.log,
+        graphs=theorem.graphs,
+        assumptions=found.assumptions,
+        proof=found.proof,
+        obstacle=Obstacle("the check of its assumptions did not finish") if swept.unfinished else None,
+        drawn=drawn.sentence if drawn else None,
     )
 
 
@@ -132,4 +174,4 @@ def _search(theorem: Theorem, selection: Selection, settings: Settings, **why: A
     """With no proof, only a real counterexample can decide."""
     verdict = certify_claim(theorem.loaded, selection, settings, theorem.radius)
     kind = Disproved if verdict.counterexamples else Unproved
-    return kind(**vars(verdict), graphs=_graphs(theorem), assumptions=[], **why)
+    return kind(**vars(verdict), graphs=theorem.graphs, assumptions=[], **why)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import shlex
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from ballpress.encodings.abstract.proof import Proof
@@ -12,6 +14,7 @@ from ballpress.verifier.reports.trial_text import plural, table, trial_rows
 from ballpress.verifier.tasks.certify.verdicts import Inconclusive, Refuted, Verdict
 from ballpress.verifier.tasks.prove.assumptions import FalseAssumption
 from ballpress.verifier.tasks.prove.attempt import Assumed, Obstacle
+from ballpress.verifier.tasks.prove.case_text import case_rows, encode_case
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,12 +26,22 @@ class ProofVerdict(Verdict):
     proof: Proof | None = None
     obstacle: Obstacle | None = None
     false_assumption: FalseAssumption | None = None
+    drawn: str | None = None  # says on which random graphs the assumptions were checked as well
+    lean: Path | None = None  # the file that was written
+
+    @property
+    def unproved(self) -> list[str]:
+        """The names of the assumptions that are only checked on instances."""
+        return [assumed.name for assumed in self.assumptions if not assumed.in_lean]
 
     def to_json(self) -> dict[str, Any]:
         false = self.false_assumption
         return {
             **super().to_json(),
             "assumptions": [assumed._asdict() for assumed in self.assumptions],
+            "unproved": self.unproved,
+            "lean": self.lean and str(self.lean),
+            "open_case": self.obstacle and self.obstacle.case and encode_case(self.obstacle.case),
             "queries": len(self.proof.queries) if self.proof else 0,
             "obstacle": self.obstacle and {"reason": self.obstacle.text, "line": self.obstacle.line},
             "false_assumption": false and {"name": false.name, **encode_trial(false.trial)},
@@ -47,8 +60,10 @@ class Proved(ProofVerdict):
         return True
 
     def _headline(self) -> str:
-        given = f", given {plural(len(self.assumptions), 'assumption')}" if self.assumptions else ""
-        return f"{self.scheme} holds on every {self.graphs}, of any size{given}"
+        resting = (
+            f", but this rests on {plural(len(self.unproved), 'unproved lemma')}" if self.unproved else ""
+        )
+        return f"{self.scheme} holds on every {self.graphs}, of any size{resting}"
 
     def __str__(self) -> str:
         assert self.proof is not None
@@ -57,19 +72,28 @@ class Proved(ProofVerdict):
             plural(self.proof.failures, "way"),
         )
         rows = [("proof", f"z3 finds no model of {queries}, covering {failures} to fail")]
-        if self.assumptions:
-            lines = (
-                f"{name}{'' if shipped else ' (your own)'}: {text}"
-                for name, text, shipped in self.assumptions
-            )
-            rows.append(("assumes", "\n".join(lines)))
-            checked = f"the assumptions hold on {plural(self.instances, 'instance')}: {self.scope}"
-            rows.append(("checked", "\n".join([checked, *self.covers])))
+        if proved := [assumed for assumed in self.assumptions if assumed.in_lean]:
+            rows.append(("proved in Lean", _listed(proved)))
+        if unproved := [assumed for assumed in self.assumptions if not assumed.in_lean]:
+            checked = f"the unproved lemmas hold on {plural(self.instances, 'instance')}: {self.scope}"
+            rows.append(("unproved", _listed(unproved)))
+            rows.append(("checked", "\n".join([checked, *filter(None, [self.drawn]), *self.covers])))
+        if self.lean is not None:
+            rows.append(("Lean file", f"{self.lean}; check it with `lean {shlex.quote(str(self.lean))}`"))
         return self._report(rows)
 
 
+def _listed(assumptions: list[Assumed]) -> str:
+    return "\n".join(
+        f"{one.name}{'' if one.shipped else ' (your own)'}: {one.statement}" for one in assumptions
+    )
+
+
 class Disproved(ProofVerdict, Refuted):
-    pass
+    def _headline(self) -> str:
+        false = self.false_assumption
+        is_lemma = false is not None and false.name != self.scheme.rpartition(":")[2]
+        return super()._headline() + (f"; its assumption {false.name} is false" if false and is_lemma else "")
 
 
 class Unproved(ProofVerdict, Inconclusive):
@@ -79,6 +103,7 @@ class Unproved(ProofVerdict, Inconclusive):
     def __str__(self) -> str:
         assert self.obstacle is not None
         rows = [("no proof", self.obstacle.text)]
+        rows += case_rows(self.obstacle.case) if self.obstacle.case else []
         if not self.proof or self.false_assumption:
             rows.append(("searched", f"it holds on {plural(self.instances, 'instance')} among {self.scope}"))
         rows += [("unfinished", f"{item}: {why.detail}") for item, why in self.unfinished]

@@ -28,11 +28,41 @@ class Mine(Interval):
 """Right only on graphs with up to six vertices, as its own axiom says that they all are."""
 
 
+NEAR = """
+from ballpress.schemes import Lemma
+
+class Near(Lemma):
+    family = "tree"
+
+    def statement(self, sample):
+        u = sample.positive.each()
+        v = sample.negative.each()
+        return self.graph.distance(u, v) <= 4
+"""
+
+SHORT_CYCLES = """
+from ballpress.schemes import Lemma
+
+class Short(Lemma):
+    '''A cycle has few vertices.'''
+
+    def statement(self, sample):
+        return self.vertices.all(lambda v: v < LIMIT)
+
+class Mine(Lemma):
+    family, axioms = "cycle", (Short,)
+
+    def statement(self, sample):
+        return self.vertices.all(lambda v: v <= LIMIT)
+"""
+
+
 def test_a_proof_lists_its_assumptions_and_how_far_they_were_checked(ballpress):
     outcome = ballpress("prove interval --radius 2 --up-to 5 --json --smtlib queries")
     result = outcome.json
     assert (outcome.status, result["verdict"], result["counterexamples"]) == (0, "proved", [])
     assert result["by_order"] == {"1": 1, "2": 1, "3": 2, "4": 5, "5": 15}
+    assert result["unproved"] == [] and all(assumed["in_lean"] for assumed in result["assumptions"])
     names = {assumed["name"] for assumed in result["assumptions"]}
     assert {"Leftwards", "Rightwards"} <= names and "Successor" not in names
     scripts = [path.read_text() for path in Path("queries").glob("*.smt2")]
@@ -95,6 +125,40 @@ def test_a_false_assumption_is_caught_on_the_instances(ballpress):
     outcome = ballpress("prove mine.py --up-to 7 --json --log logs")
     assert outcome.status in (1, 3) and outcome.json["false_assumption"]["name"] == "_Small"
     assert ballpress("check logs --scheme mine.py").status == 1
+
+
+def test_own_lemmas_are_tried_on_8_vertices_by_default(ballpress):
+    Path("mine.py").write_text(SMALL_ONLY.replace("< 6", "< 7"))
+    outcome = ballpress("prove mine.py --json")
+    assert (outcome.status, outcome.json["false_assumption"]["name"]) == (1, "_Small")
+    assert max(outcome.json["by_order"]) == "8"
+
+
+def test_own_lemmas_are_tried_on_large_random_members_and_no_log_says_proved(ballpress):
+    Path("mine.py").write_text(SHORT_CYCLES.replace("LIMIT", "35"))
+    outcome = ballpress("prove mine.py:Mine --json --log logs --lean mine.lean")
+    assert (outcome.status, outcome.json["false_assumption"]["name"]) == (1, "Short")
+    assert not list(Path().rglob("*.json")) and not Path("mine.lean").exists()
+
+
+def test_the_first_line_says_that_a_proof_rests_on_unproved_lemmas(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text(SHORT_CYCLES.replace("LIMIT", "50"))
+    verdict = verifier.prove("mine.py:Mine")
+    assert str(verdict).splitlines()[0].endswith("but this rests on 1 unproved lemma")
+    assert verdict.to_json()["unproved"] == ["Short"] and "with up to 40 vertices" in str(verdict)
+
+
+def test_the_open_case_has_its_lines_and_a_small_configuration(ballpress, monkeypatch):
+    shorten(monkeypatch, 5)
+    Path("mine.py").write_text(NEAR)
+    outcome = ballpress("prove mine.py --up-to 5 --json")
+    case = outcome.json["open_case"]
+    assert outcome.status == 3 and [line["line"] for line in case["lines"]] == [8, 9]
+    u, v = (next(one for one in case["vertices"] if name in one["names"]) for name in "uv")
+    assert (u["sign"], v["sign"]) == ("positive", "negative")
+    assert 5 <= u["distances"][case["vertices"].index(v)] <= 6
+    assert "mine.py:9: `v = sample.negative.each()` chooses v" in ballpress("prove mine.py --up-to 5").out
 
 
 def test_a_chosen_family_narrows_the_theorem(ballpress, monkeypatch):

@@ -1,0 +1,40 @@
+"""Names for the variables of one run, which are the author's wherever the source gives them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import chain, count
+
+from ballpress.schemes.language.events import Pick
+from ballpress.schemes.logic.terms import Term, is_vertex
+
+VERTEX_LETTERS, NUMBER_LETTERS = "uvxypqabce", "rst"
+
+
+class Names:
+    """No two variables get the same name, and none gets a `reserved` one."""
+
+    def __init__(self, reserved: Iterable[str] = ()) -> None:
+        self.given: dict[Term, str] = {}
+        self._taken = set(reserved)
+
+    def copy(self) -> Names:
+        names = Names(self._taken)
+        names.given = dict(self.given)
+        return names
+
+    def give(self, variable: Term, *wishes: str) -> str:
+        """The first of the wishes that is free, or else the first wish with a number after it."""
+        wishes = wishes or tuple(VERTEX_LETTERS if is_vertex(variable) else NUMBER_LETTERS)
+        numbered = (f"{wishes[0]}{number}" for number in count(2))
+        name = self.given[variable] = next(
+            name for name in chain(wishes, numbered) if name not in self._taken
+        )
+        self._taken.add(name)
+        return name
+
+    def of_pick(self, pick: Pick) -> list[str]:
+        wishes = getattr(pick, "names", ())
+        if len(wishes) != len(pick.variables):
+            return [self.give(variable) for variable in pick.variables]
+        return [self.give(variable, wish) for variable, wish in zip(pick.variables, wishes)]

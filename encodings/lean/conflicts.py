@@ -1,0 +1,124 @@
+"""Conflicts: formulas that cannot all hold, each with its proof in Lean.
+
+Every fact that a refutation uses has this one form. A premise conflicts with its negation, a universal
+formula with the negation of an instance, and a disjunction with the negations of all its parts.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from ballpress.encodings.lean.formulas import (
+    LAST_VERTEX,
+    at_most,
+    atom_of,
+    cases_of,
+    equal,
+    holds,
+    instance,
+    is_positive,
+    within,
+)
+from ballpress.encodings.lean.plain import Plain
+from ballpress.schemes.logic.operators import Op
+from ballpress.schemes.logic.terms import BOOL, SAMPLE, VERTEX, ZERO, Term, negate
+from ballpress.schemes.trial import NEGATIVE, POSITIVE
+
+Prove = Callable[[Plain, Sequence[str]], str]
+"""Writes a proof of `False`, given a speller and a proof of each formula."""
+
+
+class Conflict(NamedTuple):
+    formulas: tuple[Term, ...]
+    prove: Prove
+
+
+def _clash(formula: Term, proof: str, disproof: str) -> str:
+    return f"{disproof} {proof}" if is_positive(formula) else f"{proof} {disproof}"
+
+
+def of_truth(formula: Term, proof: Callable[[Plain], str]) -> Conflict:
+    return Conflict((negate(formula),), lambda plain, h: _clash(formula, proof(plain), h[0]))
+
+
+def of_instance(universal: Term, term: Term) -> Conflict:
+    guards, body = within(term, universal.data.sort), instance(universal, term)
+
+    def prove(plain: Plain, h: Sequence[str]) -> str:
+        membership = f" ⟨{h[1]}, {h[2]}⟩" if guards else ""
+        return _clash(body, f"({h[0]} {plain.text(term)}{membership})", h[-1])
+
+    return Conflict((universal, *guards, negate(body)), prove)
+
+
+def of_witness(existential: Term, variable: Term) -> Conflict:
+    formulas = existential, instance(negate(existential), variable)
+    return Conflict(formulas, lambda plain, h: f"{h[0]} ({plain.text(variable)}_is {h[1]})")
+
+
+def of_congruence(one: Term, other: Term) -> Conflict:
+    """Two entries of one table, or two questions to one set, agree if their arguments do."""
+    pairs = [(a, b) for a, b in zip(one.args, other.args) if a is not b]
+    differ = (one, negate(other)) if one.sort is BOOL else (negate(equal(one, other)),)
+
+    def prove(plain: Plain, h: Sequence[str]) -> str:
+        proofs, same = iter(h), f"(Eq.refl {plain.function(one)})"
+        for a, b in zip(one.args, other.args):
+            same = f"(congrFun {same} {plain.text(a)})" if a is b else f"(congr {same} {next(proofs)})"
+        return f"{h[-1]} (Eq.mp {same} {h[-2]})" if one.sort is BOOL else f"{h[-1]} {same}"
+
+    return Conflict((*(equal(a, b) for a, b in pairs), *differ), prove)
+
+
+def of_connective(formula: Term) -> Iterator[Conflict]:
+    """What follows from a disjunction or a conjunction that holds. It comes first in each conflict."""
+    cases = cases_of(atom_of(formula))
+    if cases is not None and is_positive(formula):
+        yield Conflict((formula, *map(negate, cases)), lambda plain, h: " ".join(h))
+    elif cases is not None:
+        yield from (_of_part(formula, cases, position) for position in range(len(cases)))
+
+
+def _of_part(conjunction: Term, cases: Sequence[Term], position: int) -> Conflict:
+    parameters = " ".join("it" if i == position else "_" for i in range(len(cases)))
+    case = cases[position]
+    return Conflict(
+        (conjunction, case), lambda plain, h: f"{h[0]} fun {parameters} => {_clash(case, h[1], 'it')}"
+    )
+
+
+def of_leaf(leaf: Term) -> Iterator[Conflict]:
+    """What the language guarantees of a variable, a table, a conditional or a question to the sample."""
+    if leaf.op is Op.VAR:
+        yield from _of_range(leaf, lambda plain: f"{plain.text(leaf)}_in")
+    elif leaf.op is Op.TABLE and leaf.sort is VERTEX:
+        yield from _of_range(leaf, lambda plain: plain.stays(leaf))
+    elif leaf.op is Op.ITE:
+        yield from (_of_conditional(leaf, taken) for taken in (True, False))
+    elif leaf.op is Op.HAS and leaf.data[0] == SAMPLE:
+        both = tuple(holds(SAMPLE, label, leaf.args[0]) for label in (POSITIVE, NEGATIVE))
+        yield Conflict(both, lambda plain, h: f"signs.apart {h[0]} {h[1]}")
+        yield from (_of_member(leaf, side) for side in (0, 1))
+
+
+def _of_range(leaf: Term, membership: Callable[[Plain], str]) -> Iterator[Conflict]:
+    for side, bound in enumerate(within(leaf, leaf.sort), 1):
+        yield of_truth(bound, lambda plain, side=side: f"{membership(plain)}.{side}")  # type: ignore[misc]
+
+
+def _of_member(question: Term, side: int) -> Conflict:
+    field = "pos" if question.data[1] == POSITIVE else "neg"
+    outside = negate(within(question.args[0], VERTEX)[side])
+    return Conflict((question, outside), lambda plain, h: f"{h[1]} (signs.{field} {h[0]}).{side + 1}")
+
+
+def _of_conditional(conditional: Term, taken: bool) -> Conflict:
+    condition, then, otherwise = conditional.args
+    case = condition if taken else negate(condition)
+    rule = "either_then" if taken else "either_else" if is_positive(condition) else "either_else_of_not"
+    unequal = negate(equal(conditional, then if taken else otherwise))
+    return Conflict((case, unequal), lambda plain, h: f"{h[1]} ({rule} {h[0]})")
+
+
+SOME_VERTEX = of_truth(at_most(ZERO, LAST_VERTEX), lambda plain: "(some_vertex G)")
