@@ -7,43 +7,44 @@ from itertools import groupby
 from math import prod
 
 from ballpress.encodings.blocks import blocks
-from ballpress.encodings.decider import Decider
-from ballpress.encodings.obligations import Witness
-from ballpress.encodings.search import Search
+from ballpress.encodings.search import Lead, Search
 from ballpress.encodings.solver import Solver, Undecided
 from ballpress.schemes.distances import share_distances
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.language.concept_classes import sample_labels, sample_mask
-from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.context import Context, variants_of
 from ballpress.schemes.language.subject import Subject
-from ballpress.schemes.reference.trials import attempts, start
-from ballpress.schemes.trial import Trial
+from ballpress.schemes.reference.choices import Chooser
+from ballpress.schemes.reference.cross_check import CrossCheck, check_determinism
+from ballpress.schemes.reference.trials import attempt, attempts, start
+from ballpress.schemes.trial import SHARED, Trial
 
 CELLS_PER_BATCH = 1 << 19  # graphs times the cube of their order: the size of a table of three vertices
 LARGEST_ORDER = 1000  # no scheme is certified in reasonable time beyond a few hundred vertices
 
-# On one sample the choices are tried one by one, unless there are so many that the solver is quicker.
+# On one sample the choices are tried one by one, unless there are so many that the engine is quicker.
 FEW_RUNS, MOST_RUNS = 8, 5000
 SOLVER_ORDER = 150
 
 
 class Checker:
-    """Keep one for many instances: it remembers how the claim's queries were simplified.
+    """Keep one for many instances: it remembers the claim's terms, and how they were decided.
 
-    `probe` is the set to which a user's file adds each line that it runs. `reached` then gathers the lines
-    that some sample reaches, which takes extra queries; `forks` counts the plain reads that fork, by line.
+    `probe` is the set to which a user's file adds each line that it runs. The lines that the engine finds
+    some sample to reach are added to it, which takes extra queries.
     """
 
     def __init__(
         self, subject: Subject, solver: Solver, simplify: bool = True, probe: set[int] | None = None
     ) -> None:
         self.subject = subject
-        self._decider = Decider(solver, simplify)
-        self._search = Search(self._decider, probe)
+        self._search = Search(solver, simplify, probe)
+        self._cross_check = CrossCheck(subject)
+        self._seen_failing: dict[Instance, Trial] = {}  # by the cross-check
         self.reading = self._search.reading
-        self.reached = self._search.reached
-        self.forks = self._search.forks
+        self.reached = set() if probe is None else probe
+        self.unfollowed = self._search.unfollowed
 
     def check(self, instances: Sequence[Instance]) -> Iterator[bool]:
         """For each instance in turn, whether the claim holds on it."""
@@ -53,14 +54,45 @@ class Checker:
             for batch in blocks(group, max(1, CELLS_PER_BATCH // n**3)):
                 if kind is Graph:
                     share_distances(batch)  # type: ignore[arg-type]
-                yield from self._search.holds(list(zip(*map(self._contexts, batch))))
+                groups = [variants_of(self.subject, instance) for instance in batch]
+                verdicts = self._hold(groups)
+                for variants in groups:
+                    trial = self._cross_check.failing_trial(variants[0].instance)
+                    if trial is not None:
+                        self._seen_failing[variants[0].instance] = trial
+                    yield next(verdicts) and trial is None and self._holds_otherwise(variants)
+
+    def _hold(self, groups: Sequence[Sequence[Context]]) -> Iterator[bool]:
+        """Each group has the variants of one instance."""
+        return (not any(leads) for leads in zip(*map(self._search.leads, zip(*groups))))
+
+    def _holds_otherwise(self, variants: Sequence[Context]) -> bool:
+        """For every other way in which the shared choices can go. Running the claim shows which there are."""
+        instance, groups = variants[0].instance, [variants]
+        while others := [choices for group in groups for choices in group[0].tables.choices.others()]:
+            groups = [variants_of(self.subject, instance, choices) for choices in others]
+            for batch in blocks(groups, max(1, CELLS_PER_BATCH // instance.n**3)):
+                if not all(self._hold(batch)):
+                    return False
+        return True
+
+    def _contexts(self, instance: Instance) -> Iterator[Context]:
+        """One for each variant and each way of the shared choices. Run each before asking for the next."""
+        todo = [variants_of(self.subject, instance)]
+        for variants in todo:
+            yield from variants
+            todo += [
+                variants_of(self.subject, instance, other) for other in variants[0].tables.choices.others()
+            ]
 
     def counterexample(self, instance: Instance) -> Trial:
         """A failing run on an instance where the claim fails, from whose sample no vertex can be dropped."""
         for context in self._contexts(instance):
-            if witness := self._witness(context, None):
-                return self._shrink(self._replay(context, witness))
-        raise self._irreproducible()
+            if lead := self._lead(context, None):
+                return self._shrink(self._replay(context, lead))
+        if instance not in self._seen_failing:
+            raise self._irreproducible()
+        return self._shrink(self._seen_failing[instance])
 
     def run(self, instance: Instance, sample: Mapping[int, int]) -> Trial:
         """A failing run on this sample if there is one, and otherwise the first run."""
@@ -69,34 +101,33 @@ class Checker:
         for context in self._contexts(instance):
             for count, trial in enumerate(attempts(context, start(context, sample))):
                 if trial.reason is not None:
-                    return trial
+                    return _on_its_own(context, trial)
                 first = first or trial
                 if instance.n > SOLVER_ORDER:
                     if count >= limit:
                         raise Undecided(f"{limit} resolutions of the choices pass, and there are more")
-                elif count >= limit or prod(choice.options for choice in trial.choices) > limit:
-                    if witness := self._witness(context, sample_mask(sample, instance.n)):
-                        return self._replay(context, witness)
+                elif count >= limit or prod(c.options for c in trial.choices if c.side != SHARED) > limit:
+                    if lead := self._lead(context.with_new_objects(), sample_mask(sample, instance.n)):
+                        return self._replay(context, lead)
                     break
         assert first is not None
         return first
 
-    def _contexts(self, instance: Instance) -> Iterator[Context]:
-        return (
-            Context(self.subject, instance, variant) for variant in range(len(self.subject.claim.variants))
-        )
+    def _lead(self, context: Context, sample: int | None) -> Lead | None:
+        return next(self._search.leads([context], sample, canonical=True))
 
-    def _witness(self, context: Context, sample: int | None) -> Witness | None:
-        return next(Search(self._decider, sample=sample, canonical=True).witnesses([context]))
-
-    def _replay(self, context: Context, witness: Witness) -> Trial:
-        trials = attempts(
-            context, start(context, sample_labels(witness.sample, context.n)), witness.preferred
-        )
-        for trial in trials:
+    def _replay(self, context: Context, lead: Lead) -> Trial:
+        context, (sample, hints) = context.anew(), lead.witness
+        for trial in attempts(context, start(context, sample_labels(sample, context.n)), hints):
             if trial.reason is not None:
-                return trial
-        raise self._irreproducible()
+                return _on_its_own(context, trial)
+        if lead.is_from_reference:
+            raise self._irreproducible()
+        check_determinism(context, sample)
+        labels = sample_labels(sample, context.n)
+        raise RuntimeError(
+            f"the engine finds a failure that Python does not, on {context.instance} with {labels}"
+        )
 
     def _shrink(self, trial: Trial) -> Trial:
         instance, shrunk = trial.instance, True
@@ -113,3 +144,12 @@ class Checker:
             f"{self.subject.name} failed, and then did not fail when it was run again on the same sample. "
             "It must be deterministic, and reconstruct must depend on nothing but the code and the graph"
         )
+
+
+def _on_its_own(context: Context, trial: Trial) -> Trial:
+    """The same run on fresh objects, which meets the shared choices in the order that a replay does."""
+    fresh, indices = context.anew(), [choice.index for choice in trial.choices if choice.side != SHARED]
+    again = (
+        attempt(fresh, start(fresh, trial.sample), Chooser(indices)) if context.tables.choices.made else trial
+    )
+    return again if again.reason is not None else trial

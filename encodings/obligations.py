@@ -7,19 +7,71 @@ no deeper than `DEEPEST_TERM`.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ballpress.encodings.balls import MEMBER, arbitrary_ball, within
 from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.events import IfNone, Pick
-from ballpress.schemes.language.places import NOWHERE
-from ballpress.schemes.language.vertices import MEMBER
+from ballpress.schemes.language.places import NOWHERE, Place
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import forall
-from ballpress.schemes.logic.terms import FALSE, SAMPLE, Term
-from ballpress.schemes.trial import Reason
+from ballpress.schemes.logic.binding import exists, forall, substitute
+from ballpress.schemes.logic.terms import (
+    FALSE,
+    SAMPLE,
+    SLOT,
+    VERTEX,
+    Term,
+    conjoin,
+    conjuncts,
+    filled,
+    implies,
+    negate,
+    var,
+)
+from ballpress.schemes.trial import NEGATIVE, POSITIVE, Reason
+
+
+class IfNone(Enum):
+    """What a pick means when it has no candidate."""
+
+    STUCK = "the run fails"
+    EMPTY = "the slot stays empty"
+    VACUOUS = "a lemma has nothing to say"
+    IMPOSSIBLE = "the run has already established that there is one"
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Any values of `variables` that are `eligible`. There are some exactly if some are `inhabited`."""
+
+    variables: tuple[Term, ...]
+    eligible: Term
+    inhabited: Term
+    if_none: IfNone
+    place: Place = field(compare=False)
+    names: tuple[str, ...] = field(default=(), compare=False)  # the author's, if the source has them all
+    steering: tuple[int, Sequence[Term]] | None = field(default=None, compare=False)
+    """For a free choice: its number on its side, and the integers that the reference knows the option by."""
+
+    @cached_property
+    def possible(self) -> Term:
+        if self.if_none is IfNone.EMPTY:
+            vertex = var("?vertex", VERTEX)
+            return exists([vertex], substitute(self.inhabited, {self.variables[0]: vertex}))
+        return exists(self.variables, self.inhabited)
+
+    @cached_property
+    def definition(self) -> Term:
+        """All that is known of the variables once the pick is made."""
+        if self.variables[0].sort is not SLOT:
+            return self.eligible
+        taken = filled(self.variables[0])
+        parts = [implies(taken, part) for part in conjuncts(self.eligible)]
+        return conjoin([*parts, implies(negate(taken), negate(self.possible))])
+
 
 Step = Pick | Term
 """A pick that was made, or a fact that holds from there on."""
@@ -33,7 +85,7 @@ class Obligation:
     goal: Term
     reason: Reason | None = None  # None if the question is only whether the steps can be taken
     wanted: Pick | None = field(default=None, compare=False)  # the pick that `goal` says has no candidate
-    branches: tuple[tuple[tuple[str, int], int], ...] = field(default=(), compare=False)
+    branches: tuple[tuple[tuple[str, int], Any], ...] = field(default=(), compare=False)
     lines: frozenset[int] = field(default=frozenset(), compare=False)
 
     @property
@@ -50,8 +102,13 @@ class Obligation:
         return [step for step in self.steps if isinstance(step, Pick)]
 
     def witness(self, sample: int, values: Mapping[Term, int]) -> Witness:
-        picks: dict[object, int] = {variable.data: value for variable, value in values.items()}
-        return Witness(sample, picks | dict(self.branches))
+        picks: dict[object, Any] = {variable.data: value for variable, value in values.items()}
+        return Witness(sample, picks | dict(self._steering(values)))
+
+    def _steering(self, values: Mapping[Term, int]) -> Iterator[tuple[object, Any]]:
+        for choice, taken in self.branches:
+            is_index = isinstance(taken, int)
+            yield choice, taken if is_index else tuple(values.get(part, part.data) for part in taken)
 
     def then(self, step: Step) -> Obligation:
         return replace(self, steps=(*self.steps, step))
@@ -63,11 +120,12 @@ class Obligation:
 
 def realizing_concept(context: Context) -> Pick:
     """That the sample is realizable, as the pick of a concept."""
-    variables, condition, concept = context.hypotheses.arbitrary("target")
-    agrees = [
-        forall([MEMBER], t.implies(t.has(SAMPLE, k, MEMBER), concept.gives(k))) for k in range(context.labels)
-    ]
-    eligible = t.conjoin([condition, *agrees])
+    variables, condition, ends, reach = arbitrary_ball(context.subject, "target")
+    inside = within(ends, reach)
+    sides = (NEGATIVE, negate(inside)), (POSITIVE, inside)
+    eligible = conjoin(
+        [condition, *(forall([MEMBER], implies(t.has(SAMPLE, k, MEMBER), side)) for k, side in sides)]
+    )
     return Pick(variables, eligible, eligible, IfNone.IMPOSSIBLE, NOWHERE)
 
 
@@ -75,4 +133,4 @@ class Witness(NamedTuple):
     """A sample on which a claim fails, and the choices with which to steer a run into the failure."""
 
     sample: int
-    preferred: Mapping[object, int]
+    preferred: Mapping[object, Any]

@@ -1,125 +1,207 @@
-"""Looking for a sample on which a claim fails, on one instance or on several of one order."""
+"""Looking for a sample on which a claim fails, by the quickest route that can follow its code.
+
+The routes are terms, which serve many instances at once; value summaries, on one instance; and last the
+reference interpreter, on each sample in turn.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
-from ballpress.encodings.blocks import blocks
-from ballpress.encodings.boxes import break_boxes, is_box
 from ballpress.encodings.decider import Decider
-from ballpress.encodings.obligations import Witness
-from ballpress.encodings.python.code_table import CodeTable
-from ballpress.encodings.python.explorer import Path
-from ballpress.encodings.python.obligations import Walk
-from ballpress.encodings.python.plain_queries import PlainQuery
-from ballpress.encodings.python.tracing import Trace
+from ballpress.encodings.kernel.guards import Diagrams, Gates, Guards
+from ballpress.encodings.kernel.queries import SampleQuery
+from ballpress.encodings.obligations import Obligation, Witness
+from ballpress.encodings.python.control import CannotFollow
+from ballpress.encodings.python.summaries.failures import failing_run
+from ballpress.encodings.python.summaries.machine import Summaries
+from ballpress.encodings.python.terms.tracing import Trace
 from ballpress.encodings.reading import Reading
+from ballpress.encodings.solver import Solver
+from ballpress.encodings.tactics.vertex_order import narrow_order
+from ballpress.schemes.errors import InputError
+from ballpress.schemes.language.concept_classes import sample_labels
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.places import Place
-from ballpress.schemes.logic.terms import Term
+from ballpress.schemes.reference.code_table import CodeTable
+from ballpress.schemes.reference.codes import codes_within
+from ballpress.schemes.reference.exhaustive import failing_sample
+from ballpress.schemes.reference.trials import attempts, start
 
-PATHS_PER_BLOCK = 1024
+MOST_TRACES = 64  # for each variant; they differ in what the claim read of its instance
+MOST_REPLAYS = 2000  # resolutions of the choices, to see whether a doubtful failure is real
+NODES_PER_PAIR = 20_000  # of vertices; with larger BDDs, gates and a solver are likely to be quicker
+FEW_VERTICES = 4  # up to here, running each sample is quicker than summaries
+
+
+class Unfollowed(NamedTuple):
+    """Why a claim was run sample by sample."""
+
+    place: Place
+    action: str
+
+
+class Lead(NamedTuple):
+    witness: Witness
+    is_from_reference: bool = False
+
+
+class Traced(NamedTuple):
+    """The obligations are None if terms cannot follow the claim. The `ends` are those of its paths."""
+
+    trace: Trace
+    obligations: list[Obligation] | None
+    ends: list[Obligation]
 
 
 class Search:
-    """With a `sample`, only that one is tried. A `canonical` search finds a witness that depends on nothing
-    but the instance, by posing the obligations one at a time."""
+    """`reached` gathers the lines of the user's file that some sample reaches, which takes extra queries.
+    `unfollowed` counts roughly how many samples were run one by one, for each reason."""
 
-    def __init__(
-        self,
-        decider: Decider,
-        probe: set[int] | None = None,
-        sample: int | None = None,
-        canonical: bool = False,
-    ) -> None:
-        self.decider = decider
+    def __init__(self, solver: Solver, simplify: bool = True, reached: set[int] | None = None) -> None:
+        self.solver, self.simplify, self.reached = solver, simplify, reached
+        self.decider = Decider(solver, simplify)
         self.reading = Reading()
-        self.probe = probe
-        self.sample = sample
-        self.canonical = canonical
-        self.reached: set[int] = set()
-        self.forks: Counter[Place] = Counter()
+        self.unfollowed: Counter[Unfollowed] = Counter()
+        self._traces: dict[tuple[int, bool], list[Traced]] = defaultdict(list)
+        self._frees_ties = simplify  # the queries of `--no-simplify` must not depend on earlier instances
+        self._obstacle: Unfollowed | None = None
+        self._setbacks = self._resting = 0
 
-    def holds(self, variants: Sequence[Sequence[Context]]) -> Iterator[bool]:
-        """For each instance, whether no variant has a witness."""
-        for witnesses in zip(*map(self.witnesses, variants)):
-            yield not any(witnesses)
+    def leads(
+        self, contexts: Sequence[Context], sample: int | None = None, canonical: bool = False
+    ) -> Iterator[Lead | None]:
+        """For instances of one order and one variant, a sample on which the claim fails, or None.
 
-    def witnesses(self, contexts: Sequence[Context]) -> Iterator[Witness | None]:
-        """One for each instance. A claim is traced once for all the instances that it cannot tell apart."""
-        remaining: dict[int, Iterator[Witness | None]] = {}
-        for i, context in enumerate(contexts):
-            if i not in remaining:
-                trace = Trace(context, partial(self._values, context), self.probe, self.forks)
-                walks = trace.walks()
-                if walks is None:
-                    witness = self._path_by_path(trace)
-                    self._validate(context, [Context(context.subject, context.instance)])
-                    self.reading.note_plain(context.geometries)
-                    yield witness
-                    continue
-                later = () if context.touched else range(i + 1, len(contexts))
-                alike = [i, *(j for j in later if j not in remaining and contexts[j].agrees_with(context))]
-                batch = [contexts[j] for j in alike]
-                self._validate(context, batch)
-                self.reading.note_reads(context.reads)
-                if context.touched:
-                    self.reading.note_plain(context.geometries)
-                remaining.update(dict.fromkeys(alike, self._decide(walks, batch)))
-            yield next(remaining.pop(i))
+        With a `sample`, only that one is tried. A `canonical` lead depends on nothing but the instance.
+        """
+        frees_ties = self._frees_ties and not canonical
+        traces = [self._traced(context, frees_ties) for context in contexts]
+        verdicts: dict[int, Iterator[Witness | None]] = {}
+        for context, traced in zip(contexts, traces):
+            if traced is None:
+                yield self._on_one_instance(context, sample, canonical)
+                continue
+            if id(traced) not in verdicts:
+                alike = [other for other, its in zip(contexts, traces) if its is traced]
+                verdicts[id(traced)] = self._decide(traced, alike, sample, canonical)
+            witness = next(verdicts[id(traced)])
+            if witness is None or traced.trace.exact or _is_real(context, witness):
+                yield witness and Lead(witness)
+            elif frees_ties:
+                self._frees_ties = False
+                yield from self.leads([context], sample, canonical)
+            else:
+                yield self._on_one_instance(context, sample, canonical)
 
-    def _validate(self, traced: Context, contexts: Sequence[Context]) -> None:
-        """Compute the user's tables on each instance. That is also where their lines are reached."""
-        if self.probe is not None:
-            self.probe.clear()
-        for context in contexts if traced.own_tables else ():
-            context.validate(traced.own_tables)
-        self.reached.update(self.probe or ())
+    # Terms.
 
-    def _query(self, context: Context) -> PlainQuery:
-        return PlainQuery(context, self.decider.solver, self.sample)
+    def _traced(self, context: Context, frees_ties: bool) -> Traced | None:
+        """None unless terms say what the claim does on this instance."""
+        known = self._traces[context.variant, frees_ties]
+        traced = next((traced for traced in known if traced.trace.reads.agree_with(context)), None)
+        if traced is None:
+            known.insert(0, traced := _trace(context, frees_ties))
+            del known[MOST_TRACES:]
+        if traced.obligations is None:
+            return None
+        try:
+            traced.trace.reads.validate(context)
+        except InputError:  # only the entries that a run asks for have to exist
+            return None
+        return traced
 
-    def _values(self, context: Context, path: Path, term: Term) -> Sequence[int]:
-        ends = Walk(context, path).ends
-        return self._query(context).values_of(term, ends[0]) if ends else ()
+    def _decide(
+        self, traced: Traced, contexts: Sequence[Context], sample: int | None, canonical: bool
+    ) -> Iterator[Witness | None]:
+        assert traced.obligations is not None
+        if self.reached is not None and sample is None:
+            self.reached |= traced.trace.declared_lines
+            for end in traced.ends:
+                if not end.lines <= self.reached and any(self.decider.witnesses([end], contexts)):
+                    self.reached |= end.lines
+        self.reading.note_reads(traced.trace.reads.values)
+        self.reading.note_terms(traced.obligations)
+        return self.decider.witnesses(traced.obligations, contexts, sample, canonical)
 
-    def _decide(self, walks: Sequence[Walk], contexts: Sequence[Context]) -> Iterator[Witness | None]:
-        for end in (end for walk in walks for end in walk.ends):
-            if not end.lines <= self.reached and any(self.decider.witnesses([end], contexts)):
-                self.reached |= end.lines
-        obligations = list(dict.fromkeys(obligation for walk in walks for obligation in walk.obligations))
-        self.reading.note_terms(obligations)
-        return self.decider.witnesses(obligations, contexts, self.sample, self.canonical)
+    # Summaries, and the reference interpreter.
 
-    def _path_by_path(self, trace: Trace) -> Witness | None:
-        """For claims with some plain Python."""
-        context = trace.context
-        table = CodeTable(context, trace.code_paths, self.probe, self.reached)
-        if context.subject.any_code:
-            return self._query(context).break_every_code(table)
-        plain = trace.sample_paths is None
-        for block in blocks(trace.sample_paths or trace.plain_paths(self.sample), PATHS_PER_BLOCK):
-            table.compressor_has_run = True
-            boxes, walks = [], []
-            for path in block:
-                if plain and is_box(path):
-                    boxes.append(path)
-                else:
-                    walks.append(trace.walk(path))
-            query = self._query(context) if boxes and self.decider.tactic is None else None
-            if witness := break_boxes(boxes, table, query) or self._break_walks(trace, walks, table):
-                return witness
-        return None
+    def _on_one_instance(self, context: Context, sample: int | None, canonical: bool) -> Lead | None:
+        try:
+            if context.subject.any_code and sample is None:
+                return _unserved(context, self.solver)
+            if not context.subject.any_code and self._is_worth_summarizing(context, canonical):
+                try:
+                    witness = self._by_summaries(context, sample)
+                    self._setbacks = 0
+                    return witness and Lead(witness)
+                except CannotFollow as obstacle:
+                    self._obstacle = Unfollowed(obstacle.place, str(obstacle))
+                    self._setbacks += 1
+                    self._resting = 2 ** min(self._setbacks, 10) // 8
+            if self._obstacle is not None and self._setbacks:
+                self.unfollowed[self._obstacle] += 1 << context.n
+            failing = failing_sample(context.with_new_objects(), None if sample is None else [sample])
+            return None if failing is None else Lead(Witness(failing, {}), is_from_reference=True)
+        finally:
+            self.reading.note_plain(context.tables.geometries)
 
-    def _break_walks(self, trace: Trace, walks: Sequence[Walk], table: CodeTable) -> Witness | None:
-        context = trace.context
-        if walks and (witness := next(self._decide(walks, [context]))):
-            return witness
-        for walk in walks if trace.code_paths is None else ():
-            if walk.reached and (
-                witness := self._query(context).break_table(walk.reached, walk.slots, walk.info, table)
-            ):
-                return witness
-        return None
+    def _is_worth_summarizing(self, context: Context, canonical: bool) -> bool:
+        """Code that keeps failing to be followed is tried ever less often, while that loses little."""
+        if not self.simplify:
+            return True
+        if context.n <= FEW_VERTICES:
+            return False
+        self._resting -= 1
+        return canonical or self._resting < 0 or context.n > 2 * FEW_VERTICES
+
+    def _by_summaries(self, context: Context, sample: int | None) -> Witness | None:
+        if self.simplify:
+            try:
+                return self._summarize(
+                    context,
+                    Diagrams(context, narrow_order(context.instance), sample, NODES_PER_PAIR * context.n**2),
+                )
+            except MemoryError:
+                context = context.with_new_objects()
+        return self._summarize(context, Gates(context, self.solver, sample))
+
+    def _summarize(self, context: Context, guards: Guards) -> Witness | None:
+        machine = Summaries(context, guards, self.reached)
+        witness = failing_run(machine)
+        if witness is not None and not machine.exact and not _is_real(context, witness):
+            obstacle = CannotFollow("depends on the order of a set; sorted() gives it one")
+            obstacle.place = machine.first_free_tie
+            raise obstacle
+        return witness
+
+
+def _trace(context: Context, frees_ties: bool) -> Traced:
+    trace = Trace(context, frees_ties)
+    try:
+        walks = trace.walks()
+    except CannotFollow:
+        return Traced(trace, None, [])
+    obligations = dict.fromkeys(obligation for walk in walks for obligation in walk.obligations)
+    return Traced(trace, list(obligations), [end for walk in walks for end in walk.ends])
+
+
+def _is_real(context: Context, witness: Witness) -> bool:
+    context = context.with_new_objects()
+    trials = attempts(context, start(context, sample_labels(witness.sample, context.n)), witness.preferred)
+    return any(trial.reason for trial in islice(trials, MOST_REPLAYS))
+
+
+def _unserved(context: Context, solver: Solver) -> Lead | None:
+    """A sample that no code serves. Each code found to serve a sample rules out all that it serves."""
+    query, table = SampleQuery(context, solver), CodeTable(context)
+    while (sample := query.solve()) is not None:
+        code = next((code for code in codes_within(context, sample) if table.serves(code, sample)), None)
+        if code is None:
+            return Lead(Witness(sample, {}), is_from_reference=True)
+        kept = query.literals(sample & context.bits_of(code.vertices))
+        query.circuit.require([*(-literal for literal in kept), *query.literals(~(table.served(code) or 0))])
+    return None

@@ -10,9 +10,4 @@ class SchemeError(InputError):
 
 
 class NotDeterministic(SchemeError):
-    def __str__(self) -> str:
-        return (
-            "the scheme did two different things on the same input. It must not depend on chance, the time, "
-            "the order of a set of strings, or what an earlier call left behind; for an arbitrary choice, "
-            "use self.any"
-        )
+    """A side of a scheme gave two results on one input."""

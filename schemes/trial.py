@@ -9,6 +9,7 @@ from enum import StrEnum
 from ballpress.schemes.graph import Instance
 
 NEGATIVE, POSITIVE = 0, 1
+SHARED = "shared"  # the side of a choice that both sides share
 
 
 class Reason(StrEnum):
@@ -21,6 +22,14 @@ class Reason(StrEnum):
     STUCK = "stuck"
     RAISED = "raised"
     VIOLATED = "violated"  # a lemma's statement is false
+    OVERLOADED = "overloaded"  # no one answer serves all the samples of a code
+
+
+@dataclass(frozen=True)
+class Failure:
+    reason: Reason
+    detail: str
+    offender: int | None = None
 
 
 @dataclass(frozen=True)
@@ -40,7 +49,7 @@ class Hypothesis:
 class Choice:
     """One resolved "any" or tie."""
 
-    side: str  # "compress", "reconstruct" or "statement"
+    side: str  # "compress", "reconstruct", "statement" or "shared"
     place: str  # "mine.py:12"
     source: str  # the text of that line
     value: str  # what was taken, with the vertices' names
@@ -52,7 +61,7 @@ class Choice:
 class Trial:
     """What happened to `sample`, a map from vertices to labels. It is a counterexample if `reason` is set.
 
-    `variant` and the `index` of each choice determine the run: see `concrete.trials.replay`.
+    `variant` and the `index` of each choice determine the run: see `reference.trials.replay`.
     """
 
     instance: Instance

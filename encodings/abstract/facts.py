@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ballpress.schemes.language.context import ORDER
+from ballpress.encodings.python.terms.reads import ORDER
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import bind, fresh, unbind

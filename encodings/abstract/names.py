@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import chain, count
 
-from ballpress.schemes.language.events import Pick
+from ballpress.encodings.obligations import Pick
 from ballpress.schemes.logic.terms import Term, is_vertex
 
 VERTEX_LETTERS, NUMBER_LETTERS = "uvxypqabce", "rst"

@@ -9,9 +9,8 @@ from ballpress.encodings.abstract.names import Names
 from ballpress.encodings.abstract.refutation import Unrefuted
 from ballpress.encodings.abstract.situation import Situation
 from ballpress.encodings.abstract.theory import Uniform, passed, step_of
-from ballpress.encodings.obligations import Obligation
-from ballpress.encodings.python.explorer import Path
-from ballpress.schemes.language.events import Decision, Event, Pick
+from ballpress.encodings.obligations import Obligation, Pick
+from ballpress.encodings.python.terms.events import Decision, Event, Path
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.language.places import NOWHERE, Place
 from ballpress.schemes.logic import terms as t

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ballpress.encodings.obligations import Obligation, realizing_concept
-from ballpress.encodings.python.explorer import Path
-from ballpress.encodings.python.obligations import _passing
-from ballpress.encodings.python.tracing import Trace
+from ballpress.encodings.balls import arbitrary_ball
+from ballpress.encodings.obligations import Obligation, Pick, realizing_concept
+from ballpress.encodings.python.control import CannotFollow
+from ballpress.encodings.python.terms.events import Branch, Decision, Event, Path
+from ballpress.encodings.python.terms.tracing import Trace
+from ballpress.encodings.python.terms.walks import passing
 from ballpress.schemes.errors import SchemeError
 from ballpress.schemes.graph import Graph
-from ballpress.schemes.language.balls import Ball
 from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.events import Branch, Decision, Event, Pick
 from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.language.places import NOWHERE, Place
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.language.tables import TABLE_LIMIT
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import forall
 from ballpress.schemes.logic.operators import (
@@ -58,11 +60,9 @@ class Outline:
     slack: tuple[Term, Term] | None = None  # rho and mu, as whole numbers that tolerate the same distances
 
     def passage(self, path: Path) -> Passage:
-        kept, info = path.result
-        slots = [t.EMPTY if slot is None else slot for slot in kept]
+        slots, info = list(path.result.slots), path.result.info
         slots += [t.EMPTY] * (self.size - len(slots)) if self.ordered else []
-        info = info if isinstance(info, Term) else t.const(info)
-        return Passage(slots, info, _passing(slots, info))
+        return Passage(slots, info, passing(slots, info))
 
 
 def passed(pick: Pick, put: Callable[[Term], Term]) -> Pick:
@@ -108,31 +108,30 @@ def uniform(subject: Subject, variant: int, graphs: Sequence[Graph]) -> Uniform:
 
 def _explore(context: Context) -> Uniform:
     trace, name = Trace(context), context.subject.name
-    walks = trace.walks()
-    if trace.obstacle is not None:
-        raise Blocked(f"{name} {trace.obstacle.what}", trace.obstacle.place)
-    if context.touched or context.reads:
-        raise Blocked(f"{name} reads the graph, or a number of it, as plain Python", context.first_read)
-    if walks is None:
-        raise Blocked(f"the reconstructor of {name} has too many paths")
+    try:
+        walks = trace.walks()
+    except CannotFollow as obstacle:
+        raise Blocked(f"{name} {obstacle}", obstacle.place) from None
+    if trace.reads.values:
+        raise Blocked(f"{name} reads the graph, or a number of it, as plain Python", trace.reads.first_place)
     obligations = list(dict.fromkeys(obligation for walk in walks for obligation in walk.obligations))
-    ball = context.hypotheses.arbitrary("target")[2]
-    assert isinstance(ball, Ball)
+    _, _, ends, reach = arbitrary_ball(context.subject, "target")
     target, tables = realizing_concept(context), tables_of(obligations)
-    return Uniform(obligations, target, (ball.ends[0], ball.reach), tables, _outline(context, trace))
+    return Uniform(obligations, target, (ends[0], reach), tables, _outline(trace))
 
 
-def _outline(context: Context, trace: Trace) -> Outline:
-    assert trace.sample_paths is not None and trace.code_paths is not None
-    if context.subject.is_lemma:
+def _outline(trace: Trace) -> Outline:
+    if trace.subject.is_lemma:
         return Outline(trace.sample_paths, [])
     slack = None
-    if context.slack:
-        inner, outer = context.slack.reaches(Ball((t.EMPTY, t.EMPTY), t.ZERO))
-        slack = outer.args[1] if outer.args else outer, inner.args[1] if inner.args else t.const(-inner.data)
-    return Outline(
-        trace.sample_paths, trace.code_paths, context.size, context.bits, context.subject.ordered, slack
-    )
+    if trace.slack is not None:
+        rho, mu = trace.slack
+        slack = _whole(rho, math.floor), _whole(mu, math.ceil)
+    return Outline(trace.sample_paths, trace.code_paths, *trace.limits, trace.subject.ordered, slack)
+
+
+def _whole(length: Term | float, rounded: Callable[[float], int]) -> Term:
+    return length if isinstance(length, Term) else t.const(rounded(min(length, TABLE_LIMIT)))
 
 
 class Assumption(NamedTuple):

@@ -53,7 +53,7 @@ class Ledger:
     def is_about(self, contexts: Sequence[Context], sample: int | None) -> bool:
         """Does each term mean the same on these as on its own contexts?"""
         pairs = zip(contexts, self.contexts)
-        same = all(a.instance is b.instance and a.subject is b.subject for a, b in pairs)
+        same = all(a.tables is b.tables and a.subject is b.subject for a, b in pairs)
         has_room = len(self._unrefuted) < MOST_ENTRIES
         return same and len(contexts) == len(self.contexts) and sample == self.sample and has_room
 

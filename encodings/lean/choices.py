@@ -17,7 +17,7 @@ from ballpress.encodings.lean import formulas as f
 from ballpress.encodings.lean.errors import NotExportable
 from ballpress.encodings.lean.grounding import Grounding
 from ballpress.encodings.lean.readable import AND, Readable, range_of
-from ballpress.schemes.language.events import Pick
+from ballpress.encodings.obligations import Pick
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import fresh, substitute
 from ballpress.schemes.logic.operators import CONNECTIVES, QUANTIFIERS, Op

@@ -12,16 +12,14 @@ from typing import NamedTuple
 
 from ballpress.encodings.abstract.facts import replaced
 from ballpress.encodings.abstract.theory import Passage, Uniform, passed, picked, step_of
+from ballpress.encodings.balls import MEMBER
 from ballpress.encodings.lean import formulas as f
 from ballpress.encodings.lean.choices import Choice, Round
 from ballpress.encodings.lean.relations import Node, ball_of, kept_by
 from ballpress.encodings.lean.statement import SchemeText, lemma_formula
 from ballpress.encodings.lean.tactics import Tactics
-from ballpress.encodings.python.explorer import Path
-from ballpress.schemes.language.events import Branch, Decision, Use
+from ballpress.encodings.python.terms.events import INFO, Branch, Decision, Path, Use, slot_variable
 from ballpress.schemes.language.geometry import Metric
-from ballpress.schemes.language.labeled import INFO, slot_variable
-from ballpress.schemes.language.vertices import MEMBER
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import CODE, EMPTY, FALSE, INT, SAMPLE, TRUE, VERTEX, ZERO, Term

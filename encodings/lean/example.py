@@ -109,7 +109,8 @@ def example(
             "simp only [ite_eq_either]; simp only [either_eq_ite]; " if "(if " in hypothesis.text else ""
         )
         proofs.append(f"(by unfold {hypothesis.name}; {recompute}decide +kernel)")
-    edges = ", ".join(f"{u}-{v}" for u, v in context.graph.edges())
+    assert isinstance(context.instance, Graph)
+    edges = ", ".join(f"{u}-{v}" for u, v in context.instance.edges())
     lines = [
         *comment(
             f"The theorem is not empty: the graph with the edges {edges or 'none'} meets all its hypotheses."

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 
 from ballpress.encodings.abstract.facts import LARGEST_RADIUS, replaced
 from ballpress.encodings.lean.errors import NotExportable
-from ballpress.schemes.language.context import ORDER
+from ballpress.encodings.python.terms.reads import ORDER
 from ballpress.schemes.logic.binding import bind, fresh, unbind
 from ballpress.schemes.logic.operators import QUANTIFIERS, Op
 from ballpress.schemes.logic.terms import BOOL, FALSE, INT, TRUE, VERTEX, Sort, Term, const, negate, node

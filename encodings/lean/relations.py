@@ -10,16 +10,15 @@ from dataclasses import dataclass
 
 from ballpress.encodings.abstract.smtlib import Smt
 from ballpress.encodings.abstract.theory import Outline, Passage
+from ballpress.encodings.balls import MEMBER
 from ballpress.encodings.lean.choices import Choice
 from ballpress.encodings.lean.errors import NotExportable
 from ballpress.encodings.lean.readable import AND, NAME, Readable
 from ballpress.encodings.lean.text import indented, word, wrapped
-from ballpress.encodings.python.explorer import Path
-from ballpress.schemes.language.calls import Answer
-from ballpress.schemes.language.events import Branch, Decision, Event, Pick, Use
+from ballpress.encodings.obligations import Pick
+from ballpress.encodings.python.terms.events import Answer, Branch, Decision, Event, Path, Use
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.language.places import NOWHERE
-from ballpress.schemes.language.vertices import MEMBER
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.terms import BOOL, EMPTY, FALSE, Term
 from ballpress.schemes.trial import POSITIVE

@@ -14,9 +14,8 @@ from ballpress.encodings.lean.errors import NotExportable
 from ballpress.encodings.lean.readable import NAME, Readable, range_of
 from ballpress.encodings.lean.setting import Parameter, Setting
 from ballpress.encodings.lean.text import comment, indented, wrapped
-from ballpress.encodings.obligations import Obligation
-from ballpress.schemes.language.events import Pick
-from ballpress.schemes.language.labeled import INFO, slot_variable
+from ballpress.encodings.obligations import Obligation, Pick
+from ballpress.encodings.python.terms.events import INFO, slot_variable
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import at_least

@@ -1,1 +1,1 @@
-"""The scheme language: the objects that a scheme is handed, the same under every interpreter."""
+"""The scheme language: the declarations that a user writes, and the plain values that a scheme is handed."""

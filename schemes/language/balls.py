@@ -1,40 +1,34 @@
-"""Balls, lazy collections of them, and the graph as a scheme sees it."""
+"""Balls and the concepts of a set system, and collections of them."""
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 
 from ballpress.schemes.graph import Graph
-from ballpress.schemes.language.candidates import Candidates, placeholders
-from ballpress.schemes.language.geometry import Metric, Numbering
+from ballpress.schemes.language.candidates import Candidates, Vertices
 from ballpress.schemes.language.labeled import Labeled
-from ballpress.schemes.language.run import current
-from ballpress.schemes.language.values import TABLE_LIMIT, Condition, Lazy, as_number, as_vertex, plain
-from ballpress.schemes.language.vertices import MEMBER, Vertices
-from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.terms import EDGE_RADIUS, RADIUS, VERTEX, Term
+from ballpress.schemes.language.values import Condition, Lazy, all_of, as_vertex
+from ballpress.schemes.set_system import SetSystem
 from ballpress.schemes.trial import POSITIVE
 
-if TYPE_CHECKING:
-    from ballpress.schemes.language.context import Context
+MOST_KEPT_MEMBERS = 1 << 22  # of all the balls that are kept for one graph
 
 
 class Concept(Vertices):
     """A set of vertices that may realize a sample."""
 
-    def gives(self, label: int) -> Term:
-        """The formula in `MEMBER` for the vertices that get this label."""
-        return self.condition if label == POSITIVE else t.negate(self.condition)
+    __slots__ = ()
 
     def realizes(self, sample: Labeled) -> Condition:
         """It holds the positives of the sample, or of the code, and misses the negatives."""
-        return sample.positive.all(self.has) & sample.negative.all(lambda z: ~self.has(z))
+        return Condition(sample.positive <= self) & Condition(sample.negative.isdisjoint(self))
 
-    def fits(self, sample: Labeled, vertex: Lazy | int | None) -> Condition:
+    def fits(self, sample: Labeled, vertex: int | None) -> Condition:
         """It does not misclassify this one vertex."""
         inside = self.has(vertex)
         return sample.positive.has(vertex).implies(inside) & sample.negative.has(vertex).implies(~inside)
@@ -44,170 +38,157 @@ class Ball(Concept):
     """The vertices within `radius` of the centre. With two different `ends`, of either end: that is the ball
     about the middle of their edge, whose true radius is one half more."""
 
-    def __init__(self, ends: tuple[Term, Term], reach: Term, fraction: Any = 0) -> None:
-        self.fraction = fraction  # of the radius, beyond its whole part `reach`; it counts against a slack
-        self.ends = ends
-        self.reach = reach
-        super().__init__(self.within(reach))
+    __slots__ = ("_ends", "_radius")
+    _ends: tuple[Any, Any]
+    _radius: Any
 
-    def within(self, reach: Term) -> Term:
-        return t.disjoin(t.le(Metric.distance.term(end, MEMBER), reach) for end in self.ends)
+    @property
+    def ends(self) -> tuple[Lazy, Lazy]:
+        return self._ends
 
     @property
     def centre(self) -> Lazy:
-        return Lazy(self.ends[0])
+        return self._ends[0]
 
     @property
-    def radius(self) -> Any:
-        return self.reach.data + self.fraction if self.fraction else Lazy(self.reach)
+    def radius(self) -> Lazy:
+        return self._radius
 
 
-class PlainBall(frozenset[int]):
-    """A ball whose centre and radius are plain numbers."""
+class BallStore:
+    """The balls of one graph, each made when it is first asked for."""
 
-    centre: int
-    radius: Any
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self._balls: dict[tuple[int, int, Any, type], Ball] = {}
+        self._spheres: dict[tuple[int, int], tuple[list[int], np.ndarray]] = {}
+
+    def ball(self, a: int, b: int, radius: Any) -> Ball:
+        key = a, b, radius, type(radius)
+        ball = self._balls.get(key)
+        if ball is None:
+            if (a, b) not in self._spheres:
+                depths = self.depths(a, b)
+                nearest_first = np.argsort(depths, kind="stable")
+                self._spheres[a, b] = nearest_first.tolist(), depths[nearest_first]
+            vertices, depths = self._spheres[a, b]
+            ball = Ball(vertices[: np.count_nonzero(depths <= radius)])  # type: ignore[arg-type]
+            ball._ends, ball._radius = (a, b), radius
+            if len(self._balls) * self.graph.n < MOST_KEPT_MEMBERS:
+                self._balls[key] = ball
+        return ball
+
+    def depths(self, a: Any, b: Any) -> np.ndarray:
+        """The distance of each vertex from the nearer of a and b."""
+        return np.minimum(self.graph.distances[a], self.graph.distances[b])
+
+    @cached_property
+    def largest_radius(self) -> int:
+        return max(1, int(self.graph.distances.max()))
 
 
-class Concepts(Candidates):
-    """A lazy collection of concepts."""
+C = TypeVar("C", bound=Concept)
 
-    def arbitrary(self, name: str) -> tuple[tuple[Term, ...], Term, Concept]:
-        """For the encodings: new variables, the condition that they describe a member, and that member."""
-        variables = tuple(t.var(f"{name}{i}", variable.sort) for i, variable in enumerate(self.variables))
-        return variables, self._at(variables), self._element(variables)
+
+class Concepts(Candidates[C]):
+    """A collection of concepts."""
+
+    _coordinates: Sequence[Any]
+
+    def coordinates(self) -> Sequence[Any]:
+        return self._coordinates
+
+    def keeping(self, coordinates: Sequence[Any]) -> Self:
+        result = copy.copy(self)
+        result._coordinates = tuple(coordinates)
+        return result
 
     def realizing(self, sample: Labeled) -> Self:
         return self.where(lambda concept: concept.realizes(sample))
 
-    def containing(self, *vertices: Lazy | Vertices | int | None) -> Self:
+    def containing(self, *vertices: int | Vertices | None) -> Self:
         """Those that hold all these vertices and sets of vertices. An empty pick imposes nothing."""
         return self._placing(vertices, inside=True)
 
-    def avoiding(self, *vertices: Lazy | Vertices | int | None) -> Self:
+    def avoiding(self, *vertices: int | Vertices | None) -> Self:
         """Those that hold none of them."""
         return self._placing(vertices, inside=False)
 
     def _placing(self, parts: Sequence[Any], inside: bool) -> Self:
-        def placed(concept: Concept, vertex: Lazy) -> Condition:
+        def placed(concept: Concept, vertex: int) -> Condition:
             return concept.has(vertex) if inside else ~concept.has(vertex)
 
         result = self
         for part in parts:
             if isinstance(part, Vertices):
                 result = result.where(lambda c, part=part: part.all(lambda v: placed(c, v)))
+            elif isinstance(part, set | frozenset | list | tuple):
+                result = result.where(lambda c, part=part: all_of(placed(c, v) for v in part))
             else:
                 result = result.where(part, placed)
         return result
 
 
-class Balls(Concepts):
-    """Balls as (centre, radius) pairs, so that one set may be several balls. Radii go up to the diameter."""
+class Balls(Concepts[Ball]):
+    """Balls as (centre, radius) pairs, so that one set may be several balls. Radii go up to the diameter.
 
-    def __init__(self, radius: int | None, mid_edge: bool = False) -> None:
-        ends = [VERTEX, VERTEX] if mid_edge else [VERTEX]
-        variables = placeholders(
-            *ends, *([] if radius is not None else [EDGE_RADIUS if mid_edge else RADIUS])
-        )
-        self._radius = radius
-        conditions = [] if radius is not None else [t.le(variables[-1], Metric.largest_radius.term())]
+    The coordinates of one are the two ends of its centre, and its radius.
+    """
+
+    def __init__(self, store: BallStore, radius: int | None, mid_edge: bool) -> None:
+        self._store = store
+        radii = range(store.largest_radius + 1) if radius is None else [radius]
+        found = [(v, v, r) for v in range(store.graph.n) for r in radii]
         if mid_edge:
-            a, b, r = variables
-            edge = t.conjoin((t.lt(a, b), t.eq(Metric.distance.term(a, b), t.ONE)))
-            conditions = [t.disjoin((t.eq(a, b), edge)), *conditions, t.disjoin((t.le(t.ZERO, r), edge))]
-        super().__init__(variables, t.conjoin(conditions))
+            found += [(a, b, r) for a, b in store.graph.edges() for r in (-1, *radii)]
+        self._coordinates = tuple(sorted(found))
+
+    def member(self, coordinates: Any) -> Ball:
+        return self._store.ball(*coordinates)
 
     def largest(self) -> Self:
         """Those that have the greatest radius among the ones with their centre."""
-        return (
-            self
-            if self._radius is not None
-            else self._best(lambda b: b.radius, True, len(self.variables) - 1)
-        )
+        greatest = {(a, b): radius for a, b, radius in self._coordinates}
+        return self.keeping([(*ends, radius) for ends, radius in greatest.items()])
 
-    def _element(self, terms: Sequence[Term]) -> Ball:
-        *ends, reach = terms if self._radius is None else (*terms, t.const(self._radius))
-        return Ball((ends[0], ends[-1]), reach)
-
-    def _plain(self, values: Sequence[int]) -> Any:
-        ball = self._element(
-            [t.const(value, variable.sort) for value, variable in zip(values, self.variables)]
-        )
-        if ball.ends[0] is not ball.ends[1]:
-            return ball
-        return current().context.view(current().side).ball(values[0], ball.reach.data)
-
-    def _show(self, values: Sequence[int]) -> str:
-        *ends, radius = values if self._radius is None else (*values, self._radius)
-        names = [current().context.instance.name(end) for end in dict.fromkeys(ends)]
+    def _show(self, coordinates: Any) -> str:
+        *ends, radius = coordinates
+        names = [self._store.graph.name(end) for end in dict.fromkeys(ends)]
         return f"B_{max(0, radius + 0.5) if len(names) > 1 else radius}({'-'.join(names)})"
 
 
-class GraphView:
-    """`self.graph`. It notes when a scheme reads the graph plainly, since a scheme that never does is
-    explored once for all graphs."""
+class Row(Concept):
+    """A concept of a set system. As a set it is the points with label 1."""
 
-    successor = Numbering.successor
-
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._balls: dict[tuple[int, Any], PlainBall] = {}
+    __slots__ = ("_labels",)
+    _labels: tuple[int, ...]
 
     @property
-    def n(self) -> int:
-        return self._context.order
+    def labels(self) -> tuple[int, ...]:
+        return self._labels
 
-    @cached_property
-    def vertices(self) -> range:
-        return range(self.n)
+    def label(self, vertex: int) -> int:
+        return self._labels[as_vertex(vertex, len(self._labels))]
 
-    @cached_property
-    def _graph(self) -> Graph:
-        self._context.touch()
-        return self._context.graph
+    def realizes(self, sample: Labeled) -> Condition:
+        return sample.vertices.all(lambda vertex: self.fits(sample, vertex))
 
-    @cached_property
-    def _distances(self) -> list[list[int]]:
-        return self._graph.distances.tolist()
+    def fits(self, sample: Labeled, vertex: Any) -> Condition:
+        return Condition(vertex not in sample.vertices or vertex in sample.with_label(self.label(vertex)))
 
-    def distance(self, u: Any, v: Any) -> Any:
-        if type(u) is int and type(v) is int and u >= 0 <= v:
-            return self._distances[u][v]
-        return Metric.distance(u, v)
 
-    def ball(self, centre: Any, radius: Any) -> Any:
-        """The vertices within `radius` of `centre`: a frozenset if both are plain, else a lazy `Ball`."""
-        if isinstance(centre, Lazy) or isinstance(radius, Lazy):
-            return self.edge_ball(centre, centre, radius)
-        ball = self._balls.get((centre, radius))
-        if ball is None:
-            row = self._graph.distances[self._context.vertex(centre)]
-            ball = self._balls[centre, radius] = PlainBall(np.flatnonzero(row <= radius).tolist())
-            ball.centre, ball.radius = int(centre), radius
-        return ball
+class Rows(Concepts[Row]):
+    """The concepts of a set system. The coordinate of one is its position among the rows."""
 
-    def edge_ball(self, a: Any, b: Any, radius: Any) -> Ball:
-        """The ball of radius `radius + 1/2` about the middle of the edge ab, or of `radius` about
-        a if b is a."""
-        ends, reach = (as_vertex(a), as_vertex(b)), as_number(radius)
-        if reach is not None:
-            return Ball(ends, reach)
-        whole, fraction = divmod(max(-TABLE_LIMIT, min(radius, TABLE_LIMIT)), 1)
-        return Ball(ends, t.const(int(whole)), fraction)
+    def __init__(self, system: SetSystem) -> None:
+        self._rows = []
+        for labels in system.rows:
+            self._rows.append(Row(v for v, label in enumerate(labels) if label == POSITIVE))  # type: ignore[misc]
+            self._rows[-1]._labels = labels
+        self._coordinates = range(len(self._rows))
 
-    def neighbours(self, vertex: Any) -> frozenset[int]:
-        return self.ball(plain(vertex), 1) - {plain(vertex)}
+    def member(self, coordinates: Any) -> Row:
+        return self._rows[coordinates]
 
-    def interval(self, u: Any, v: Any) -> Vertices:
-        """The vertices on shortest paths from u to v, as a lazy set."""
-        u, v = Lazy(as_vertex(u)), Lazy(as_vertex(v))
-        return Vertices(t.TRUE).where(
-            lambda z: self.distance(u, z) + self.distance(z, v) == self.distance(u, v)
-        )
-
-    @property
-    def edges(self) -> list[tuple[int, int]]:
-        return self._graph.edges()
-
-    def to_networkx(self) -> Any:
-        return self._graph.to_networkx()
+    def _show(self, coordinates: Any) -> str:
+        return "".join(map(str, self._rows[coordinates].labels))

@@ -1,30 +1,25 @@
-"""Lazy collections of anything that a scheme can pick: vertices, pairs, balls, concepts."""
+"""Collections of anything that a scheme can pick: vertices, tuples of them, balls, concepts.
+
+A function that is given to one of their methods is called on the members only, in increasing order.
+"""
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import partial
 from itertools import product
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
-from ballpress.schemes.language.events import IfNone, Pick
-from ballpress.schemes.language.run import current
-from ballpress.schemes.language.tracing import Convert, trace
-from ballpress.schemes.language.values import Condition, Lazy, as_conditions, as_keys, as_slot
-from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import exists, forall, substitute
-from ballpress.schemes.logic.terms import SLOT, VERTEX, Sort, Term
+from ballpress.schemes.language.geometry import Metric
+from ballpress.schemes.language.places import callers
+from ballpress.schemes.language.run import STATEMENT, current
+from ballpress.schemes.language.values import Condition, Lazy, as_condition
 
+T = TypeVar("T")
 Function = Callable[..., Any]
 
 
-def placeholders(*sorts: Sort) -> tuple[Term, ...]:
-    """The variables in which a collection states its condition."""
-    return tuple(t.var(f"${i}", sort) for i, sort in enumerate(sorts))
-
-
-class _Uncalled(partial[Condition]):
+class Uncalled(partial[Condition]):
     """A pick's `exists` takes no parentheses, so a set's is easily left without. It must not pass
     for true."""
 
@@ -32,135 +27,213 @@ class _Uncalled(partial[Condition]):
         raise TypeError("on a collection, `exists` is a method: write exists()")
 
 
-class Candidates:
-    """The values of `variables` that satisfy `condition`; by default, tuples of vertices.
+class Candidates(Generic[T]):
+    """Each member is stored as its `coordinates`: a vertex, or a tuple of integers."""
 
-    `inhabited` is a simpler condition, satisfiable exactly when that one is: a set has a least member as
-    soon as it has a member. A function on tuples takes their parts as separate arguments.
-    """
+    __slots__ = ()
 
-    def __init__(self, variables: tuple[Term, ...], condition: Term) -> None:
-        self.variables = variables
-        self.condition = self.inhabited = condition
+    def coordinates(self) -> Sequence[Any]:
+        """Those of the members, in increasing order."""
+        raise NotImplementedError
+
+    def member(self, coordinates: Any) -> T:
+        return coordinates
+
+    def keeping(self, coordinates: Sequence[Any]) -> Self:
+        """A collection of the same kind with only these members."""
+        raise NotImplementedError
+
+    def _values(self, function: Function) -> Iterator[Any]:
+        return map(function, self)
+
+    def _show(self, coordinates: Any) -> str:
+        raise NotImplementedError
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self.member, self.coordinates())
+
+    def __len__(self) -> int:
+        return len(self.coordinates())
 
     def where(self, *arguments: Any) -> Self:
-        """`where(f)` keeps the candidates c with f(c). `where(p, q, f)` keeps those with f(c, p, q), for
+        """`where(f)` keeps the members c with f(c). `where(p, q, f)` keeps those with f(c, p, q), for
         picks p and q, or all of them if one of the picks is empty."""
         *picks, function = arguments
-        slots = [Lazy(as_slot(pick)) for pick in picks]
-
-        def call(*parts: Any) -> Any:
-            given = len(parts) - len(self._arguments(self.variables))
-            if given == len(slots):
-                return function(*parts)
-            return slots[given].holds(lambda vertex: call(*parts, vertex))
-
-        return self._narrowed(self._test(call))
+        if any(pick is None for pick in picks):
+            return self.keeping(self.coordinates())
+        truths = self._values((lambda *parts: function(*parts, *picks)) if picks else function)
+        return self.keeping([c for c, truth in zip(self.coordinates(), truths) if as_condition(truth)])
 
     def minimizing(self, key: Function) -> Self:
-        """The candidates with the least key. Tuples compare lexicographically."""
-        return self._best(key, largest=False)
+        """The members with the least key. Tuples compare lexicographically."""
+        keys = list(self._values(key))
+        least = min(keys, default=None)
+        return self.keeping([c for c, value in zip(self.coordinates(), keys) if not least < value])
 
     def maximizing(self, key: Function) -> Self:
-        """The candidates with the greatest key."""
-        return self._best(key, largest=True)
+        """The members with the greatest key."""
+        keys = list(self._values(key))
+        greatest = max(keys, default=None)
+        return self.keeping([c for c, value in zip(self.coordinates(), keys) if not value < greatest])
 
-    def any(self) -> Any:
-        """Any candidate; every one is checked. The run is stuck if there is none."""
-        return self._pick(IfNone.STUCK)
+    def any(self) -> T:
+        """Any member; every one is checked. The run is stuck if there is none."""
+        return self.member(current().choose(self.coordinates(), self._show))
 
-    def each(self) -> Any:
-        """In a lemma, an arbitrary candidate. The lemma holds if there is none."""
-        return self._pick(IfNone.VACUOUS)
+    def each(self) -> T:
+        """In a lemma, an arbitrary member. The lemma holds if there is none."""
+        run = current()
+        if run.side != STATEMENT:
+            raise TypeError("each() is for lemmas; a scheme takes any()")
+        if _inside_a_condition():
+            raise TypeError("each() cannot stand inside a condition; use all() there")
+        if not len(self):
+            run.stop()
+        return self.any()
 
-    def argmin(self, key: Function) -> Any:
+    def argmin(self, key: Function) -> T:
         return self.minimizing(key).any()
 
-    def argmax(self, key: Function) -> Any:
+    def argmax(self, key: Function) -> T:
         return self.maximizing(key).any()
 
     @property
-    def exists(self) -> _Uncalled:
-        """`exists()`: there is a candidate. `exists(f)`: one satisfies the function."""
-        return _Uncalled(self._exists)
+    def exists(self) -> Uncalled:
+        """`exists()`: there is a member. `exists(f)`: one satisfies the function."""
+        return Uncalled(self.some)
 
-    def _exists(self, function: Function | None = None) -> Condition:
+    def some(self, function: Function | None = None) -> Condition:
         return Condition(
-            exists(self.variables, (self if function is None else self.where(function)).inhabited)
+            len(self) > 0 if function is None else any(map(as_condition, self._values(function)))
         )
 
     def all(self, function: Function) -> Condition:
-        """Every candidate satisfies the function."""
-        return Condition(forall(self.variables, t.implies(self.condition, self._test(function))))
-
-    def __bool__(self) -> bool:
-        return bool(self.exists())
-
-    def __iter__(self) -> Iterator[Any]:
-        run = current()
-        run.context.touch()
-        for values in product(*(run.context.domain(variable.sort) for variable in self.variables)):
-            terms = [t.const(value, variable.sort) for value, variable in zip(values, self.variables)]
-            if run.value(self._at(terms)):
-                yield self._plain(values)
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def _element(self, terms: Sequence[Term]) -> Any:
-        return tuple(map(Lazy, terms))
-
-    def _plain(self, values: Sequence[int]) -> Any:
-        return tuple(values)
-
-    def _show(self, values: Sequence[int]) -> str:
-        names = [current().context.instance.name(value) if value >= 0 else "none" for value in values]
-        return names[0] if len(names) == 1 else f"({', '.join(names)})"
-
-    def _arguments(self, terms: Sequence[Term]) -> tuple[Any, ...]:
-        element = self._element(terms)
-        return element if isinstance(element, tuple) else (element,)
-
-    def _at(self, terms: Sequence[Term], formula: Term | None = None) -> Term:
-        return substitute(formula or self.condition, dict(zip(self.variables, terms)))
-
-    def _trace(self, function: Function, convert: Convert) -> tuple[Term, ...]:
-        return trace(lambda terms: function(*self._arguments(terms)), self.variables, self.condition, convert)
-
-    def _test(self, function: Function) -> Term:
-        return self._trace(function, as_conditions)[0]
-
-    def _blank(self) -> Self:
-        """A collection of the same kind, whose condition is about to be set."""
-        return copy.copy(self)
-
-    def _narrowed(self, condition: Term) -> Self:
-        result = self._blank()
-        result.condition = result.inhabited = t.conjoin((self.condition, condition))
-        return result
-
-    def _best(self, key: Function, largest: bool, fixed: int = 0) -> Self:
-        """Those that no rival beats. A rival shares the first `fixed` variables."""
-        keys = self._trace(key, as_keys)
-        rival = [v if i < fixed else t.var(f"?rival{i}", v.sort) for i, v in enumerate(self.variables)]
-        rival_keys = [self._at(rival, part) for part in keys]
-        unbeaten = t.lexicographic_le(rival_keys, keys) if largest else t.lexicographic_le(keys, rival_keys)
-        result = self._narrowed(forall(rival[fixed:], t.implies(self._at(rival), unbeaten)))
-        result.inhabited = self.inhabited
-        return result
-
-    def _pick(self, if_none: IfNone) -> Any:
-        run = current()
-        if if_none is not IfNone.VACUOUS and run.knows(exists(self.variables, self.inhabited)):
-            if_none = IfNone.IMPOSSIBLE
-        sorts = [SLOT] if if_none is IfNone.EMPTY else [variable.sort for variable in self.variables]
-        variables = run.new_variables(sorts)
-        eligible, inhabited = self._at(variables), self._at(variables, self.inhabited)
-        run.pick(Pick(variables, eligible, inhabited, if_none, run.place()), self._show)
-        return self._element(variables)
+        """Every member satisfies the function."""
+        return Condition(all(map(as_condition, self._values(function))))
 
 
-def tuples(*sets: Any) -> Candidates:
-    """The tuples with one vertex from each of these lazy sets."""
-    variables = placeholders(*[VERTEX] * len(sets))
-    return Candidates(variables, t.conjoin(part._at([variable]) for part, variable in zip(sets, variables)))
+def _inside_a_condition() -> bool:
+    """Is a function running that was given to a collection?"""
+    methods = (
+        Candidates.where,
+        Candidates.minimizing,
+        Candidates.maximizing,
+        Candidates.some,
+        Candidates.all,
+    )
+    codes = {method.__code__ for method in methods}
+    return any(frame.f_code in codes for frame, _ in callers())
+
+
+class Tuples(Candidates[Any]):
+    """Tuples of vertices. A function on them takes their parts as separate arguments."""
+
+    __slots__ = ("_members",)
+
+    def __init__(self, members: Sequence[tuple[int, ...]]) -> None:
+        self._members = tuple(members)
+
+    def coordinates(self) -> Sequence[Any]:
+        return self._members
+
+    def keeping(self, coordinates: Sequence[Any]) -> Self:
+        return type(self)(coordinates)
+
+    def _values(self, function: Function) -> Iterator[Any]:
+        return (function(*parts) for parts in self._members)
+
+    def _show(self, coordinates: Any) -> str:
+        return f"({', '.join(map(current().shared.instance.name, coordinates))})"
+
+
+def tuples(*sets: Iterable[int]) -> Tuples:
+    """The tuples with one vertex from each of these sets."""
+    return Tuples(list(product(*map(sorted, sets))))
+
+
+class Vertices(frozenset[Lazy], Candidates[Lazy]):
+    """A frozenset of vertices that iterates in increasing order, and has the operations of a collection."""
+
+    __slots__ = ("_sorted",)
+    _sorted: tuple[Any, ...]
+
+    def coordinates(self) -> Sequence[Any]:
+        try:
+            return self._sorted
+        except AttributeError:
+            self._sorted = tuple(sorted(super().__iter__()))
+            return self._sorted
+
+    def keeping(self, coordinates: Iterable[Any]) -> Any:
+        return Vertices(coordinates)
+
+    def _show(self, coordinates: Any) -> str:
+        return "none" if coordinates is None else current().shared.instance.name(coordinates)
+
+    def __iter__(self) -> Iterator[Lazy]:
+        return iter(self.coordinates())
+
+    def __repr__(self) -> str:
+        return "{" + ", ".join(map(str, self)) + "}"
+
+    def has(self, vertex: int | None) -> Condition:
+        """`vertex in self`. False of an empty pick."""
+        return Condition(vertex in self)
+
+    def without(self, *vertices: int | None) -> Vertices:
+        return self.difference(vertices)
+
+    def at_least(self, number: int) -> Condition:
+        return Condition(len(self) >= number)
+
+    def any_or_none(self) -> Lazy:
+        """Any member, or an empty pick if there is none."""
+        return current().choose(self.coordinates() or [None], self._show)
+
+    def argmin(self, key: Function) -> Lazy:
+        """Any member with the least key, or an empty pick if there is none."""
+        return self.minimizing(key).any_or_none()
+
+    def argmax(self, key: Function) -> Lazy:
+        """Any member with the greatest key, or an empty pick if there is none."""
+        return self.maximizing(key).any_or_none()
+
+    def pairs(self) -> Tuples:
+        """The ordered pairs of members, which may be equal."""
+        return tuples(self, self)
+
+    def diametral_pairs(self) -> Tuples:
+        return self.pairs().maximizing(Metric.distance)
+
+    def diametral_pair(self) -> tuple[Lazy, Lazy]:
+        """Any ordered pair of members at the greatest distance, or two empty picks if there is no member."""
+        pair: Any = self.diametral_pairs().any() if self else (None, None)
+        return pair
+
+    # A subset of a set of vertices is one too, and so is any combination of two such sets.
+
+    def intersection(self, *others: Iterable[object]) -> Vertices:
+        return Vertices(filter(super().intersection(*others).__contains__, super().__iter__()))
+
+    def difference(self, *others: Iterable[object]) -> Vertices:
+        return Vertices(super().difference(*others))
+
+    def __and__(self, other: Set[Any]) -> Vertices:
+        return self.intersection(other) if isinstance(other, Set) else NotImplemented
+
+    def __sub__(self, other: Any) -> Vertices:
+        return self.difference(other) if isinstance(other, Set) else NotImplemented
+
+    if TYPE_CHECKING:  # a type checker asks the right operand first when that is a ball
+
+        def __rsub__(self, other: Vertices) -> Vertices: ...  # type: ignore[override]
+        def __rand__(self, other: Vertices) -> Vertices: ...  # type: ignore[override]
+        def __ror__(self, other: Vertices) -> Vertices: ...  # type: ignore[override]
+
+    def __or__(self, other: Any) -> Vertices:
+        result: Any = super().__or__(other)
+        return Vertices(result) if isinstance(other, Vertices) else result
+
+    def __xor__(self, other: Any) -> Vertices:
+        result: Any = super().__xor__(other)
+        return Vertices(result) if isinstance(other, Vertices) else result

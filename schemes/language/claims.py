@@ -2,45 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from ballpress.schemes.language.balls import Balls, Concepts, GraphView
-from ballpress.schemes.language.candidates import Candidates
+from ballpress.schemes.language.balls import Balls, Concepts
+from ballpress.schemes.language.candidates import Vertices
+from ballpress.schemes.language.choices import in_order
 from ballpress.schemes.language.concept_classes import ConceptClass
+from ballpress.schemes.language.geometry import Sharing
+from ballpress.schemes.language.labeled import Code, Sample
 from ballpress.schemes.language.run import current
-from ballpress.schemes.language.values import Lazy, plain
-from ballpress.schemes.language.vertices import Vertices
-from ballpress.schemes.logic.terms import TRUE
+from ballpress.schemes.language.view import GraphView
 from ballpress.schemes.set_system import SetSystem
-
-if TYPE_CHECKING:
-    from ballpress.schemes.language.context import Context
 
 T = TypeVar("T")
 
 
-def ANY_CODE(self: Scheme, sample: object) -> None:
+def ANY_CODE(self: Any, sample: Sample) -> Any:
     """`compress = ANY_CODE` declares that every sample has some code within the size that serves it."""
     raise TypeError("ANY_CODE is a declaration, not a compressor to call")
 
 
-@dataclass(frozen=True)
-class Kept:
+def ANY_ANSWER(self: Any, code: Code) -> Any:
+    """`reconstruct = ANY_ANSWER` declares that every code has one answer that serves all its samples."""
+    raise TypeError("ANY_ANSWER is a declaration, not a reconstructor to call")
+
+
+class Kept(NamedTuple):
     """What `compress` returns when there is side information."""
 
-    vertices: Iterable[Any]
-    info: Any
+    vertices: Iterable[int | None]
+    info: int
 
 
-class Claim:
+class Setting(Protocol):
+    """What a running claim is told of its concept class."""
+
+    @property
+    def balls(self) -> Balls: ...
+
+    @property
+    def hypotheses(self) -> Concepts[Any]: ...
+
+    @property
+    def concepts(self) -> ConceptClass: ...
+
+    def shared(self, function: Callable[[SetSystem], T]) -> T: ...
+
+
+class Claim(Sharing):
     """Something said of every realizable sample of an instance."""
 
-    family: str | None = None
+    family: str | Callable[[Any], object] | None = None
     """The graphs that it speaks of. None means every connected graph and every set system."""
 
-    radius: int | None = None
+    radius: Any = None
     """Balls of this radius only. On a running claim, it is the radius of `--radius` if that was given."""
 
     mid_edge: bool = False
@@ -57,58 +73,35 @@ class Claim:
 
     graph: GraphView
     variant: Any
-    _context: Context
+    _setting: Setting
 
     @property
     def vertices(self) -> Vertices:
-        """All the vertices, as a lazy set."""
-        return Vertices(TRUE)
+        """All the vertices."""
+        return Vertices(self.graph.vertices)  # type: ignore[arg-type]
 
     @property
     def balls(self) -> Balls:
-        """The balls of the graph, of the claim's radius if it has one, as a lazy collection."""
-        return Balls(self.radius, self.mid_edge)
+        """The balls of the graph, of the claim's radius if it has one."""
+        return self._setting.balls
 
     @property
-    def hypotheses(self) -> Concepts:
-        """The concept class as a lazy collection, whether of balls or not."""
-        return self._context.hypotheses
+    def hypotheses(self) -> Concepts[Any]:
+        """The concept class as a collection, whether of balls or not."""
+        return self._setting.hypotheses
 
     @property
     def concepts(self) -> ConceptClass:
         """The concept class as plain data: `rows`, and `system` for a `SetSystem`."""
-        self._context.touch()
-        return self._context.concepts
+        return self._setting.concepts
 
     def shared(self, function: Callable[[SetSystem], T]) -> T:
         """`function` of the concept class, computed once for both sides."""
-        return self._context.shared(function, self.concepts.system)
+        return self._setting.shared(function)
 
     def any(self, candidates: Iterable[T]) -> T:
-        """Any of the candidates, as a plain value. Every choice is checked; with none, the run is stuck."""
-        run = current()
-        if isinstance(candidates, Candidates) and candidates.condition.free - set(candidates.variables):
-            picked = candidates.any()
-            return tuple(map(plain, picked)) if isinstance(picked, tuple) else plain(picked)  # type: ignore[return-value]
-        options = list(candidates)
-        if isinstance(candidates, set | frozenset):
-            options.sort(
-                key=lambda option: (0, option, "") if type(option) is int else (1, 0, _spelling(option))
-            )
-        return options[run.branch(len(options), lambda index: _spelling(options[index]))]
-
-
-def _spelling(option: object) -> str:
-    """A text for a plain value, the same in every process. It reads no lazy value."""
-    if isinstance(option, Lazy | Candidates):
-        return "a lazy value"
-    if isinstance(option, tuple | list):
-        return f"({', '.join(map(_spelling, option))})"
-    if hasattr(option, "centre") and isinstance(option, frozenset):
-        return f"B_{option.radius}({option.centre})"  # type: ignore[attr-defined]
-    if isinstance(option, set | frozenset):
-        return "{" + ", ".join(sorted(map(_spelling, option), key=lambda text: (len(text), text))) + "}"
-    return repr(option) if isinstance(option, int | float | str | None) else f"a {type(option).__name__}"
+        """Any of the candidates. Every choice is checked; with none, the run is stuck."""
+        return current().choose(in_order(candidates))
 
 
 class Scheme(Claim):
@@ -130,10 +123,22 @@ class Scheme(Claim):
     empty_set: bool = False
     """A proper scheme may answer the empty set, which is not a ball."""
 
-    def code(self, vertices: Iterable[Any], info: Any) -> Kept:
+    def compress(self, sample: Sample) -> Iterable[int | None] | Kept:
+        """The vertices of the sample to keep, with None for an empty slot; or `self.code(...)`."""
+        raise NotImplementedError
+
+    def reconstruct(self, code: Code) -> Iterable[int | None] | Mapping[int, int]:
+        """The positive vertices of the answer; or for several labels, the label of every vertex."""
+        raise NotImplementedError
+
+    def code(self, vertices: Iterable[int | None], info: int) -> Kept:
         """A code with the side information `info`, where 0 <= info < 2 ** bits."""
         return Kept(vertices, info)
 
 
 class Lemma(Claim):
     """A statement about graphs, samples and balls. Give it `statement(sample)`, which returns its truth."""
+
+    def statement(self, sample: Sample) -> int:
+        """A condition: whether the lemma holds of this sample."""
+        raise NotImplementedError

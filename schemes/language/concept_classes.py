@@ -14,17 +14,8 @@ import numpy as np
 
 from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.graph import Graph
-from ballpress.schemes.language.balls import Concept, Concepts
-from ballpress.schemes.language.candidates import placeholders
-from ballpress.schemes.language.geometry import Geometry, number
-from ballpress.schemes.language.labeled import Labeled
-from ballpress.schemes.language.values import Condition, Lazy, all_of, as_vertex
-from ballpress.schemes.language.vertices import MEMBER
-from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.evaluate import Values
-from ballpress.schemes.logic.terms import CONCEPT, VERTEX, Term
 from ballpress.schemes.set_system import SetSystem
-from ballpress.schemes.trial import POSITIVE, Hypothesis
+from ballpress.schemes.trial import Hypothesis
 
 # Up to this order it is quicker to list the balls once than to search for one each time.
 LISTED_ORDER = 40
@@ -120,17 +111,11 @@ def ball_hypothesis(inside: Iterable[Any], ends: Sequence[int], reach: float) ->
     return Hypothesis(tuple(map(int, inside)), centre, max(0, reach + 0.5) if len(centre) > 1 else reach)
 
 
-class ListedClass(ConceptClass, Geometry):
+class ListedClass(ConceptClass):
     def __init__(self, system: SetSystem) -> None:
         self.system = system
         self.n = system.n
         self.labels = system.labels
-
-    @number
-    def label(self, concept: Values, vertex: Values) -> Values:
-        return self.system.matrix[concept, vertex]
-
-    label.parameters = (CONCEPT, VERTEX)
 
     @cached_property
     def masks(self) -> list[int]:
@@ -138,45 +123,3 @@ class ListedClass(ConceptClass, Geometry):
 
     def realizing(self, sample: int) -> Hypothesis | None:
         return next((Hypothesis(row) for row, mask in zip(self.rows, self.masks) if not sample & ~mask), None)
-
-
-class Row(Concept):
-    """A lazy concept of a set system. As a set it is the points with label 1."""
-
-    def __init__(self, position: Term, labels: int) -> None:
-        self.position = position
-        self._labels = labels
-        super().__init__(self.gives(POSITIVE))
-
-    def gives(self, label: int) -> Term:
-        return t.eq(ListedClass.label.term(self.position, MEMBER), t.const(label))
-
-    def label(self, vertex: Any) -> Lazy:
-        return Lazy(ListedClass.label.term(self.position, as_vertex(vertex)))
-
-    def realizes(self, sample: Labeled) -> Condition:
-        return sample.vertices.all(lambda vertex: self.fits(sample, vertex))
-
-    def fits(self, sample: Labeled, vertex: Any) -> Condition:
-        return Lazy(as_vertex(vertex)).holds(
-            lambda v: all_of(
-                sample.with_label(k).has(v).implies(self.label(v) == k) for k in range(self._labels)
-            )
-        )
-
-
-class Rows(Concepts):
-    """The concepts of a set system, in the order of its rows."""
-
-    def __init__(self, concepts: ListedClass) -> None:
-        super().__init__(placeholders(CONCEPT), t.TRUE)
-        self._concepts = concepts
-
-    def _element(self, terms: Sequence[Term]) -> Row:
-        return Row(terms[0], self._concepts.labels)
-
-    def _plain(self, values: Sequence[int]) -> Row:
-        return self._element([t.const(values[0], CONCEPT)])
-
-    def _show(self, values: Sequence[int]) -> str:
-        return "".join(map(str, self._concepts.rows[values[0]]))

@@ -1,25 +1,27 @@
-"""Geometry: what a scheme knows of its graph, as tables that take lazy and plain vertices alike."""
+"""Geometry: what both sides of a scheme know of their graph, as tables."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, ClassVar
+import copy
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 
 from ballpress.schemes.graph import Graph
+from ballpress.schemes.language.choices import in_order
 from ballpress.schemes.language.run import current
-from ballpress.schemes.language.values import Lazy, as_vertex, lazy
+from ballpress.schemes.language.values import Condition, Lazy
 from ballpress.schemes.logic.evaluate import Values
 from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import BOOL, INT, VERTEX, Sort, Term, node
 
+T = TypeVar("T")
 
-class Table:
-    """A function of some vertices, defined by a method of a `Geometry`.
 
-    Given a lazy vertex, or no argument, it gives a lazy value; given plain vertices, a plain one.
-    """
+class Table(Generic[T]):
+    """A function of some vertices and small indices, defined by a method of a `Geometry`."""
 
     owner: type[Geometry]
 
@@ -30,9 +32,21 @@ class Table:
         self.arity = function.__code__.co_argcount - 1
         self.parameters: tuple[Sort, ...] = (VERTEX,) * self.arity
         self.__doc__ = function.__doc__
+        self._inherited: dict[type, Table[T]] = {}
 
     def __set_name__(self, owner: type[Geometry], name: str) -> None:
         vars(self).setdefault("owner", owner)  # another class may borrow the table
+
+    def __get__(self, geometry: object, kind: type) -> Table[T]:
+        """An inherited table runs on the subclass. Inside a geometry, a table is one of its methods."""
+        if not issubclass(kind, self.owner):
+            return self
+        if geometry is not None:
+            return partial(self.function, geometry)  # type: ignore[return-value]
+        if kind is not self.owner and kind not in self._inherited:
+            self._inherited[kind] = table = copy.copy(self)
+            table.owner, table._inherited = kind, {}
+        return self._inherited.get(kind, self)
 
     @property
     def is_shipped(self) -> bool:
@@ -41,36 +55,38 @@ class Table:
     def term(self, *vertices: Term) -> Term:
         return node(Op.TABLE, self.returns, vertices, self)
 
-    def __call__(self, *vertices: Any) -> Any:
-        if len(vertices) != self.arity:
-            raise TypeError(f"{self.name} takes {self.arity} vertices, not {len(vertices)}")
-        if not vertices or any(isinstance(vertex, Lazy) for vertex in vertices):
-            if not self.is_shipped:
-                current().context.own_tables[self] = None
-            return lazy(self.term(*map(as_vertex, vertices)))
-        return current().context.look_up(self, vertices)
+    def __call__(self, *arguments: int) -> T:
+        entry: Any = current().shared.look_up(self, arguments)
+        return entry
 
 
-def number(function: Callable[..., Values]) -> Table:
+def number(function: Callable[..., Values]) -> Table[Lazy]:
     """Make a method of a `Geometry` a table of integers."""
     return Table(function, INT)
 
 
-def vertex(function: Callable[..., Values]) -> Table:
+def vertex(function: Callable[..., Values]) -> Table[Lazy]:
     """Make a method of a `Geometry` a table of vertices."""
     return Table(function, VERTEX)
 
 
-def relation(function: Callable[..., Values]) -> Table:
+def relation(function: Callable[..., Values]) -> Table[Condition]:
     """Make a method of a `Geometry` a table of truth values."""
     return Table(function, BOOL)
 
 
-class Geometry:
+class Sharing:
+    """A scheme or a geometry, either of which may make a choice for both sides."""
+
+    def shared_any(self, candidates: Iterable[T]) -> T:
+        """Any of the candidates, the same for both sides and for every sample. Every choice is checked."""
+        return current().shared.shared_choice(in_order(candidates))
+
+
+class Geometry(Sharing):
     """Preprocessing that both sides of a scheme share. One is built for each graph that needs it.
 
-    The methods marked as tables must give some value for all vertices. Those of the shipped geometries are
-    called on numpy arrays of vertices, which broadcast.
+    The tables of the shipped geometries are called on numpy arrays of vertices, which broadcast.
     """
 
     covers: ClassVar[str] = ""

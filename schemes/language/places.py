@@ -49,7 +49,7 @@ def _first_in(files: Collection[str], frames: Iterable[tuple[FrameType, int]]) -
     return None
 
 
-def _callers() -> Iterable[tuple[FrameType, int]]:
+def callers() -> Iterable[tuple[FrameType, int]]:
     frame: FrameType | None = sys._getframe(1)
     while frame is not None:
         yield frame, frame.f_lineno
@@ -58,7 +58,7 @@ def _callers() -> Iterable[tuple[FrameType, int]]:
 
 def calling_place(files: Collection[str]) -> Place:
     """The innermost line of these files that is running now."""
-    return _first_in(files, _callers()) or NOWHERE
+    return _first_in(files, callers()) or NOWHERE
 
 
 def describe_error(error: BaseException, files: Collection[str]) -> str:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import inspect
 from difflib import get_close_matches
 from typing import Any
 
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.family import EACH_RADIUS
-from ballpress.schemes.language.claims import ANY_CODE, Claim, Lemma, Scheme
+from ballpress.schemes.language.claims import ANY_ANSWER, ANY_CODE, Claim, Lemma, Scheme
+from ballpress.schemes.language.rewriting import Program
 
 FLAGS = ("mid_edge", "multilabel", "proper", "labeled", "ordered", "empty_set")
 MISSPELLINGS = dict.fromkeys(("labelled", "unlabeled", "unlabelled"), "labeled")
@@ -46,24 +46,25 @@ class Subject:
         self.labeled: bool = getattr(claim, "labeled", True)
         self.ordered: bool = getattr(claim, "ordered", False)
         self.any_code = getattr(claim, "compress", None) is ANY_CODE
+        self.any_answer = getattr(claim, "reconstruct", None) is ANY_ANSWER
+        if self.any_code and self.any_answer:
+            raise SchemeError(
+                f"{self.name} has neither side; `ballpress least` finds whether a scheme exists"
+            )
         if radius is not None:
             if radius != EACH_RADIUS and (not isinstance(radius, int) or radius < 0):
                 raise InputError(f"the radius must be a whole number, 0 or more, not {radius!r}")
             if claim.mid_edge or claim.concept_class or claim.radius not in (None, EACH_RADIUS, radius):
                 raise InputError(f"{self.name} has its own concept class, so it takes no radius")
         self.radius: Any = claim.radius if radius is None else radius
-        self.files = frozenset(
-            inspect.unwrap(function).__code__.co_filename
-            for base in claim.__mro__
-            if base not in (Claim, Scheme, Lemma)
-            for member in vars(base).values()
-            if inspect.isfunction(function := getattr(member, "fget", member)) and function is not ANY_CODE
-        )
+        self.program = Program(claim)
+        self.files = self.program.files
 
     def _check_declarations(self) -> None:
         claim, name = self.claim, self.name
         for method in ("statement",) if self.is_lemma else ("compress", "reconstruct"):
-            if not callable(getattr(claim, method, None)):
+            given = getattr(claim, method)
+            if not callable(given) or given is getattr(Lemma if self.is_lemma else Scheme, method):
                 raise SchemeError(f"{name} has no method `{method}`{_misspelt(claim, method)}")
         for flag in FLAGS:
             if not isinstance(getattr(claim, flag, False), bool):

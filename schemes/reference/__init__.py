@@ -1,1 +1,4 @@
-"""The concrete interpreter: a claim on a given instance and a given sample, with no solver."""
+"""The reference interpreter: what Python does when it runs a scheme on plain values, one sample at a time.
+
+This defines what a verdict means. It uses no term, no solver and nothing of the encodings.
+"""

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from ballpress.schemes.bits import members_of
 from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.events import Failure
-from ballpress.schemes.trial import Reason
+from ballpress.schemes.trial import Failure, Reason
 
 
 class Compressed(NamedTuple):

@@ -8,18 +8,22 @@ from dataclasses import replace
 from ballpress.schemes.bits import members_of
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Instance
-from ballpress.schemes.language import calls
+from ballpress.schemes.language.choices import SharedChoices
 from ballpress.schemes.language.concept_classes import sample_labels, sample_mask
-from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.events import Failure
-from ballpress.schemes.language.run import STATEMENT
+from ballpress.schemes.language.context import Context, tables_for
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.reference.choices import Chooser, Diverged, Hints, every_way
+from ballpress.schemes.reference.code_table import CodeTable
 from ballpress.schemes.reference.codes import Compressed, codes_within, oversize, pack
-from ballpress.schemes.reference.interpreter import Chooser, ConcreteRun
-from ballpress.schemes.reference.steps import compress_once, cover_tracks, reconstruct_once, reconstructions
-from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis, Reason, Trial
-
-MOST_VALIDATED = 10**6  # entries of a user's table; of a larger one, a run checks those that it looks at
+from ballpress.schemes.reference.outcomes import first_side, outcomes, two_results
+from ballpress.schemes.reference.steps import (
+    Offered,
+    compress_once,
+    cover_tracks,
+    reconstruct_once,
+    state_once,
+)
+from ballpress.schemes.trial import NEGATIVE, POSITIVE, SHARED, Choice, Failure, Hypothesis, Reason, Trial
 
 
 def start(context: Context, sample: Mapping[int, int]) -> Trial:
@@ -39,43 +43,41 @@ def attempt(context: Context, trial: Trial, chooser: Chooser) -> Trial:
     """Run the claim on a started trial."""
     sample = sample_mask(trial.sample, context.n)
     chooser.shown = []
-    trial, failure = (_state if context.subject.is_lemma else _round_trip)(context, trial, sample, chooser)
-    context.validate(table for table in context.own_tables if context.n**table.arity <= MOST_VALIDATED)
-    trial = replace(trial, instance=context.annotated, choices=tuple(chooser.shown))
+    if context.subject.is_lemma:
+        failure = state_once(context, sample, chooser)
+    else:
+        trial, failure = _round_trip(context, trial, sample, chooser)
+    choices = (*context.tables.choices.made.values(), *chooser.shown)
+    trial = replace(trial, instance=context.tables.annotated, choices=choices)
     if failure is None:
         return trial
     return replace(trial, reason=failure.reason, detail=failure.detail, offender=failure.offender)
 
 
-def attempts(
-    context: Context, trial: Trial, preferred: Mapping[object, int] | None = None
-) -> Iterator[Trial]:
-    """The run under every resolution of the choices, the `preferred` ones first."""
-    chooser: Chooser | None = Chooser(preferred=preferred)
-    while chooser is not None:
-        yield attempt(context, trial, chooser)
-        chooser = chooser.following()
+def attempts(context: Context, trial: Trial, hints: Hints | None = None) -> Iterator[Trial]:
+    """The run under every resolution of the free choices, the hinted ones first."""
+    try:
+        for chooser in every_way(hints):
+            yield attempt(context, trial, chooser)
+    except Diverged:
+        sample = sample_mask(trial.sample, context.n)
+        outcomes(context.anew(), first_side(context), sample)  # this may tell which side it was
+        raise two_results(context, "reconstruct", sample, "made a choice", "no longer made it") from None
 
 
 def replay(
-    subject: Subject, instance: Instance, sample: Mapping[int, int], variant: int, indices: Sequence[int]
+    subject: Subject, instance: Instance, sample: Mapping[int, int], variant: int, choices: Sequence[Choice]
 ) -> Trial:
-    """Run a recorded trial again. `indices` has the `index` of each of its choices."""
+    """Run a recorded trial again."""
     if variant not in range(len(subject.claim.variants)):
         raise InputError(f"{subject.name} has no variant {variant}")
-    context = Context(subject, instance, variant)
-    trial = attempt(context, start(context, sample), Chooser(indices))
-    if len(trial.choices) != len(indices):
-        raise InputError(f"the run makes {len(trial.choices)} choices, and {len(indices)} were recorded")
+    shared = SharedChoices(recorded=[choice.index for choice in choices if choice.side == SHARED])
+    context = Context(subject, instance, variant, tables_for(subject, instance, shared))
+    chooser = Chooser([choice.index for choice in choices if choice.side != SHARED])
+    trial = attempt(context, start(context, sample), chooser)
+    if len(trial.choices) != len(choices):
+        raise InputError(f"the run makes {len(trial.choices)} choices, and {len(choices)} were recorded")
     return trial
-
-
-def _state(context: Context, trial: Trial, sample: int, chooser: Chooser) -> tuple[Trial, Failure | None]:
-    run = ConcreteRun(context, STATEMENT, sample, chooser, {})
-    formula = run.perform(calls.statement)
-    if formula is not None and not run.evaluate(formula):
-        return trial, Failure(Reason.VIOLATED, "the statement is false")
-    return trial, run.failure
 
 
 def _round_trip(
@@ -87,7 +89,9 @@ def _round_trip(
     slots, info = offer
     code = pack(context, slots, sample, info)
     if isinstance(code, Failure):
-        shown = slots if context.subject.ordered else sorted({slot for slot in slots if slot is not None})
+        shown = (
+            list(slots) if context.subject.ordered else sorted({slot for slot in slots if slot is not None})
+        )
         return replace(trial, code=tuple(shown), info=info), code
     trial = replace(trial, code=code.vertices, info=info)
     if failure := oversize(context, code):
@@ -102,12 +106,13 @@ def _round_trip(
     return trial, rebuilt.failure
 
 
-def _offer(context: Context, sample: int, chooser: Chooser) -> tuple[list[int | None], int] | Failure:
+def _offer(context: Context, sample: int, chooser: Chooser) -> Offered | Failure:
     if not context.subject.any_code:
         return compress_once(context, sample, chooser)
+    table = CodeTable(context)
     for code in codes_within(context, sample):
-        if all(not one.failure and not sample & ~one.tolerated for one in reconstructions(context, code)):
-            return list(code.vertices), code.info
+        if table.serves(code, sample):
+            return Offered(code.vertices, code.info)
     return Failure(Reason.STUCK, "no code within the size serves the sample")
 
 

@@ -10,7 +10,6 @@ from hypothesis import event, given
 from hypothesis import strategies as st
 
 from ballpress.encodings.checker import Checker
-from ballpress.encodings.decider import Decider
 from ballpress.encodings.search import Search
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.concept_classes import sample_mask
@@ -63,7 +62,8 @@ def test_each_sample_under_each_interpreter(design, graphs, random):
         labels, context = labels_of(*sample), Context(subject, graphs[0])
         assert any(trial.reason for trial in attempts(context, start(context, labels))) == failing[sample]
         for simplify in False, True:
-            search = Search(
-                Decider(solver("cadical"), simplify), sample=sample_mask(labels, context.n), canonical=True
+            search = Search(solver("cadical"), simplify)
+            leads = search.leads(
+                [Context(subject, graphs[0])], sample_mask(labels, context.n), canonical=True
             )
-            assert (next(search.witnesses([Context(subject, graphs[0])])) is not None) == failing[sample]
+            assert (next(leads) is not None) == failing[sample]

@@ -6,11 +6,10 @@ from functools import cache
 import networkx as nx
 
 from ballpress.encodings.kernel.queries import SampleQuery
-from ballpress.encodings.obligations import Obligation, Pick
+from ballpress.encodings.obligations import IfNone, Obligation, Pick
 from ballpress.schemes.balls.interval import Interval
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.events import IfNone
 from ballpress.schemes.language.geometry import Metric, Numbering
 from ballpress.schemes.language.places import NOWHERE
 from ballpress.schemes.language.subject import Subject

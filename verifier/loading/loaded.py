@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from ballpress.encodings.python.probe import Probe
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.loading import dependencies
 from ballpress.verifier.loading.dependencies import Module
-from ballpress.verifier.loading.probe import Probe
 from ballpress.verifier.loading.user_code import FILE_MODULE, SentModules, execute_file
 from ballpress.verifier.loading.values import differences, values_of
 

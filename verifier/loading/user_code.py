@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
+from ballpress.encodings.python.probe import HOOK, Probe
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.verifier.loading.dependencies import Module, is_installed, is_shipped
-from ballpress.verifier.loading.probe import HOOK, Probe
 
 FILE_MODULE = "ballpress_user_file"
 SOURCE = "__ballpress_source__"  # the global that holds the text from which we executed that module

@@ -28,6 +28,7 @@ import numpy as np
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph
+from ballpress.schemes.language.rewriting import original
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.loading.dependencies import Module, is_installed, is_shipped
 from ballpress.verifier.loading.user_code import SOURCE, tracking_imports
@@ -185,7 +186,7 @@ class _Walk:
         return [getattr(value, key, None) for key in keys]
 
     def _parts_of_function(self, function: FunctionType) -> list[Any]:
-        code, module = function.__code__, function.__globals__.get("__name__", "")
+        code, module = original(function.__code__), function.__globals__.get("__name__", "")
         is_hashed = self._is_own(module) and self._is_hashed(code, function.__globals__)
         is_generated = not is_hashed and code.co_filename.startswith("<") and code.co_name.startswith("__")
         if is_generated or not self._is_own(module):

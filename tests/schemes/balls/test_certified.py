@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from small_graphs import failing, presentations, shipped, up_to
 
-from ballpress.encodings.python.tracing import Trace
+from ballpress.encodings.python.terms.tracing import Trace
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.reference.trials import attempts, start
@@ -62,6 +62,8 @@ def test_every_run_succeeds_without_the_engine(name, radius):
 def test_one_trace_serves_every_graph(name, radius):
     scheme = shipped(name)
     context = Context(Subject(scheme, radius), family(scheme.family).random(5, random.Random(0)))
-    assert Trace(context).walks() is not None
-    assert not context.touched
-    assert [term.data.name for term in context.reads if term.op == "table"] == (["omega"] * (name == "split"))
+    trace = Trace(context)
+    assert trace.walks()
+    assert [term.data.name for term in trace.reads.values if term.op == "table"] == (
+        ["omega"] * (name == "split")
+    )

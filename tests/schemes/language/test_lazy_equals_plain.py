@@ -165,7 +165,6 @@ def test_an_empty_pick_is_used_only_if_there_is_a_candidate():
         lambda sample, v: sample.positive.has,
         lambda sample, v: [sample.positive.has(v)],
         lambda sample, v: (sample.positive.has(w) for w in [v]),
-        lambda sample, v: ~(0 < 1),
         lambda sample, v: sample.positive.each() == v,
     ],
 )

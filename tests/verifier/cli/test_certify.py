@@ -12,6 +12,7 @@ import pytest
 from command_line import KEEP_ALL, POSITIVES, started
 from toy_jobs import is_running, path_graph, wait_until
 
+from ballpress.encodings.search import Unfollowed
 from ballpress.schemes.language.places import Place
 from ballpress.verifier import Graph, Undecided, certify, solvers
 from ballpress.verifier.tasks.certify import advice
@@ -33,12 +34,17 @@ while len(self.graph.vertices) == 5 and not __import__("os").path.exists("go"):
     except BaseException:
         pass""")
 
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
+
 
 def test_certified_says_what_it_covers(ballpress):
     status, out, err = ballpress("certify interval --up-to 5")
     assert (status, err) == (0, "")
     for words in ("CERTIFIED", "24 instances", "size 4", "family interval", "4: 5, 5: 15", "numbering"):
         assert words in out
+
+
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
 
 
 def test_the_json_has_the_keys_of_the_contract(ballpress):
@@ -60,16 +66,25 @@ def test_the_counterexample_does_not_depend_on_how_it_is_sought(ballpress):
     assert ballpress(f"{line} --jobs 3 --solver cadical --no-simplify") == expected
 
 
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
+
+
 def test_keep_going_gives_a_counterexample_for_each_failing_graph(ballpress):
     Path("mine.py").write_text(POSITIVES)
     result = ballpress("certify mine.py --up-to 5 --keep-going --json").json
     assert (result["instances"], len(result["counterexamples"])) == (8, 6)
 
 
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
+
+
 def test_a_random_counterexample_is_shrunk(ballpress):
     Path("mine.py").write_text(POSITIVES)
     [found] = ballpress("certify mine.py --random 3 --order 7 --json").json["counterexamples"]
     assert found["graph6"].startswith("B")
+
+
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
 
 
 def test_both_sides_of_an_equality_are_explored(ballpress):
@@ -103,6 +118,9 @@ def test_bad_input_gives_one_message_and_no_verdict(ballpress, content, options,
     assert message in err
 
 
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
+
+
 def test_the_filter_reports_what_it_left_out(ballpress):
     Path("g.g6").write_text("Ch\nCl\nC?\n")
     result = ballpress("certify tree --graphs g.g6 --filter --json").json
@@ -116,6 +134,9 @@ def test_a_pipe_is_read_and_a_failed_one_is_no_empty_family(piped, status):
     assert (process.returncode, "2 instances" in out) == (status, status == 0)
 
 
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
+
+
 def test_a_scheme_that_loops_runs_out_of_time(ballpress):
     Path("mine.py").write_text(LOOPS_AT_FIVE)
     outcome = ballpress(f"certify mine.py --graph {path_graph(5).graph6} --timeout 0.5")
@@ -124,10 +145,16 @@ def test_a_scheme_that_loops_runs_out_of_time(ballpress):
     assert not is_running(Path("pid").read_text())
 
 
-def test_a_scheme_that_reads_a_large_sample_runs_out_of_time(ballpress):
-    Path("mine.py").write_text(KEEP_ALL)
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
+
+
+def test_a_scheme_that_is_run_on_each_large_sample_runs_out_of_time(ballpress):
+    Path("mine.py").write_text(KEEP_ALL.replace("sorted(sample.positive)", UNFOLLOWABLE))
     result = ballpress(f"certify mine.py --graph '{path_graph(60).graph6}' --timeout 0.5 --json").json
     assert (result["verdict"], result["unfinished"][0]["reason"]) == ("inconclusive", "timeout")
+
+
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
 
 
 def test_a_solver_with_no_answer_is_inconclusive(ballpress, monkeypatch):
@@ -137,6 +164,9 @@ def test_a_solver_with_no_answer_is_inconclusive(ballpress, monkeypatch):
     monkeypatch.setattr(solvers.SOLVERS["z3"], "solve", give_up)
     outcome = ballpress("certify interval --up-to 4 --no-simplify --json")
     assert (outcome.status, outcome.json["unfinished"][0]["reason"]) == (3, "undecided")
+
+
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
 
 
 def test_a_fault_of_ballpress_is_not_read_as_a_verdict(ballpress, monkeypatch):
@@ -166,11 +196,17 @@ def test_a_stopped_run_leaves_no_child_and_no_certificate_and_resumes(ballpress,
     assert (result["verdict"], result["instances"], result["resumed"]) == ("certified", 14, 5)
 
 
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
+
+
 def test_prints_never_reach_standard_output(ballpress):
     Path("mine.py").write_text("print('loading')\n" + with_compress("print('working')"))
     outcome = ballpress("certify mine.py --up-to 3 --json")
     assert outcome.json["verdict"] == "certified"
     assert {"loading", "working"} == set(outcome.err.split())
+
+
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
 
 
 def test_the_bar_shows_on_a_terminal_only(monkeypatch, capfd):
@@ -203,41 +239,56 @@ def test_lines_that_no_sample_reached_are_reported(ballpress, options, lines):
     assert "line 14: return []" in ballpress(f"certify mine.py {options}").out
 
 
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
+
+
 def test_reached_lines_are_remembered_by_the_log(ballpress):
     Path("mine.py").write_text(UNREACHED)
     ballpress("certify mine.py --up-to 4 --log logs")
     assert ballpress("certify mine.py --up-to 5 --log logs --json").json["unreached_lines"] == [14]
 
 
-def test_a_slow_scheme_is_told_which_line_forks(ballpress, monkeypatch):
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
+
+
+def test_a_slow_scheme_is_told_which_line_is_the_cause(ballpress, monkeypatch):
     monkeypatch.setattr(advice, "SLOW_SECONDS", 0)
-    Path("mine.py").write_text(KEEP_ALL)
+    Path("mine.py").write_text(KEEP_ALL.replace("sorted(sample.positive)", UNFOLLOWABLE))
     err = ballpress(f"certify mine.py --graph '{path_graph(8).graph6}'").err
-    assert "mine.py:9 forks most" in err
-    assert "argmin" in err
+    assert "on each sample in turn, because mine.py:9" in err
+    assert UNFOLLOWABLE in err
+
+
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
 
 
 def test_the_advice_does_not_wait_for_a_slow_instance(ballpress, monkeypatch):
     def never_finish(checker, instances):
-        checker.forks[Place("mine.py", 9)] = 1000
+        checker.unfollowed[Unfollowed(Place("mine.py", 9), "uses `with`")] = 1000
         signal.raise_signal(signal.SIGVTALRM)
         raise Undecided("gave up")
 
     monkeypatch.setattr(certification.Checker, "check", never_finish)
     Path("mine.py").write_text(KEEP_ALL)
-    assert "mine.py:9 forks most" in ballpress("certify mine.py --graph Bg").err
+    assert "mine.py:9 uses `with`" in ballpress("certify mine.py --graph Bg").err
 
 
-def test_a_time_out_is_told_which_line_forks(ballpress, monkeypatch):
-    def fork_for_ever(checker, instances):
-        checker.forks[Place("mine.py", 9)] = 1000
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
+
+
+def test_a_time_out_is_told_which_line_is_the_cause(ballpress, monkeypatch):
+    def run_for_ever(checker, instances):
+        checker.unfollowed[Unfollowed(Place("mine.py", 9), "uses `with`")] = 1000
         while True:
             signal.raise_signal(signal.SIGVTALRM)
             time.sleep(1)
 
-    monkeypatch.setattr(certification.Checker, "check", fork_for_ever)
+    monkeypatch.setattr(certification.Checker, "check", run_for_ever)
     Path("mine.py").write_text(KEEP_ALL)
-    assert "mine.py:9 forks most" in ballpress("certify mine.py --graph Bg --timeout 0.3").out
+    assert "mine.py:9 uses `with`" in ballpress("certify mine.py --graph Bg --timeout 0.3").out
+
+
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
 
 
 def test_draw_writes_the_counterexample_and_refuses_a_bad_name_first(ballpress):
@@ -245,6 +296,9 @@ def test_draw_writes_the_counterexample_and_refuses_a_bad_name_first(ballpress):
     assert ballpress("certify mine.py --up-to 5 --draw wrong.tex").status == 1
     assert "tikzpicture" in Path("wrong.tex").read_text()
     assert ballpress("certify mine.py --up-to 5 --draw wrong.doc")[:2] == (2, "")
+
+
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
 
 
 def test_exported_queries_have_their_stated_answers(ballpress):
@@ -258,6 +312,9 @@ def test_exported_queries_have_their_stated_answers(ballpress):
         answers.append(str(solver.check()))
         assert text.startswith(f"(set-info :status {answers[-1]})")
     assert "unsat" in answers
+
+
+UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
 
 
 def test_a_script_needs_no_main_guard(tmp_path):

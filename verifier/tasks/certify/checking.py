@@ -10,10 +10,10 @@ from operator import or_
 
 from ballpress.encodings.checker import Checker
 from ballpress.encodings.reading import Dependence
+from ballpress.encodings.search import Unfollowed
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.family import EACH_RADIUS
 from ballpress.schemes.graph import Graph, Instance
-from ballpress.schemes.language.places import Place
 from ballpress.schemes.trial import Trial
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.presenter import Presenter
@@ -44,8 +44,8 @@ class ClaimChecker:
         return set().union(*(presenter.checker.reached for presenter in self._presenters.values()))
 
     @property
-    def forks(self) -> Counter[Place]:
-        return sum((presenter.checker.forks for presenter in self._presenters.values()), Counter())
+    def unfollowed(self) -> Counter[Unfollowed]:
+        return sum((presenter.checker.unfollowed for presenter in self._presenters.values()), Counter())
 
     def failures(self, instances: Sequence[Instance]) -> Iterator[tuple[int | None, Instance] | None]:
         """For each instance in turn, the least radius and a presentation on which the claim fails, if any."""

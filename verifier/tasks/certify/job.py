@@ -11,10 +11,10 @@ from typing import Any
 
 from ballpress.encodings.checker import Checker
 from ballpress.encodings.reading import Dependence
+from ballpress.encodings.search import Unfollowed
 from ballpress.schemes import EACH_RADIUS, Lemma
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Instance
-from ballpress.schemes.language.places import Place
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
@@ -24,9 +24,8 @@ from ballpress.verifier.instances.sources import Source
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.loading.user_code import blamed_on
 from ballpress.verifier.options import Radius, Settings
-from ballpress.verifier.reports.advice import fork_advice
 from ballpress.verifier.sweeps.roles import SweepJob
-from ballpress.verifier.tasks.certify.advice import MANY_FORKS, SLOW_SECONDS
+from ballpress.verifier.tasks.certify.advice import MANY_SAMPLES, SLOW_SECONDS, advice_on
 from ballpress.verifier.tasks.certify.checking import ClaimChecker
 from ballpress.verifier.workers.job import Report
 
@@ -82,7 +81,7 @@ class Byproducts:
     instances: int
     dependence: Dependence
     reached: set[int]
-    forks: Counter[Place]
+    unfollowed: Counter[Unfollowed]
     refutations: dict[str, bytes]
     scripts: dict[str, bytes]
 
@@ -119,7 +118,7 @@ class Certify(SweepJob[Trial | None]):
             simplify=self.simplify,
             probe=probe,
         )
-        self.forks: Counter[Place] = Counter()
+        self.unfollowed: Counter[Unfollowed] = Counter()
         self.checked = 0
 
     def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Trial | None]:
@@ -132,17 +131,19 @@ class Certify(SweepJob[Trial | None]):
             yield trial
 
     def _report_advice(self, report: Report) -> None:
-        if self.checker.forks.total() >= MANY_FORKS:
-            report(fork_advice(self.checker.forks))
+        if self.checker.unfollowed.total() >= MANY_SAMPLES:
+            report(advice_on(self.checker.unfollowed))
 
     def byproducts(self) -> Byproducts:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        checked, forks = self.checked, self.checker.forks - self.forks
-        self.checked, self.forks = 0, Counter(self.checker.forks)
+        checked, unfollowed = self.checked, self.checker.unfollowed - self.unfollowed
+        self.checked, self.unfollowed = 0, Counter(self.checker.unfollowed)
         refutations, scripts = (
             wrapper.take() if wrapper else {} for wrapper in (self.refuter, self.exporter)
         )
-        return Byproducts(checked, self.checker.dependence, self.checker.reached, forks, refutations, scripts)
+        return Byproducts(
+            checked, self.checker.dependence, self.checker.reached, unfollowed, refutations, scripts
+        )
 
     def refutes(self, result: Trial | None) -> bool:
         return result is not None

@@ -59,7 +59,7 @@ class _Gathering(Observer[Trial | None]):
 
     def absorb(self, byproducts: Byproducts) -> Mapping[str, bytes]:
         if not self._job.loaded.shipped:
-            self._adviser.count(byproducts.instances, byproducts.forks)
+            self._adviser.count(byproducts.instances, byproducts.unfollowed)
         known = self.known
         lines = None  # unless every instance ran with a probe
         if self._job.probing and known.reached_lines is not None:

@@ -73,9 +73,8 @@ def replayed(loaded: Loaded, radius: Radius, recorded: Trial, renumbered: bool) 
     If another release may have `renumbered` the choices, and those do not fail as recorded, all are tried.
     """
     subject, sample = make_subject(loaded, radius_of(recorded, loaded, radius)), dict(recorded.sample)
-    indices = [choice.index for choice in recorded.choices]
     with suppress(InputError) if renumbered else nullcontext():
-        trial = replay(subject, recorded.instance, sample, recorded.variant, indices)
+        trial = replay(subject, recorded.instance, sample, recorded.variant, recorded.choices)
         if not renumbered or _outcome(trial) == _outcome(recorded):
             return replace(trial, radius=recorded.radius)
     return Checker(subject, solvers.solver("cadical")).run(recorded.instance, sample)

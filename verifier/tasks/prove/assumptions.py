@@ -11,7 +11,7 @@ import msgspec
 
 from ballpress.encodings.abstract.proof import Proof
 from ballpress.encodings.checker import Checker
-from ballpress.encodings.python.tracing import Trace
+from ballpress.encodings.python.terms.tracing import Trace
 from ballpress.encodings.reading import Dependence
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.context import Context
@@ -98,14 +98,16 @@ class CheckAssumptions(SweepJob[FalseAssumption | None]):
         self.tables: dict[Table, None] = {}  # the proof also assumes that the user's tables are total
         for variant in range(len(self.subject.claim.variants)):
             context = Context(self.subject, self.theorem.small_graphs()[0], variant)
-            Trace(context).walks()
-            self.tables |= context.own_tables
+            (trace := Trace(context)).walks()
+            self.tables |= trace.reads.tables
 
     def run(self, instances: Sequence[Instance], report: Report) -> Iterator[FalseAssumption | None]:
         if self.tables:
             for group in self.numberings.presentations(instances, Dependence(numbering=True)):
                 for presentation in group:
-                    Context(self.subject, presentation).validate(self.tables)
+                    context = Context(self.subject, presentation)
+                    for table in self.tables:
+                        context.tabulate(table)
         trials = self.claim.counterexamples(instances) if self.checks_claim else [None] * len(instances)
         for trial, *failures in zip(trials, *(p.failures(instances) for p in self.presenters), strict=True):
             false = (

@@ -16,16 +16,13 @@ _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 @dataclass
 class Probe:
-    hits: set[int] = field(default_factory=set)  # the engine empties and reads this
+    hits: set[int] = field(default_factory=set)  # the lines that have run, here or in the interpreter
     at_import: frozenset[int] = frozenset()
     lines: dict[str, set[int]] = field(default_factory=dict)  # by top-level class or function
 
     def compile(self, source: bytes, filename: str) -> CodeType:
-        tree = ast.parse(source, filename)
-        for node in tree.body:
-            if isinstance(node, (ast.ClassDef, *_FUNCTIONS)):
-                _instrument(node, self.lines.setdefault(node.name, set()), inside=False)
-        return compile(ast.fix_missing_locations(tree), filename, "exec", dont_inherit=True)
+        tree, self.lines = instrumented(ast.parse(source, filename))
+        return compile(tree, filename, "exec", dont_inherit=True)
 
     def unreached(self, reached: Iterable[int], own: Collection[str], alone: bool) -> list[int]:
         """The lines that never ran. Unless the scheme is `alone` in its file, a definition that is not
@@ -33,6 +30,23 @@ class Probe:
         ran = self.at_import.union(reached)
         relevant = (lines for name, lines in self.lines.items() if alone or name in own or lines & ran)
         return sorted(set().union(*relevant) - ran)
+
+
+def instrumented(tree: ast.Module) -> tuple[ast.Module, dict[str, set[int]]]:
+    """The tree with its calls, and the lines that they note, by top-level class or function."""
+    lines: dict[str, set[int]] = {}
+    for node in tree.body:
+        if isinstance(node, (ast.ClassDef, *_FUNCTIONS)):
+            _instrument(node, lines.setdefault(node.name, set()), inside=False)
+    return ast.fix_missing_locations(tree), lines
+
+
+def probed_line(statement: ast.Expr) -> int | None:
+    """The line that the statement notes, if it is one of those calls."""
+    match statement.value:
+        case ast.Call(ast.Name(name), [ast.Constant(int(line))]) if name == HOOK:
+            return line
+    return None
 
 
 def _instrument(node: ast.AST, lines: set[int], inside: bool) -> None:

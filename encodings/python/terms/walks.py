@@ -6,54 +6,65 @@ by putting its picks in the place of their slots. Nothing else passes from one s
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import Any, NamedTuple
 
-from ballpress.encodings.obligations import Obligation
-from ballpress.encodings.python.explorer import Path
-from ballpress.schemes.bits import members_of
-from ballpress.schemes.language.calls import Answer, Offer, other_kind_of_ball
-from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.events import Branch, Decision, Event, IfNone, Pick, Use
+from ballpress.encodings.balls import MEMBER, arbitrary_ball, radius_term, within
+from ballpress.encodings.obligations import IfNone, Obligation, Pick
+from ballpress.encodings.python.terms.events import (
+    INFO,
+    Answer,
+    Branch,
+    Decision,
+    Event,
+    Offer,
+    Path,
+    Use,
+    slot_variable,
+)
 from ballpress.schemes.language.geometry import Metric
-from ballpress.schemes.language.labeled import INFO, slot_variable
 from ballpress.schemes.language.run import COMPRESS, RECONSTRUCT, STATEMENT
-from ballpress.schemes.language.vertices import MEMBER
+from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import at_least, exists, forall, map_children, substitute
-from ballpress.schemes.logic.terms import CODE, EMPTY, FALSE, SAMPLE, TRUE, VERTEX, Term
+from ballpress.schemes.logic.operators import Op
+from ballpress.schemes.logic.terms import CODE, EMPTY, FALSE, SAMPLE, TRUE, Term
 from ballpress.schemes.trial import Reason
 
 
-def branches_of(side: str, events: Iterable[Event]) -> tuple[tuple[tuple[str, int], int], ...]:
-    """The path's plain choices, in the form that steers a concrete run."""
-    taken = [event.index for event in events if isinstance(event, Branch) and event.options > 1]
-    return tuple(((side, number), index) for number, index in enumerate(taken, 1))
+class Limits(NamedTuple):
+    size: int
+    bits: int
+
+
+def _choices(
+    side: str, events: Iterable[Event], put: Callable[[Term], Term]
+) -> Iterator[tuple[tuple[str, int], Any]]:
+    """The path's free choices, in the form that steers the reference interpreter."""
+    for event in events:
+        if isinstance(event, Branch):
+            yield (side, event.choice), event.index
+        elif isinstance(event, Pick) and event.steering is not None:
+            yield (side, event.steering[0]), tuple(map(put, event.steering[1]))
 
 
 class Walk:
     """Follows paths, gathering the obligations on the way. `reached` says how far it has come."""
 
-    def __init__(self, context: Context, path: Path) -> None:
-        self.context = context
+    def __init__(self, subject: Subject, path: Path) -> None:
+        self.subject = subject
         self.obligations: list[Obligation] = []
         self.ends: list[Obligation] = []  # one for each complete path, with the lines that it ran
-        facts = [self._has(bit) for bit in members_of(path.required)]
-        facts += [t.negate(self._has(bit)) for bit in members_of(path.forbidden)]
-        start = Obligation((t.conjoin(facts),) if facts else (), TRUE)
-        side = STATEMENT if context.subject.is_lemma else COMPRESS
-        self.reached = self._follow(start, side, path, lambda term: term)
-
-    def _has(self, bit: int) -> Term:
-        label, vertex = divmod(bit, self.context.n)
-        return t.has(SAMPLE, label, t.const(vertex, VERTEX))
+        side = STATEMENT if subject.is_lemma else COMPRESS
+        self.reached = self._follow(Obligation((), TRUE), side, path, lambda term: term)
 
     def _follow(
         self, at: Obligation, side: str, path: Path, put: Callable[[Term], Term]
     ) -> Obligation | None:
         """Where the path leads, or None if no run gets past its end."""
-        at = replace(at, branches=at.branches + branches_of(side, path.events), lines=path.lines)
+        at = replace(at, branches=(*at.branches, *_choices(side, path.events, put)), lines=path.lines)
         for event in path.events:
             if isinstance(event, Pick):
                 pick = replace(event, eligible=put(event.eligible), inhabited=put(event.inhabited))
@@ -69,34 +80,30 @@ class Walk:
                 at = at if fact is TRUE else at.then(fact)
         self.ends.append(at)
         if path.failure is not None:
-            self.obligations += at.failing(TRUE, path.failure.reason)
+            self.obligations += at.failing(TRUE, path.failure)
         return None if path.result is None else at
 
     def state(self, statement: Term) -> None:
         if self.reached is not None:
             self.obligations += self.reached.failing(t.negate(statement), Reason.VIOLATED)
 
-    def offer(self, offer: Offer) -> None:
+    def offer(self, offer: Offer, limits: Limits) -> None:
         """Hold the code to its size and to the sample."""
-        context, at = self.context, self.reached
+        at, slots, info = self.reached, list(offer.slots), offer.info
         assert at is not None
-        slots = [
-            EMPTY if s is None else s if isinstance(s, Term) else t.const(s, VERTEX) for s in offer.slots
-        ]
-        info = offer.info if isinstance(offer.info, Term) else t.const(offer.info)
         for slot in dict.fromkeys(slots):
             stray = t.conjoin((t.filled(slot), t.negate(t.has(SAMPLE, None, slot))))
             self.obligations += at.failing(stray, Reason.NOT_A_SUBSAMPLE)
-        if context.subject.ordered:
-            too_many = t.truth(len(slots) > context.size)
-            slots += [EMPTY] * (context.size - len(slots))
-        elif len(set(slots) - {EMPTY}) > context.size:
+        if self.subject.ordered:
+            too_many = t.truth(len(slots) > limits.size)
+            slots += [EMPTY] * (limits.size - len(slots))
+        elif len(set(slots) - {EMPTY}) > limits.size:
             too_many = at_least(
-                context.size + 1, lambda vertex: t.disjoin(t.eq(vertex, slot) for slot in slots)
+                limits.size + 1, lambda vertex: t.disjoin(t.eq(vertex, slot) for slot in slots)
             )
         else:
             too_many = FALSE
-        limit = t.const(1 << (context.bits if info.op == "const" else min(context.bits, 62)))
+        limit = t.const(1 << limits.bits)
         self.obligations += at.failing(
             t.disjoin((too_many, t.lt(info, t.ZERO), t.le(limit, info))), Reason.TOO_LARGE
         )
@@ -104,11 +111,11 @@ class Walk:
 
     def reconstruct(self, paths: Iterable[Path]) -> None:
         assert self.reached is not None
-        put = _passing(self.slots, self.info)
+        put = passing(self.slots, self.info)
         for path in paths:
             at = self._follow(self.reached, RECONSTRUCT, path, put)
             if at is not None:
-                self.obligations += at.failing(put(_improper(self.context, path.result)), Reason.IMPROPER)
+                self.obligations += at.failing(put(_improper(self.subject, path.result)), Reason.IMPROPER)
                 wrong = [
                     exists([MEMBER], t.conjoin((t.has(SAMPLE, label, MEMBER), t.negate(put(tolerated)))))
                     for label, tolerated in enumerate(path.result.tolerates)
@@ -116,7 +123,7 @@ class Walk:
                 self.obligations += at.failing(t.disjoin(wrong), Reason.INCONSISTENT)
 
 
-def _passing(slots: Sequence[Term], info: Term) -> Callable[[Term], Term]:
+def passing(slots: Sequence[Term], info: Term) -> Callable[[Term], Term]:
     """The translation of the reconstructor's terms into the compressor's."""
     values = {slot_variable(i): slot for i, slot in enumerate(slots)} | {INFO: info}
 
@@ -127,7 +134,7 @@ def _passing(slots: Sequence[Term], info: Term) -> Callable[[Term], Term]:
     def put(term: Term) -> Term:
         if not term.sources & CODE:
             return substitute(term, values)
-        if term.op != "has":
+        if term.op is not Op.HAS:
             return map_children(term, put)
         label, vertex = term.data[1], term.args[0]
         if vertex in values:
@@ -137,25 +144,35 @@ def _passing(slots: Sequence[Term], info: Term) -> Callable[[Term], Term]:
     return put
 
 
-def _improper(context: Context, answer: Answer) -> Term:
-    if not context.subject.claim.proper:
+def _improper(subject: Subject, answer: Answer) -> Term:
+    if not subject.claim.proper:
         return FALSE
-    return t.disjoin((other_kind_of_ball(context, answer), _no_concept(context, answer)))
+    return t.disjoin((_other_kind_of_ball(subject, answer), _no_concept(subject, answer)))
 
 
-def _no_concept(context: Context, answer: Answer) -> Term:
-    subject = context.subject
+def _other_kind_of_ball(subject: Subject, answer: Answer) -> Term:
+    """An approximate answer is a centre and a radius. To be proper it must be a ball of the class as such,
+    and not only as a set."""
+    if subject.claim.slack is None or answer.ball is None:
+        return FALSE
+    (a, b, reach), radius = answer.ball, radius_term(subject)
+    fits = [TRUE if subject.claim.mid_edge else t.eq(a, b)]
+    if radius is not None:
+        fits += [t.eq(reach, radius), t.truth(not answer.fraction)]
+    return t.negate(t.conjoin(fits))
+
+
+def _no_concept(subject: Subject, answer: Answer) -> Term:
     evidently = FALSE
-    if answer.ball is not None and not context.is_listed:
-        a, b, radius = answer.ball
-        allowed = t.le(t.ZERO, radius) if subject.radius is None else t.eq(radius, t.const(subject.radius))
-        evidently = t.conjoin((t.eq(a, b), allowed))
+    if answer.ball is not None:
+        (a, b, reach), radius = answer.ball, radius_term(subject)
+        evidently = t.conjoin((t.eq(a, b), t.le(t.ZERO, reach) if radius is None else t.eq(reach, radius)))
         if subject.claim.mid_edge:
             evidently = t.disjoin((evidently, t.eq(Metric.distance.term(a, b), t.ONE)))
     if subject.claim.empty_set:
         evidently = t.disjoin((evidently, forall([MEMBER], answer.gives[0])))
     if evidently is TRUE:
         return FALSE
-    variables, condition, concept = context.hypotheses.arbitrary("concept")
-    same = [forall([MEMBER], t.iff(concept.gives(k), answer.gives[k])) for k in range(1, context.labels)]
-    return t.negate(t.disjoin((evidently, exists(variables, t.conjoin([condition, *same])))))
+    variables, condition, ends, reach = arbitrary_ball(subject, "concept")
+    same = forall([MEMBER], t.iff(within(ends, reach), answer.gives[1]))
+    return t.negate(t.disjoin((evidently, exists(variables, t.conjoin([condition, same])))))

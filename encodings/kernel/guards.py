@@ -1,0 +1,234 @@
+"""Sets of realizable samples and choices on one instance, as BDDs or as gates.
+
+The front end describes with these where a claim fails. Only `witness` can say that this is nowhere. A guard
+is True, False, or an element of the algebra. It says nothing of assignments that are no realizable sample.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from ballpress.encodings.kernel.circuit import NO, YES
+from ballpress.encodings.kernel.queries import SampleQuery
+from ballpress.encodings.solver import ContradictoryAssumptions, Solver
+from ballpress.schemes.bits import mask_of
+from ballpress.schemes.language.context import Context
+
+Guard = Any
+MOST_NODES = 1 << 25  # about a gigabyte
+KEPT_NODES = 1 << 18  # from earlier instances, with which the next may share some
+CHOICE_VARIABLES = 256  # they stand above those of the sample
+
+
+class TooLarge(MemoryError):
+    """The BDDs have outgrown their budget."""
+
+
+class Guards:
+    """`bits` has the guard of each bit of the sample."""
+
+    bits: Sequence[Guard]
+    is_exact: bool  # whether `possible` is never unsure
+
+    def both(self, a: Guard, b: Guard) -> Guard:
+        raise NotImplementedError
+
+    def negate(self, guard: Guard) -> Guard:
+        raise NotImplementedError
+
+    def either(self, a: Guard, b: Guard) -> Guard:
+        return self.negate(self.both(self.negate(a), self.negate(b)))
+
+    def any(self, guards: Iterable[Guard]) -> Guard:
+        raise NotImplementedError
+
+    def all(self, guards: Iterable[Guard]) -> Guard:
+        return self.negate(self.any(map(self.negate, guards)))
+
+    def choose(self, where: Guard, present: Sequence[Guard]) -> Sequence[Guard]:
+        """For each option, that it is taken. Wherever the choice is made, any one that is present can be."""
+        raise NotImplementedError
+
+    def ignore(self, guard: Guard) -> None:
+        """From now on `possible` and `feasible` may leave these out. `witness` does not."""
+        raise NotImplementedError
+
+    def possible(self, a: Guard, b: Guard) -> bool:
+        """False only if they never hold together."""
+        raise NotImplementedError
+
+    def feasible(self, a: Guard, b: Guard) -> bool:
+        return self.possible(a, b)
+
+    def witness(self, guard: Guard, asked: Sequence[Guard] = ()) -> tuple[int, list[bool]] | None:
+        """A sample where the guard holds, and which of the `asked` do for the same choices."""
+        raise NotImplementedError
+
+
+@lru_cache(maxsize=1)
+def _manager(process: int, is_large: bool) -> Any:
+    """Its threads do not survive a fork, and its cache takes time to set up."""
+    from oxidd.bcdd import BCDDManager
+
+    return BCDDManager(MOST_NODES, 1 << (21 if is_large else 16), 1)
+
+
+class Diagrams(Guards):
+    """Each vertex has a variable for being in the sample, and some for its label. `order` lists the vertices
+    from the top of the diagram down. Past a `budget` of nodes, `TooLarge` is raised."""
+
+    is_exact = True
+
+    def __init__(
+        self, context: Context, order: Sequence[int], sample: int | None = None, budget: int = MOST_NODES
+    ) -> None:
+        n, labels, width = context.n, context.labels, 1 + (context.labels - 1).bit_length()
+        self._manager = manager = _manager(os.getpid(), n > 14)
+        if manager.num_inner_nodes() > KEPT_NODES:
+            manager.gc()
+        self._most_nodes = manager.num_inner_nodes() + budget
+        manager.add_vars(max(0, CHOICE_VARIABLES + n * width - manager.num_vars()))
+        first = {vertex: CHOICE_VARIABLES + position * width for position, vertex in enumerate(order)}
+        spelt = [[self._number(first[v] + 1, width - 1, label) for v in range(n)] for label in range(labels)]
+        sampled = [manager.var(first[v]) for v in range(n)]
+        self.bits = [sampled[v] & spelt[label][v] for label in range(labels) for v in range(n)]
+        agrees = [~sampled[v] | spelt[label][v] for label in range(labels) for v in range(n)]
+        self._realizable = manager.false()
+        for concept in context.concepts.masks:
+            within = manager.true()
+            for vertex in reversed(order):
+                within &= next(agrees[bit] for bit in range(vertex, n * labels, n) if concept >> bit & 1)
+            self._realizable |= within
+        if sample is not None:
+            self.bits = [bool(sample >> bit & 1) for bit in range(n * labels)]
+            self._realizable = manager.true()
+        self._live = self._realizable
+        self._choices: list[tuple[Guard, int]] = []  # where each is made, and the variable after its last
+
+    def _number(self, first: int, digits: int, value: int) -> Any:
+        """That so many variables spell the number."""
+        result = self._manager.true()
+        for digit in reversed(range(digits)):
+            variable = self._manager.var(first + digit)
+            result &= variable if value >> digits - 1 - digit & 1 else ~variable
+        return result
+
+    def _node(self, guard: Guard) -> Any:
+        return self._manager.true() if guard is True else self._manager.false() if guard is False else guard
+
+    def both(self, a: Guard, b: Guard) -> Guard:
+        if a is True or b is False:
+            return b
+        if b is True or a is False:
+            return a
+        result = a & b
+        return result if result.satisfiable() else False
+
+    def negate(self, guard: Guard) -> Guard:
+        return False if guard is True else True if guard is False else ~guard
+
+    def any(self, guards: Iterable[Guard]) -> Guard:
+        parts = [guard for guard in guards if guard is not False]
+        for part in parts:
+            if part is True:
+                return True
+        while len(parts) > 2:  # in pairs, which keeps the parts small
+            parts = [a | b for a, b in zip(parts[::2], parts[1::2])] + parts[len(parts) & ~1 :]
+        if len(parts) < 2:
+            return parts[0] if parts else False
+        result = parts[0] | parts[1]
+        return result.valid() or result
+
+    def choose(self, where: Guard, present: Sequence[Guard]) -> Sequence[Guard]:
+        """Choices that no run makes both of use the same variables."""
+        if len(present) == 1:
+            return [True]
+        first = max((end for other, end in self._choices if self.both(where, other) is not False), default=0)
+        digits = (len(present) - 1).bit_length()
+        if first + digits > CHOICE_VARIABLES:
+            raise TooLarge
+        self._choices.append((where, first + digits))
+        taken = [self._number(first, digits, index) for index in range(len(present))]
+        is_present = self.any(map(self.both, taken, present))
+        allowed = self._node(self.either(self.negate(self.both(where, self.any(present))), is_present))
+        is_live, self._realizable = self._live is self._realizable, self._realizable & allowed
+        self._live = self._realizable if is_live else self._live & allowed
+        return taken
+
+    def ignore(self, guard: Guard) -> None:
+        self._live = self._live & ~self._node(guard)
+
+    def possible(self, a: Guard, b: Guard) -> bool:
+        if self._manager.approx_num_inner_nodes() > self._most_nodes:
+            raise TooLarge
+        return self.both(self.both(a, self._live), b) is not False and self._live.satisfiable()
+
+    def witness(self, guard: Guard, asked: Sequence[Guard] = ()) -> tuple[int, list[bool]] | None:
+        if not self._realizable.satisfiable():
+            raise ContradictoryAssumptions
+        cube = (self._node(guard) & self._realizable).pick_cube()
+        if cube is None:
+            return None
+        values = [(variable, True) for variable, value in enumerate(cube) if value]
+        values += [(variable, False) for variable, value in enumerate(cube) if not value]
+        truths = [part if isinstance(part, bool) else part.eval(values) for part in (*self.bits, *asked)]
+        return mask_of(bit for bit in range(len(self.bits)) if truths[bit]), truths[len(self.bits) :]
+
+
+class Gates(Guards):
+    """Literals of a circuit. Each question that needs the solver is a query of its own."""
+
+    is_exact = False
+
+    def __init__(self, context: Context, solver: Solver, sample: int | None = None) -> None:
+        query = SampleQuery(context, solver, sample)
+        self._circuit, self._solver = query.circuit, solver
+        self.bits = list(map(_guard, query.bits))
+        self._ignored: list[int] = []
+
+    def both(self, a: Guard, b: Guard) -> Guard:
+        return b if a is True else a if b is True else _guard(self._circuit.all((_literal(a), _literal(b))))
+
+    def negate(self, guard: Guard) -> Guard:
+        return _guard(-_literal(guard))
+
+    def any(self, guards: Iterable[Guard]) -> Guard:
+        return _guard(self._circuit.any(list(map(_literal, guards))))
+
+    def choose(self, where: Guard, present: Sequence[Guard]) -> Sequence[Guard]:
+        taken, some = self._circuit.one_of(len(present)), _literal(self.any(present))
+        for option, guard in zip(taken, present):
+            self._circuit.require([-some, -option, _literal(guard)])
+        return list(map(_guard, taken))
+
+    def ignore(self, guard: Guard) -> None:
+        self._ignored.append(-_literal(guard))
+
+    def possible(self, a: Guard, b: Guard) -> bool:
+        return a is not False and b is not False
+
+    def feasible(self, a: Guard, b: Guard) -> bool:
+        return self.witness(self.all([a, b, *map(_guard, self._ignored)])) is not None
+
+    def witness(self, guard: Guard, asked: Sequence[Guard] = ()) -> tuple[int, list[bool]] | None:
+        literals = list(map(_literal, (*self.bits, *asked)))
+        variables = sorted(set(map(abs, literals)))
+        query = self._solver()
+        query.add([*self._circuit.clauses, (_literal(guard),)])
+        values = query.solve(variables)
+        if values is None:
+            return None
+        model = dict(zip(variables, values, strict=True))
+        truths = [model[abs(literal)] == (literal > 0) for literal in literals]
+        return mask_of(bit for bit in range(len(self.bits)) if truths[bit]), truths[len(self.bits) :]
+
+
+def _literal(guard: Guard) -> int:
+    return YES if guard is True else NO if guard is False else guard
+
+
+def _guard(literal: int) -> Guard:
+    return True if literal == YES else False if literal == NO else literal

@@ -1,0 +1,1 @@
+"""Lists, sets, dictionaries and iterators whose items are there only under guards."""

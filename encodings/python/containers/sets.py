@@ -1,0 +1,261 @@
+"""Sets. The order of a real `set` depends on its history, and is known only while all of that is plain."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterator
+from collections.abc import Set as AbstractSet
+from typing import Any
+
+from ballpress.encodings.python.containers import positions
+from ballpress.encodings.python.containers.sequences import COMPARISONS, Row
+from ballpress.encodings.python.control import CannotFollow, Guard, Value
+from ballpress.encodings.python.values import Entries, Items, Machine, Mutable, Symbolic, kind_of
+from ballpress.schemes.language.balls import Concept
+from ballpress.schemes.language.candidates import Vertices
+
+Members = dict[Any, Guard]
+IN_PLACE = {operator.iand: operator.and_, operator.ior: operator.or_}
+IN_PLACE |= {operator.isub: operator.sub, operator.ixor: operator.xor}
+
+
+def keys_of(m: Machine, value: Value) -> Iterator[tuple[Guard, Any]]:
+    """Each plain key that a value can be. An unhashable one raises."""
+    for guard, (key,) in m.concretize([value]) if isinstance(value, Symbolic) else [(True, [value])]:
+        try:
+            hash(key)
+        except TypeError as error:
+            m.throw(error, guard)
+        else:
+            yield guard, key
+
+
+def check_interchangeable(key: Any) -> None:
+    """Of two equal keys a set keeps the first, and two equal balls can have different centres."""
+    if isinstance(key, Concept):
+        raise CannotFollow("keeps one of two equal balls")
+    for part in key if isinstance(key, tuple) else ():
+        check_interchangeable(part)
+
+
+def gather_members(m: Machine, entries: Entries) -> Members:
+    found: dict[Any, list[Guard]] = {}
+    for guard, value in entries:
+        for case, key in (
+            [(True, value)] if type(value) is int else m.when(guard, list, keys_of(m, value)) or ()
+        ):
+            if key in found:
+                check_interchangeable(key)
+            found.setdefault(key, []).append(m.both(guard, case))
+    return {key: guard for key, guards in found.items() if (guard := m.any(guards)) is not False}
+
+
+def members_of(m: Machine, value: Value) -> Members:
+    if isinstance(value, Set):
+        return value.members
+    if isinstance(value, set | frozenset):
+        return dict.fromkeys(value, True)
+    return gather_members(m, m.collect(value).known_entries(m, any_order=True))
+
+
+def make_set(m: Machine, kind: Any, entries: Entries, in_order: bool = False) -> Value:
+    if in_order and all(guard is True and not isinstance(value, Symbolic) for guard, value in entries):
+        return m.apply(kind, tuple([value for _, value in entries]))
+    return Set(m, kind, gather_members(m, entries))
+
+
+def combine(m: Machine, op: Any, a: Members, b: Members) -> Members:
+    if op is operator.and_:
+        found = {key: m.both(guard, b[key]) for key, guard in a.items() if key in b}
+    elif op is operator.sub:
+        found = {key: m.both(guard, m.negate(b[key])) if key in b else guard for key, guard in a.items()}
+    elif op is operator.or_:
+        found = a | {key: m.either(a[key], guard) if key in a else guard for key, guard in b.items()}
+    else:
+        return combine(m, operator.or_, combine(m, operator.sub, a, b), combine(m, operator.sub, b, a))
+    for key in a.keys() & b.keys() if op is not operator.sub else ():
+        check_interchangeable(key)
+    return {key: guard for key, guard in found.items() if guard is not False}
+
+
+def compare(m: Machine, op: Any, a: Members, b: Members) -> Guard:
+    def within(a: Members, b: Members) -> Guard:
+        return m.negate(m.any(combine(m, operator.sub, a, b).values()))
+
+    if op in (operator.ge, operator.gt):
+        a, b = b, a
+    if op in (operator.le, operator.ge):
+        return within(a, b)
+    if op in (operator.lt, operator.gt):
+        return m.both(within(a, b), m.negate(within(b, a)))
+    same = m.both(within(a, b), within(b, a))
+    return same if op is operator.eq else m.negate(same)
+
+
+def kind_of_result(op: Any, left: Any, right: Any) -> Any:
+    if issubclass(left, Vertices):
+        return Vertices if op in (operator.and_, operator.sub) or issubclass(right, Vertices) else frozenset
+    return frozenset if left is frozenset and issubclass(right, set | frozenset) else set
+
+
+class Set(Mutable):
+    """`twin` is the real set, as long as it has met only plain values on every run."""
+
+    def __init__(self, m: Machine, kind: Any, members: Members | None, twin: Any = None) -> None:
+        self.kind, self._members, self.twin, self.born = kind, members, twin, m.path
+
+    @property
+    def members(self) -> Members:
+        if self._members is None:
+            self._members = dict.fromkeys(self.twin, True)
+        return self._members
+
+    def collect(self, m: Machine) -> Items:
+        members, is_sorted = list(self.members.items()), issubclass(self.kind, Vertices)
+        if is_sorted:
+            members.sort(key=operator.itemgetter(0))
+        row = Row(m, list, [(guard, key) for key, guard in members], self.twin is None and not is_sorted)
+        row.watched = (lambda: self.version), self.version
+        return row
+
+    def plain_cases(self, m: Machine) -> Entries:
+        self.lent = True
+        if self.twin is not None:
+            return [(True, self.twin)]
+        rows = m.collect(self).as_kind(m, tuple)
+        return [(guard, self.kind(row)) for guard, (row,) in m.concretize([rows])]
+
+    def truth(self, m: Machine) -> Guard:
+        return m.any(self.members.values())
+
+    def length(self, m: Machine) -> Value:
+        return positions.count(m, [(guard, key) for key, guard in self.members.items()])
+
+    def contains(self, m: Machine, item: Value) -> Guard:
+        if type(item) is int:
+            return self.members.get(item, False)
+        if any(kind_of(case) is set for _, case in m.cases(item)):
+            self.refuse("looks for a set in")
+        return m.any([m.both(guard, self.members.get(key, False)) for guard, key in keys_of(m, item)])
+
+    def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
+        if not issubclass(kind_of(other), AbstractSet):
+            is_other_builtin = kind_of(other) in (list, tuple, int, type(None))
+            return (
+                op is operator.ne if op in (operator.eq, operator.ne) and is_other_builtin else NotImplemented
+            )
+        if op in IN_PLACE and self.kind is set and not reflected:
+            self._update(m, IN_PLACE[op], other, op)
+            return self
+        op, (a, b) = IN_PLACE.get(op, op), (other, self) if reflected else (self, other)
+        if _twin(a) is not None and _twin(b) is not None:
+            return m.apply(op, _twin(a), _twin(b))
+        if op in COMPARISONS:
+            return m.condition(compare(m, op, members_of(m, a), members_of(m, b)))
+        if op not in IN_PLACE.values():
+            return NotImplemented
+        return Set(
+            m, kind_of_result(op, kind_of(a), kind_of(b)), combine(m, op, members_of(m, a), members_of(m, b))
+        )
+
+    def _update(self, m: Machine, op: Any, other: Value, plainly: Any) -> None:
+        """Become the result of the operator, which `plainly` does to a real set in place."""
+        plain = other.twin if isinstance(other, Set) else other
+        if self.twin is not None and isinstance(plain, _PLAIN_ITERABLES) and m.changing(self.born) is True:
+            self.change(m)
+            self._members = None
+            m.apply(plainly, self.twin, plain)
+            return
+        others = members_of(m, other)
+        now = self.change(m)
+        if op is operator.and_:
+            op, others = operator.sub, combine(m, operator.sub, self.members, others)
+        guarded = {key: m.both(now, guard) for key, guard in others.items()}
+        self._members, self.twin = combine(m, op, self.members, guarded), None
+
+    def _fold(self, m: Machine, name: str, op: Any, others: tuple[Value, ...]) -> Value:
+        if all(_twin(value) is not None for value in (self, *others)):
+            return m.apply(getattr(self.kind, name), *map(_twin, (self, *others)))
+        members = self.members
+        for other in others:
+            members = combine(m, op, members, members_of(m, other))
+        return Set(m, kind_of_result(op, self.kind, frozenset), members)
+
+    def py_union(self, m: Machine, *others: Value) -> Value:
+        return self._fold(m, "union", operator.or_, others)
+
+    def py_intersection(self, m: Machine, *others: Value) -> Value:
+        return self._fold(m, "intersection", operator.and_, others)
+
+    def py_difference(self, m: Machine, *others: Value) -> Value:
+        return self._fold(m, "difference", operator.sub, others)
+
+    def py_symmetric_difference(self, m: Machine, other: Value) -> Value:
+        return self._fold(m, "symmetric_difference", operator.xor, (other,))
+
+    def py_copy(self, m: Machine) -> Value:
+        return self._fold(m, "copy", operator.or_, ())
+
+    def py_issubset(self, m: Machine, other: Value) -> Value:
+        return m.condition(compare(m, operator.le, self.members, members_of(m, other)))
+
+    def py_issuperset(self, m: Machine, other: Value) -> Value:
+        return m.condition(compare(m, operator.ge, self.members, _all_members(m, other)))
+
+    def py_isdisjoint(self, m: Machine, other: Value) -> Value:
+        others = _all_members(m, other)
+        return m.condition(
+            m.negate(m.any(m.both(g, others.get(key, False)) for key, g in self.members.items()))
+        )
+
+    def py_add(self, m: Machine, item: Value) -> None:
+        self._update(m, operator.or_, _single(m, item), set.update)
+
+    def py_discard(self, m: Machine, item: Value) -> None:
+        self._update(m, operator.sub, _single(m, item), lambda twin, single: twin.discard(*single))
+
+    def py_remove(self, m: Machine, item: Value) -> None:
+        m.throw(KeyError("not in the set"), m.negate(self.contains(m, item)))
+        self.py_discard(m, item)
+
+    def py_update(self, m: Machine, *others: Value) -> None:
+        for other in others:
+            self._update(m, operator.or_, other, set.update)
+
+    def py_difference_update(self, m: Machine, *others: Value) -> None:
+        for other in others:
+            self._update(m, operator.sub, other, set.difference_update)
+
+    def py_intersection_update(self, m: Machine, other: Value) -> None:
+        self._update(m, operator.and_, other, set.intersection_update)
+
+    def py_clear(self, m: Machine) -> None:
+        self._update(m, operator.and_, (), lambda twin, _: twin.clear())
+
+    def py_pop(self, m: Machine) -> Value:
+        """Where a real set looks next depends on what was popped before."""
+        if self.twin is not None and m.changing(self.born) is True:
+            self.change(m)
+            self._members = None
+            return m.apply(set.pop, self.twin)
+        m.throw(KeyError("pop from an empty set"), m.negate(self.truth(m)))
+        item = m.free_tie([(guard, key) for key, guard in self.members.items()])
+        self.py_discard(m, item)
+        return item
+
+
+_PLAIN_ITERABLES = (set, frozenset, tuple, list, range)
+
+
+def _twin(value: Value) -> Any:
+    """The real set or other plain iterable, or None."""
+    return value.twin if isinstance(value, Set) else value if isinstance(value, _PLAIN_ITERABLES) else None
+
+
+def _single(m: Machine, item: Value) -> Value:
+    return Row(m, tuple, [(True, item)]) if isinstance(item, Symbolic) else (item,)
+
+
+def _all_members(m: Machine, iterable: Value) -> Members:
+    """For a method that stops at the first item that settles it."""
+    return m.speculate(lambda: members_of(m, iterable))

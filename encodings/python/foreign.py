@@ -1,0 +1,170 @@
+"""Calling code that is not interpreted. It only ever sees plain values, and it must change nothing."""
+
+from __future__ import annotations
+
+import builtins
+import itertools
+import math
+import operator
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
+from fractions import Fraction
+from functools import lru_cache
+from types import BuiltinFunctionType, FunctionType, MethodDescriptorType, MethodType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from ballpress.encodings.python.containers.dicts import Dict
+from ballpress.encodings.python.containers.iterators import Iterator as KnownIterator
+from ballpress.encodings.python.containers.sequences import List, Row, fixed
+from ballpress.encodings.python.containers.sets import Set
+from ballpress.encodings.python.control import CannotFollow, Value
+from ballpress.encodings.python.values import Machine
+from ballpress.schemes.errors import InputError
+from ballpress.schemes.language.run import DECLARATION, Run, Shared, Stop
+
+MOST_YIELDED = 20_000  # a foreign iterator is read to its end at once, and some have no end
+
+_PURE_BUILTINS = """abs all any bin bool chr complex dict divmod enumerate float format frozenset hex int iter
+    len list max min ord pow range repr reversed round set slice sorted str sum tuple zip"""
+PURE_FUNCTIONS = frozenset(
+    [
+        *(getattr(builtins, name) for name in _PURE_BUILTINS.split()),
+        *(function for function in vars(math).values() if isinstance(function, BuiltinFunctionType)),
+        *(itertools.combinations, itertools.combinations_with_replacement, itertools.permutations),
+        *(itertools.product, itertools.chain, itertools.pairwise, Fraction, deque),
+        *(operator.itemgetter, operator.attrgetter, operator.index),
+    ]
+)
+_PURE_METHODS = """get keys values items index count copy union intersection difference symmetric_difference
+    issubset issuperset isdisjoint neighbors successors predecessors has_edge has_node number_of_nodes
+    number_of_edges order tolist item"""
+PURE_METHODS = frozenset(_PURE_METHODS.split())
+_SIMPLE_MODULES = (
+    "builtins",
+    "numpy",
+    "fractions",
+    "networkx.classes",
+    "collections",
+    "ballpress.schemes.language",
+)
+_UNREPEATABLE_MODULES = (
+    "random.",
+    "time.",
+    "datetime.",
+    "os.",
+    "posix.",
+    "secrets.",
+    "uuid.",
+    "numpy.random.",
+)
+
+
+class ForeignRun(Run):
+    """What foreign code meets if it asks for a choice, or for something that is not on offer."""
+
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared, DECLARATION)
+
+    def check(self) -> None:
+        if self.stopped:
+            self.stopped, self.error = False, None
+            raise CannotFollow("chooses, or reads the graph, in code that is run as it is")
+
+
+def _is_simple(kind: type) -> bool:
+    """Do Python's operators and built-in functions leave its instances as they are, and run no other code?"""
+    is_known = (
+        str(kind.__module__).startswith(_SIMPLE_MODULES) or issubclass(kind, Enum) or hasattr(kind, "_fields")
+    )
+    is_code = any("__call__" in vars(base) for base in kind.__mro__) and not kind.__module__.startswith(
+        "networkx"
+    )
+    return is_known and not is_code and not issubclass(kind, Iterator)
+
+
+is_simple: Callable[[type], bool] = lru_cache(maxsize=1024)(_is_simple)
+
+
+def is_pure(function: Any, arguments: Sequence[Any]) -> bool:
+    if not all(is_simple(type(argument)) for argument in arguments):
+        return False
+    kind = type(function)
+    if kind is BuiltinFunctionType or kind is MethodType:
+        owner = function.__self__
+        if isinstance(owner, int | float | str | tuple | range) and kind is BuiltinFunctionType:
+            return True
+        if function.__name__ in PURE_METHODS and is_simple(type(owner)):
+            return not isinstance(owner, ModuleType)
+    if kind is MethodDescriptorType:
+        return function.__name__ in PURE_METHODS or function.__objclass__ in (int, str)
+    if kind is np.ufunc:
+        return len(arguments) == function.nin
+    if kind is type and issubclass(function, BaseException):
+        return function.__module__ == "builtins"
+    is_hashable = kind is type or kind is BuiltinFunctionType or kind is type(Fraction)
+    return function in PURE_FUNCTIONS if is_hashable else kind.__module__ == "networkx.classes.reportviews"
+
+
+def is_unrepeatable(item: Any) -> bool:
+    """Is it a function, class or module that depends on chance, the time or the system?"""
+    if not isinstance(item, ModuleType | BuiltinFunctionType | FunctionType | type):
+        return False
+    module = item.__name__ if isinstance(item, ModuleType) else item.__module__
+    return f"{module}.".startswith(_UNREPEATABLE_MODULES)
+
+
+class Raised:
+    def __init__(self, error: BaseException) -> None:
+        self.error = error
+
+
+def _references(value: object) -> int:
+    return sys.getrefcount(value)
+
+
+def _references_to_a_new_object() -> int:
+    value = object()
+    return _references(value)
+
+
+_UNSHARED = _references_to_a_new_object()
+_ADOPTED = (list, set, dict, deque)
+
+
+def run(
+    m: Machine, function: Callable[..., Any], arguments: Sequence[Any], keywords: dict[str, Any] | None = None
+) -> Value:
+    """The result, or `Raised`. A new container or iterator becomes the interpreter's own."""
+    try:
+        value = function(*arguments, **keywords) if keywords else function(*arguments)
+    except (Stop, InputError, RecursionError, MemoryError):
+        raise CannotFollow("chooses, or meets an error, in code that is run as it is") from None
+    except (Exception, SystemExit) as error:
+        m.real_errors[id(error)] = error
+        return Raised(error)
+    kind = type(value)
+    if kind is int or kind is bool:
+        return value
+    if (kind in _ADOPTED or hasattr(kind, "__next__")) and _references(value) == _UNSHARED:
+        return _adopted(m, value)
+    return value
+
+
+def _adopted(m: Machine, value: Any) -> Value:
+    if type(value) is set:
+        return Set(m, set, None, value)
+    if type(value) is dict:
+        result = Dict(m)
+        for key, item in value.items():
+            result.store(m, True, key, item)
+        return result
+    if type(value) in _ADOPTED:
+        return List(m, type(value), fixed(value)) if getattr(value, "maxlen", None) is None else value
+    items = run(m, tuple, [itertools.islice(value, MOST_YIELDED + 1)])
+    if isinstance(items, Raised) or len(items) > MOST_YIELDED:
+        raise CannotFollow("reads an iterator that is very long, or that raises")
+    return KnownIterator(m, Row(m, list, fixed(items)))

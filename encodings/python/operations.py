@@ -1,0 +1,212 @@
+"""Python's operators and protocols, on plain and symbolic values alike."""
+
+from __future__ import annotations
+
+import operator
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from ballpress.encodings.python import foreign
+from ballpress.encodings.python.containers import sets
+from ballpress.encodings.python.containers.sequences import MOST_ENTRIES, Row, fixed
+from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
+from ballpress.encodings.python.foreign import Raised, is_simple
+from ballpress.encodings.python.syntax.expressions import BINARY, IN_PLACE
+from ballpress.encodings.python.values import (
+    Body,
+    Entries,
+    Items,
+    Machine,
+    Mutable,
+    Sink,
+    Symbolic,
+    Unknown,
+    kind_of,
+)
+
+MOST_COMBINATIONS = 20_000  # of plain arguments for one call; with more, running each sample is as quick
+NOT_IN_PLACE = {IN_PLACE[node]: op for node, op in BINARY.items()}
+_SHARED_OR_NOT = (int, float, str, bytes, tuple, frozenset, range, np.generic)  # equal ones may be one object
+
+
+class Operations(Machine):
+    def call_foreign(self, function: Any, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
+        """Call code that is not interpreted, and that is not known to change nothing."""
+        raise NotImplementedError
+
+    def cases(self, value: Value) -> Entries:
+        return value.cases(self) if isinstance(value, Symbolic) else [(True, value)]
+
+    def concretize(self, values: Sequence[Value]) -> list[tuple[Guard, list[Any]]]:
+        found: list[tuple[Guard, list[Any]]] = [(True, list(values))]
+        done: set[int] = set()
+        for value in values:
+            if isinstance(value, Symbolic) and id(value) not in done:
+                done.add(id(value))
+                cases, longer = value.plain_cases(self), []
+                is_possible = self.possible if len(found) > 1 else lambda guard: guard is not False
+                for guard, plain in found:
+                    for case, part in cases:
+                        if is_possible(both := self.both(guard, case)):
+                            longer.append((both, [part if other is value else other for other in plain]))
+                    if len(longer) > MOST_COMBINATIONS:
+                        raise CannotFollow("needs each of very many plain values")
+                found = longer
+        return found
+
+    def outcome(self, results: Entries) -> Value:
+        """One value from the results of plain calls, of which some may have raised."""
+        returned = [result for result in results if type(result[1]) is not Raised]
+        if len(returned) < len(results):
+            errors = defaultdict(list)
+            for guard, result in results:
+                if type(result) is Raised:
+                    errors[result.error if self.handler is not None else type(result.error)].append(
+                        (guard, result)
+                    )
+            for raised in errors.values():
+                self.throw(raised[0][1].error, self.any(guard for guard, _ in raised))
+        if not returned:
+            raise Dead
+        return returned[0][1] if len(returned) == 1 else self.merge(returned)
+
+    def apply(self, function: Callable[..., Any], *arguments: Value) -> Value:
+        for argument in arguments:
+            if type(argument) is not int and (
+                isinstance(argument, Symbolic) or not is_simple(type(argument))
+            ):
+                return self._apply_to_cases(function, arguments)
+        result = foreign.run(self, function, arguments)
+        return self.refuse(result.error) if type(result) is Raised else result
+
+    def _apply_to_cases(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Value:
+        """The function keeps no argument, unless it returns it."""
+        unlent = [value for value in arguments if isinstance(value, Mutable) and not value.lent]
+        combinations = self.concretize(arguments)
+        if not all(map(is_simple, {type(value) for _, plain in combinations for value in plain})):
+            return self.call_foreign(function, arguments, {})
+        results = [(guard, foreign.run(self, function, plain)) for guard, plain in combinations]
+        if unlent and not any(
+            result is value for (_, result), (_, plain) in zip(results, combinations) for value in plain
+        ):
+            for value in unlent:
+                value.lent = False
+        return self.outcome(results)
+
+    def truth(self, value: Value) -> Guard:
+        if value is True or value is False:
+            return value
+        if isinstance(value, Symbolic):
+            return value.truth(self)
+        kind = type(value)
+        return self.apply(bool, value) if hasattr(kind, "__bool__") or hasattr(kind, "__len__") else True
+
+    def operate(self, op: Any, a: Value, b: Value) -> Value:
+        if type(a) is int and type(b) is int:
+            try:
+                return op(a, b)
+            except Exception:
+                return self.apply(op, a, b)
+        in_place = NOT_IN_PLACE.get(op)
+        if in_place is not None and not isinstance(a, Symbolic):
+            if hasattr(type(a), f"__{op.__name__}__"):
+                raise CannotFollow(f"changes a {type(a).__name__} that outlives the call")
+            op, in_place = in_place, None
+        attempts = [(a, b, False), (b, a, True)]
+        for first, second, reflected in attempts[::-1] if getattr(type(b), "goes_first", False) else attempts:
+            if (
+                isinstance(first, Symbolic)
+                and (result := first.operate(self, op, second, reflected)) is not NotImplemented
+            ):
+                return result
+        if in_place is not None and hasattr(a.kind, f"__{op.__name__}__"):
+            a.refuse("changes in place")
+        return self.apply(in_place or op, a, b)
+
+    def unary(self, op: Any, value: Value) -> Value:
+        result = value.unary(self, op) if isinstance(value, Symbolic) else NotImplemented
+        return (
+            self.apply(_invert if op is operator.invert else op, value)
+            if result is NotImplemented
+            else result
+        )
+
+    def identical(self, a: Value, b: Value) -> Guard:
+        if not isinstance(a, Symbolic) and (b is None or b is True or b is False):
+            return a is b
+        pairs = [(self.both(g, h), x, y) for g, x in self.cases(a) for h, y in self.cases(b)]
+        return self.any([self.both(guard, self.when(guard, _is, x, y)) for guard, x, y in pairs])
+
+    def contains(self, container: Value, item: Value) -> Guard:
+        if isinstance(container, Symbolic):
+            return container.contains(self, item)
+        return self.truth(self.apply(operator.contains, container, item))
+
+    def item(self, container: Value, index: Value) -> Value:
+        if isinstance(container, Symbolic):
+            return container.item(self, index)
+        if isinstance(container, defaultdict) and self.feasible(self.negate(self.contains(container, index))):
+            raise CannotFollow("adds a key to a defaultdict that outlives the call")
+        return self.apply(
+            _get_present if isinstance(container, defaultdict) else operator.getitem, container, index
+        )
+
+    def set_item(self, container: Value, index: Value, value: Value) -> None:
+        if not isinstance(container, Symbolic):
+            raise CannotFollow(
+                f"changes a {type(container).__name__} that other code made, or that outlives the call"
+            )
+        container.set_item(self, index, value)
+
+    def length(self, container: Value) -> Value:
+        return container.length(self) if isinstance(container, Symbolic) else self.apply(len, container)
+
+    def collect(self, iterable: Value) -> Items:
+        if isinstance(iterable, Symbolic):
+            return iterable.collect(self)
+        if isinstance(iterable, range) and iterable[MOST_ENTRIES:]:
+            raise CannotFollow("loops over a very long range")
+        return Row(self, list, fixed(iterable if type(iterable) is tuple else self.apply(tuple, iterable)))
+
+    def each(self, iterable: Value, body: Body, sink: Sink | None = None) -> None:
+        if type(iterable) in (tuple, list):
+            for item in iterable:
+                body(item)
+        else:
+            (iterable if isinstance(iterable, Symbolic) else self.collect(iterable)).each(self, body, sink)
+
+    def gathered(self, sink: Sink) -> Items:
+        return Row(self, list, [entry for entry in sink.entries if entry[0] is not False], sink.unordered)
+
+    def make_set(self, kind: type, entries: Entries, in_order: bool = False) -> Value:
+        return sets.make_set(self, kind, entries, in_order)
+
+
+def _invert(value: Any) -> Any:
+    return not value if type(value) is bool else ~value
+
+
+def _get_present(container: Any, key: Any) -> Any:
+    """A missing key is known not to occur, and must not be added."""
+    return container.get(key)
+
+
+def _is(a: Value, b: Value) -> bool:
+    """Which equal numbers, tuples or frozensets are one object is not part of the language."""
+    if isinstance(a, Unknown) or isinstance(b, Unknown):
+        raise CannotFollow("uses a value that was not worked out")
+    if kind_of(a) is not kind_of(b):
+        return False
+    if isinstance(a, Symbolic) or isinstance(b, Symbolic):
+        is_open = (
+            issubclass(kind_of(a), _SHARED_OR_NOT) or getattr(a, "lent", False) or getattr(b, "lent", False)
+        )
+    else:
+        is_small = type(a) is bool or (type(a) is int and -5 <= a <= 256)
+        is_open = isinstance(a, _SHARED_OR_NOT) and not is_small and a == b
+    if is_open:
+        raise CannotFollow("compares equal values with `is`")
+    return a is b

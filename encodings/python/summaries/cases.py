@@ -1,0 +1,216 @@
+"""A value that is one of several, depending on the sample and the choices."""
+
+from __future__ import annotations
+
+import operator
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from ballpress.encodings.python.containers.sequences import Row
+from ballpress.encodings.python.containers.sets import Set, gather_members
+from ballpress.encodings.python.control import CannotFollow, Guard, Value
+from ballpress.encodings.python.operations import NOT_IN_PLACE
+from ballpress.encodings.python.values import Body, Entries, Items, Machine, Sink, Symbolic, identity, kind_of
+from ballpress.schemes.language.candidates import Vertices
+from ballpress.schemes.language.rewriting import SCALARS
+
+MOST_CASES = 50_000
+_MIRRORED = {
+    operator.lt: operator.gt,
+    operator.le: operator.ge,
+    operator.gt: operator.lt,
+    operator.ge: operator.le,
+}
+_MIRRORED |= {operator.eq: operator.eq, operator.ne: operator.ne}
+
+
+class Cases(Symbolic):
+    """The guards of the `entries` are disjoint. It `is_flat` if all their values are plain."""
+
+    goes_first = True
+
+    def __init__(self, entries: Entries) -> None:
+        self.entries = entries
+        self.kinds = {type(value) for _, value in entries}
+        self.is_flat = not any(issubclass(kind, Symbolic) for kind in self.kinds)
+        self.is_scalar = self.kinds <= SCALARS
+
+    def cases(self, m: Machine) -> Entries:
+        return self.entries
+
+    def plain_cases(self, m: Machine) -> Entries:
+        if self.is_flat:
+            return self.entries
+        return [
+            (m.both(guard, g), plain)
+            for guard, value in self.entries
+            for g, (plain,) in m.concretize([value])
+        ]
+
+    def _where(self, m: Machine, test: Any, *arguments: Value) -> Guard:
+        return m.any([m.both(guard, m.when(guard, test, value, *arguments)) for guard, value in self.entries])
+
+    def truth(self, m: Machine) -> Guard:
+        return (
+            m.any([guard for guard, value in self.entries if value])
+            if self.is_scalar
+            else self._where(m, m.truth)
+        )
+
+    def contains(self, m: Machine, item: Value) -> Guard:
+        if self.is_flat and (not isinstance(item, Symbolic) or item.is_scalar):
+            return m.truth(m.apply(operator.contains, self, item))
+        return self._where(m, m.contains, item)
+
+    def item(self, m: Machine, index: Value) -> Value:
+        if self.kinds <= {tuple, list, dict, type(None)}:
+            return m.apply(operator.getitem, self, index)
+        return m.split(self.entries, lambda value: m.item(value, index))
+
+    def set_item(self, m: Machine, index: Value, value: Value) -> None:
+        m.split(self.entries, lambda container: m.set_item(container, index, value))
+
+    def length(self, m: Machine) -> Value:
+        return m.split(self.entries, m.length)
+
+    def call(self, m: Machine, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
+        return m.split(self.entries, lambda function: m.call(function, arguments, keywords))
+
+    def collect(self, m: Machine) -> Items:
+        if self._kinds_within(Vertices):
+            return self._as_one_set(m, Vertices).collect(m)
+        rows = [(guard, row) for guard, value in self.entries if (row := m.when(guard, m.collect, value))]
+        if all(row.is_fixed for _, row in rows):
+            return Row(m, list, _aligned(m, rows))
+        entries = [(m.both(guard, g), value) for guard, row in rows for g, value in row.entries]
+        return Row(
+            m,
+            list,
+            [entry for entry in entries if entry[0] is not False],
+            any(row.unordered for _, row in rows),
+        )
+
+    def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
+        if self.is_flat or self._kinds_within(tuple | frozenset):
+            self.collect(m).each(m, body, sink)
+        else:
+            m.split(self.entries, lambda value: m.each(value, body, sink))
+
+    def _kinds_within(self, kinds: Any) -> bool:
+        return all(issubclass(kind_of(value), kinds) for _, value in self.entries)
+
+    def _as_one_set(self, m: Machine, kind: type) -> Set:
+        rows = [(guard, m.collect(value).known_entries(m, any_order=True)) for guard, value in self.entries]
+        return Set(m, kind, gather_members(m, [(m.both(guard, g), v) for guard, row in rows for g, v in row]))
+
+    def _as_one(self, m: Machine) -> Value:
+        """Containers of one kind as a single one, for an operator that only reads it. Otherwise None."""
+        kinds = {
+            Vertices if issubclass(kind, Vertices) else kind
+            for kind in map(kind_of, (v for _, v in self.entries))
+        }
+        if len(kinds) > 1:
+            return None
+        (kind,) = kinds
+        if kind in (set, frozenset, Vertices):
+            return self._as_one_set(m, kind)
+        return Row.as_kind(self.collect(m), m, kind) if kind in (list, tuple) else None  # type: ignore[arg-type]
+
+    def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
+        if (
+            op in _MIRRORED
+            and self.kinds == {int}
+            and (type(other) is int or getattr(other, "kinds", None) == {int})
+        ):
+            return m.condition(self._compare(m, _MIRRORED[op] if reflected else op, m.cases(other)))
+        if op in NOT_IN_PLACE and not reflected and self._kinds_within(int | float | str | tuple | frozenset):
+            op = NOT_IN_PLACE[op]
+        is_read_only = reflected or op not in NOT_IN_PLACE
+        operands = (other, self) if reflected else (self, other)
+        other_is_flat = not isinstance(other, Symbolic) or getattr(other, "is_flat", False)
+        if self.is_flat and other_is_flat and op not in NOT_IN_PLACE:
+            return m.apply(op, *operands)
+        if reflected and op in NOT_IN_PLACE and isinstance(other, Cases):
+            return NotImplemented
+        if is_read_only and (one := self._as_one(m)) is not None:
+            return m.operate(op, other, one) if reflected else m.operate(op, one, other)
+        return m.split(
+            self.entries, lambda case: m.operate(op, other, case) if reflected else m.operate(op, case, other)
+        )
+
+    @cached_property
+    def _ladder(self) -> list[Any]:
+        """Its values in order; and then, once it is needed, for each position that it is below that."""
+        return [sorted(self.entries, key=operator.itemgetter(1)), None]
+
+    def _compare(self, m: Machine, op: Any, others: Entries) -> Guard:
+        entries = self._ladder[0]
+        if op in (operator.eq, operator.ne):
+            guards = {value: guard for guard, value in entries}
+            same = m.any([m.both(guard, guards.get(value, False)) for guard, value in others])
+            return same if op is operator.eq else m.negate(same)
+        if self._ladder[1] is None:
+            below = [False]
+            for guard, _ in entries[:-1]:
+                below.append(m.either(below[-1], guard))
+            self._ladder[1] = [value for _, value in entries], [*below, True]
+        values, below = self._ladder[1]
+        find = bisect_left if op in (operator.lt, operator.ge) else bisect_right
+        smaller = m.any([m.both(guard, below[find(values, value)]) for guard, value in others])
+        return smaller if op in (operator.lt, operator.le) else m.negate(smaller)
+
+
+class Truth(Cases):
+    """A truth value: True under the `guard`."""
+
+    kind, kinds, is_flat, is_scalar = bool, {bool}, True, True
+
+    def __init__(self, guard: Guard, opposite: Guard) -> None:
+        self.guard = guard
+        self.entries = [(guard, True), (opposite, False)]
+
+    def truth(self, m: Machine) -> Guard:
+        return self.guard
+
+    def unary(self, m: Machine, op: Any) -> Value:
+        return m.condition(m.negate(self.guard)) if op is operator.invert else NotImplemented
+
+    def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
+        connect = {operator.and_: m.both, operator.or_: m.either}.get(NOT_IN_PLACE.get(op, op))
+        if connect is not None and kind_of(other) is bool:
+            return m.condition(connect(self.guard, m.truth(other)))
+        return super().operate(m, op, other, reflected)
+
+
+def merge(m: Machine, cases: Sequence[tuple[Guard, Value]]) -> Value:
+    """Equal values are joined under one guard."""
+    if len(cases) == 1:
+        return cases[0][1]
+    groups: dict[Any, tuple[list[Guard], Value]] = {}
+    for guard, value in cases:
+        if guard is False:
+            continue
+        for inner, part in value.entries if isinstance(value, Cases) else ((True, value),):
+            if inner is True or (inner := m.both(guard, inner)) is not False:
+                key = part if type(part) is int else identity(part)
+                if key not in groups:
+                    groups[key] = [], part
+                groups[key][0].append(guard if inner is True else inner)
+    if len(groups) < 2:
+        return next(iter(groups.values()))[1] if groups else None
+    if len(groups) > MOST_CASES:
+        raise CannotFollow("computes something that can have very many values")
+    if len(groups) == 2 and (bool, True) in groups and (bool, False) in groups:
+        return m.condition(m.any(groups[bool, True][0]))
+    return Cases([(m.any(guards), value) for guards, value in groups.values()])
+
+
+def _aligned(m: Machine, rows: Sequence[tuple[Guard, Row]]) -> Entries:
+    """Rows of known lengths as one row, position by position."""
+    entries = []
+    for position in range(max((len(row.entries) for _, row in rows), default=0)):
+        column = [(guard, row.entries[position][1]) for guard, row in rows if position < len(row.entries)]
+        entries.append((len(column) == len(rows) or m.any(guard for guard, _ in column), m.merge(column)))
+    return entries

@@ -1,0 +1,275 @@
+"""The interpreter on value summaries, and what the operations of the language do there."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from ballpress.encodings.kernel.guards import Guards
+from ballpress.encodings.python.builtins import MODELS, as_condition_
+from ballpress.encodings.python.containers import positions
+from ballpress.encodings.python.containers.sequences import Row
+from ballpress.encodings.python.containers.sets import Set, keys_of
+from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
+from ballpress.encodings.python.interpreter import Interpreter
+from ballpress.encodings.python.summaries.cases import Truth, merge
+from ballpress.encodings.python.values import Builtin, Entries, Symbolic, kind_of
+from ballpress.schemes.language.balls import Balls
+from ballpress.schemes.language.candidates import Candidates, Tuples, Vertices, tuples
+from ballpress.schemes.language.choices import place_in_a_set
+from ballpress.schemes.language.claims import Claim
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.geometry import Table
+from ballpress.schemes.language.run import STATEMENT
+from ballpress.schemes.language.view import GraphView
+
+
+class Failed(BaseException):
+    """Some run is known to fail, which is all that was asked."""
+
+
+class Chosen(NamedTuple):
+    """One free choice: where it is made, which options are there, and which one is taken."""
+
+    side: str
+    made: Guard
+    present: Sequence[Guard]
+    taken: Sequence[Guard]
+
+
+class Summaries(Interpreter):
+    """`reached` gathers the lines that some run reaches. With `every_failure`, the first is not the last."""
+
+    def __init__(
+        self, context: Context, guards: Guards, reached: set[int] | None, every_failure: bool = False
+    ) -> None:
+        super().__init__(context.subject, context.tables)
+        self.context, self.guards, self.reached, self.every_failure = context, guards, reached, every_failure
+        self.both, self.either, self.negate = guards.both, guards.either, guards.negate  # type: ignore[method-assign]
+        self.any, self.all = guards.any, guards.all  # type: ignore[method-assign]
+        self.models = _MODELS
+        self.side, self.first_free_tie = "", self.place
+        self.failures: list[Guard] = []
+        self.chosen: list[Chosen] = []
+        self.vacuous = self.exits()  # the runs of a lemma on which it says nothing
+
+    def possible(self, guard: Guard) -> bool:
+        return guard is not False and self.guards.possible(self.whole(self.path), guard)
+
+    def feasible(self, guard: Guard) -> bool:
+        return guard is not False and self.guards.feasible(self.whole(self.path), guard)
+
+    def decide(self, guard: Guard) -> Guard:
+        return guard
+
+    def branch(self, guard: Guard, then: Any, otherwise: Any, argument: Any) -> Value:
+        """An arm that no run takes is left out."""
+        if guard is not True and guard is not False:
+            guard = self.possible(guard) and (not self.possible(self.negate(guard)) or guard)
+        return super().branch(guard, then, otherwise, argument)
+
+    def merge(self, cases: Sequence[tuple[Guard, Value]]) -> Value:
+        return merge(self, cases)
+
+    def condition(self, guard: Guard) -> Value:
+        return guard if guard is True or guard is False else Truth(guard, self.negate(guard))
+
+    def fail(self, guard: Guard, error: BaseException | None = None) -> None:
+        if not self.possible(guard):
+            return
+        if self.path.scope is not None:
+            if self.feasible(guard):
+                raise CannotFollow("may fail at an item that Python does not get to")
+            return
+        self.failures.append(self.both(self.whole(self.path), guard))
+        if self.guards.is_exact and not self.every_failure:
+            raise Failed
+        self.guards.ignore(self.failures[-1])
+
+    def reach(self, line: int) -> None:
+        if self.reached is not None and line not in self.reached and self.feasible(True):
+            self.reached.add(line)
+
+    def _select(self, entries: Entries) -> tuple[Value, Sequence[Guard]]:
+        taken = self.guards.choose(self.whole(self.path), [guard for guard, _ in entries])
+        return self.merge([(guard, value) for guard, (_, value) in zip(taken, entries)]), taken
+
+    def free_tie(self, entries: Entries) -> Value:
+        self.first_free_tie = self.place if self.exact else self.first_free_tie
+        self.exact = False
+        return self._select(entries)[0]
+
+    def choose(self, entries: Entries) -> Value:
+        """The run is stuck where there is nothing to choose from."""
+        if self.path.scope is not None:
+            raise CannotFollow("makes a choice at an item that Python may not get to")
+        nothing = self.negate(self.any(guard for guard, _ in entries))
+        self.fail(nothing)
+        if nothing is True:
+            raise Dead
+        self.choices += 1
+        value, taken = self._select(entries)
+        self.chosen.append(Chosen(self.side, self.whole(self.path), [guard for guard, _ in entries], taken))
+        return value
+
+
+def _members(m: Summaries, collection: Value) -> Entries:
+    return m.collect(collection).known_entries(m)
+
+
+def _keeping(m: Summaries, collection: Value, entries: Entries) -> Value:
+    kind, entries = kind_of(collection), [entry for entry in entries if entry[0] is not False]
+    return (
+        m.make_set(Vertices, entries, in_order=True) if issubclass(kind, Vertices) else Row(m, kind, entries)
+    )
+
+
+def _caller(m: Summaries, collection: Value, function: Value, *more: Value) -> Any:
+    """Calls the function on one member, whose parts are its arguments if it is a tuple."""
+    is_spread = issubclass(kind_of(collection), Tuples)
+
+    def call(member: Value) -> Value:
+        m.conditions += 1
+        try:
+            return m.call(function, [*member, *more] if is_spread else [member, *more])
+        finally:
+            m.conditions -= 1
+
+    return call
+
+
+def _where(m: Summaries, collection: Value, *arguments: Value) -> Value:
+    *picks, function = arguments
+    call, empty = _caller(m, collection, function, *picks), m.any([m.identical(pick, None) for pick in picks])
+
+    def test(member: Value) -> Guard:
+        return m.either(empty, m.when(m.negate(empty), lambda: m.truth(as_condition_(m, call(member)))))
+
+    return _keeping(
+        m, collection, [(m.both(g, m.when(g, test, member)), member) for g, member in _members(m, collection)]
+    )
+
+
+def _best(largest: bool, m: Summaries, collection: Value, key: Value) -> Value:
+    members = _members(m, collection)
+    order = positions.ranked(m, positions.keyed(m, members, _caller(m, collection, key)), largest)
+    if order is None:
+        raise CannotFollow("compares keys that are not numbers, texts or tuples of them")
+    best = defaultdict(list)
+    for guard, member in positions.winners(m, order):
+        best[_coordinates(member)].append(guard)
+    return _keeping(m, collection, [(m.any(best[_coordinates(member)]), member) for _, member in members])
+
+
+def _coordinates(member: Any) -> Any:
+    return id(member) if isinstance(member, frozenset) else member
+
+
+def _quantifier(is_some: bool, m: Summaries, collection: Value, function: Value = None) -> Value:
+    if function is None and is_some:
+        return m.condition(m.truth(collection))
+    call = _caller(m, collection, function)
+    truths = m.call(map, [Builtin(lambda m, member: as_condition_(m, call(member))), m.collect(collection)])
+    return m.call(any if is_some else all, [truths])
+
+
+def _any_or_none(m: Summaries, vertices: Value) -> Value:
+    members = _members(m, vertices)
+    return m.choose([*members, (m.negate(m.any(guard for guard, _ in members)), None)])
+
+
+def _each(m: Summaries, collection: Value) -> Value:
+    if m.side != STATEMENT or m.conditions:
+        raise CannotFollow("uses each() outside the statement of a lemma")
+    members = _members(m, collection)
+    m.divert(m.vacuous, m.negate(m.any(guard for guard, _ in members)))
+    return m.choose(members)
+
+
+def _any(m: Summaries, claim: Value, candidates: Value) -> Value:
+    """The order of the options only helps to find a failing run again."""
+    entries = m.collect(candidates).known_entries(m, any_order=True)
+    if issubclass(kind_of(candidates), set | frozenset):
+        entries = sorted(entries, key=lambda entry: place_in_a_set(entry[1]))
+    return m.choose(entries)
+
+
+def _tuples(m: Summaries, *sets: Value) -> Value:
+    entries: Entries = [(True, ())]
+    for part in sets:
+        rows = m.collect(m.call(sorted, [part])).known_entries(m)
+        members = [
+            (m.both(guard, case), vertex) for guard, value in rows for case, vertex in keys_of(m, value)
+        ]
+        entries = [(m.both(g, h), (*start, vertex)) for g, start in entries for h, vertex in members]
+    return Row(m, Tuples, [entry for entry in entries if entry[0] is not False])
+
+
+def _largest(m: Summaries, balls: Value) -> Value:
+    larger: dict[Any, Guard] = {}
+    entries = []
+    for guard, ball in reversed(_members(m, balls)):
+        entries.append((m.both(guard, m.negate(larger.get(ball.ends, False))), ball))
+        larger[ball.ends] = m.either(larger.get(ball.ends, False), guard)
+    return _keeping(m, balls, entries[::-1])
+
+
+def _plainly(function: Any, m: Summaries, *arguments: Value) -> Value:
+    """A function of the graph, which changes nothing."""
+    result = m.apply(function, *arguments)
+    m.foreign.check()
+    return result
+
+
+def _on_its_object(function: Any, m: Summaries, owner: Value, *arguments: Value, **keywords: Value) -> Value:
+    """A method or property of one of ballpress's own plain objects."""
+    names = list(keywords)
+    count = len(arguments)
+    if not names:
+        return _plainly(partial(function, owner), m, *arguments)
+    return _plainly(
+        lambda *a: function(owner, *a[:count], **dict(zip(names, a[count:]))),
+        m,
+        *arguments,
+        *keywords.values(),
+    )
+
+
+def _set_method(name: str, m: Summaries, vertices: Value, *others: Value) -> Value:
+    receiver = vertices if isinstance(vertices, Set) else Set(m, Vertices, None, vertices)
+    return getattr(receiver, f"py_{name}")(m, *others)
+
+
+def _graph_functions() -> list[Any]:
+    members = [member for name, member in vars(GraphView).items() if not name.startswith("_")]
+    members += [vars(Claim)[name] for name in ("vertices", "balls", "hypotheses", "concepts")]
+    return [getattr(member, "fget", member) for member in members if not isinstance(member, Table)]
+
+
+def _shared(m: Summaries, claim: Value, function: Value) -> Value:
+    """Once it is computed, it is only looked up."""
+    if isinstance(function, Symbolic) or function not in m.context.sides.computed:
+        m.call_foreign(lambda function: Claim.shared(claim, function), [function], {})
+    return m.context.sides.computed[function]
+
+
+_MODELS = MODELS | {function: partial(_on_its_object, function) for function in _graph_functions()}
+_MODELS |= {
+    Table: lambda m, table, *arguments: _plainly(table, m, *arguments),
+    Claim.any: _any,
+    Claim.shared: _shared,
+    Candidates.where: _where,
+    Candidates.minimizing: partial(_best, False),
+    Candidates.maximizing: partial(_best, True),
+    Candidates.some: partial(_quantifier, True),
+    Candidates.all: partial(_quantifier, False),
+    Candidates.any: lambda m, collection: m.choose(_members(m, collection)),
+    Candidates.each: _each,
+    Vertices.any_or_none: _any_or_none,
+    Vertices.intersection: partial(_set_method, "intersection"),
+    Vertices.difference: partial(_set_method, "difference"),
+    Balls.largest: _largest,
+    tuples: _tuples,
+}

@@ -1,0 +1,379 @@
+"""Statements, but for the definitions of functions."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import importlib
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ballpress.encodings.python.control import UNBOUND, CannotFollow, Dead, Exits, Value
+from ballpress.encodings.python.probe import probed_line
+from ballpress.encodings.python.syntax.expressions import IN_PLACE
+from ballpress.encodings.python.syntax.frames import Code, Frame, assigned_names, own_nodes, unsupported
+from ballpress.encodings.python.syntax.patterns import CAPTURED, Patterns
+from ballpress.encodings.python.values import Machine, Symbolic, Unknown
+
+MOST_ITERATIONS = 100_000  # of one `while`; a loop that never ends is left to the reference interpreter
+
+
+def _constant(value: Any) -> ast.expr:
+    return ast.Constant(value)
+
+
+def _nothing(frame: Frame) -> None:
+    pass
+
+
+class Statements(Patterns):
+    def block(self, nodes: Sequence[ast.stmt]) -> Code:
+        steps = [(self.names.place(node), self.value(node)) for node in nodes]
+
+        def run(frame: Frame) -> None:
+            m = frame.m
+            for place, step in steps:
+                m.place = place or m.place
+                step(frame)
+
+        return run
+
+    def Expr(self, node: ast.Expr) -> Code:
+        line = probed_line(node)
+        return self.value(node.value) if line is None else lambda frame: frame.m.reach(line)
+
+    def Pass(self, node: ast.AST) -> Code:
+        return _nothing
+
+    Global = Nonlocal = Pass
+
+    def Assign(self, node: ast.Assign) -> Code:
+        value, stores = self.value(node.value), [self.target(target) for target in node.targets]
+
+        def assign(frame: Frame) -> None:
+            result = value(frame)
+            for store in stores:
+                store(frame, result)
+
+        return assign
+
+    def AnnAssign(self, node: ast.AnnAssign) -> Code:
+        return _nothing if node.value is None else self.Assign(ast.Assign([node.target], node.value))
+
+    def AugAssign(self, node: ast.AugAssign) -> Code:
+        op, value, target = IN_PLACE[type(node.op)], self.value(node.value), node.target
+        if isinstance(target, ast.Name):
+            load, store = self.names.load(target.id), self.names.store(target.id)
+            return lambda frame: store(frame, frame.m.operate(op, load(frame), value(frame)))
+        owner = self.value(target.value)
+        part = (
+            target.slice
+            if isinstance(target, ast.Subscript)
+            else ast.Constant(self.names.attribute(target.attr))
+        )
+        which = self.value(part)
+
+        def update(frame: Frame) -> None:
+            m, container, key = frame.m, owner(frame), which(frame)
+            get, put = (
+                (m.item, m.set_item) if isinstance(target, ast.Subscript) else (m.attribute, m.set_attribute)
+            )
+            put(container, key, m.operate(op, get(container, key), value(frame)))
+
+        return update
+
+    def Delete(self, node: ast.Delete) -> Code:
+        if not all(isinstance(target, ast.Subscript) for target in node.targets):
+            return unsupported("deletes a variable or an attribute")
+        stores = [self.target(target) for target in node.targets]
+        return lambda frame: [store(frame, UNBOUND) for store in stores]
+
+    def Import(self, node: ast.Import) -> Code:
+        pairs = [(self.names.store(a.asname or a.name.partition(".")[0]), a) for a in node.names]
+
+        def run(frame: Frame) -> None:
+            for store, alias in pairs:
+                module = _imported(alias.name)
+                store(frame, module if alias.asname else sys.modules[alias.name.partition(".")[0]])
+
+        return run
+
+    def ImportFrom(self, node: ast.ImportFrom) -> Code:
+        pairs = [(self.names.store(alias.asname or alias.name), alias.name) for alias in node.names]
+
+        def run(frame: Frame) -> None:
+            module = _imported("." * node.level + (node.module or ""))
+            for store, name in pairs:
+                store(
+                    frame,
+                    getattr(module, name) if hasattr(module, name) else _imported(f"{node.module}.{name}"),
+                )
+
+        return run
+
+    # Branches and loops.
+
+    def If(self, node: ast.If) -> Code:
+        test, then, otherwise = self.test(node.test), self.block(node.body), self.block(node.orelse)
+        return lambda frame: frame.m.branch(test(frame), then, otherwise, frame)
+
+    def Match(self, node: ast.Match) -> Code:
+        subject = self.value(node.subject)
+        cases = [
+            (
+                self.pattern(case.pattern),
+                {name: self.names.store(name) for name in sorted(assigned_names([case.pattern]))},
+                case.guard and self.test(case.guard),
+                self.block(case.body),
+            )
+            for case in node.cases
+        ]
+
+        def attempt(frame: Frame, value: Value, position: int) -> None:
+            if position == len(cases):
+                return
+            m, (pattern, stores, test, body) = frame.m, cases[position]
+            matched = pattern(frame, value)
+
+            def bind(frame: Frame) -> Any:
+                for name, store in stores.items():
+                    store(frame, m.read(frame.variables, CAPTURED + name, Unknown))
+                return test(frame) if test else True
+
+            m.branch(
+                m.also(matched, bind, frame), body, lambda frame: attempt(frame, value, position + 1), frame
+            )
+
+        return lambda frame: attempt(frame, subject(frame), 0)
+
+    def Return(self, node: ast.Return) -> Code:
+        value = self.value(node.value)
+        return lambda frame: frame.m.leave(frame.returns, value(frame))
+
+    def Break(self, node: ast.Break) -> Code:
+        return lambda frame: frame.m.leave(frame.breaks)
+
+    def Continue(self, node: ast.Continue) -> Code:
+        return lambda frame: frame.m.leave(frame.continues)
+
+    def _loop(self, node: ast.For | ast.While, repeat: Callable[[Frame, Callable[[], None]], None]) -> Code:
+        """`repeat` calls the function that it is given once for each round."""
+        body, otherwise = self.block(node.body), self.block(node.orelse)
+        continues = any(isinstance(part, ast.Continue) for part in own_nodes(node.body))
+
+        def rounds(frame: Frame, breaks: Exits) -> None:
+            m, outer = frame.m, (getattr(frame, "breaks", None), getattr(frame, "continues", None))
+
+            def one_round() -> None:
+                frame.breaks = breaks
+                if continues:
+                    frame.continues = m.exits()
+                    m.region(frame.continues, body, frame)
+                else:
+                    body(frame)
+
+            try:
+                repeat(frame, one_round)
+            finally:
+                frame.breaks, frame.continues = outer  # type: ignore[assignment]
+            otherwise(frame)
+
+        def run(frame: Frame) -> None:
+            breaks = frame.m.exits()
+            frame.m.region(breaks, rounds, frame, breaks)
+
+        return run
+
+    def For(self, node: ast.For) -> Code:
+        iterable, store = self.value(node.iter), self.target(node.target)
+
+        def repeat(frame: Frame, one_round: Callable[[], None]) -> None:
+            def visit(item: Value) -> None:
+                store(frame, item)
+                one_round()
+
+            frame.m.each(iterable(frame), visit)
+
+        return self._loop(node, repeat)
+
+    def While(self, node: ast.While) -> Code:
+        test = self.test(node.test)
+
+        def rounds(frame: Frame, one_round: Callable[[], None], done: Exits) -> None:
+            m, known = frame.m, frame.m.path
+            for _ in range(MOST_ITERATIONS):
+                m.divert(done, m.negate(test(frame)))
+                if m.path is not known and not m.feasible(True):
+                    raise Dead
+                known = m.path
+                one_round()
+            raise CannotFollow("loops for very long")
+
+        def repeat(frame: Frame, one_round: Callable[[], None]) -> None:
+            done = frame.m.exits()
+            frame.m.region(done, rounds, frame, one_round, done)
+
+        return self._loop(node, repeat)
+
+    # Exceptions.
+
+    def Raise(self, node: ast.Raise) -> Code:
+        value, cause = node.exc and self.value(node.exc), self.value(node.cause)
+
+        def run(frame: Frame) -> None:
+            m = frame.m
+            if m.handler is None and not m.producing:  # it fails, whatever it raises
+                m.refuse(Exception())
+            error = value(frame) if value else getattr(frame, "caught", None)
+            cause(frame)
+            m.split(m.cases(error), lambda case: _raise(m, case))
+
+        return run
+
+    def Assert(self, node: ast.Assert) -> Code:
+        test, message = self.test(node.test), [node.msg] if node.msg else []
+        fail = self.Raise(
+            ast.Raise(ast.copy_location(ast.Call(_constant(AssertionError), message, []), node))
+        )
+
+        def run(frame: Frame) -> None:
+            m, holds = frame.m, test(frame)
+            if m.handler is None:
+                m.throw(AssertionError(), m.negate(holds))
+            else:
+                m.branch(holds, _nothing, fail, frame)
+
+        return run if __debug__ else _nothing
+
+    def With(self, node: ast.With) -> Code:
+        if len(node.items) > 1 or node.items[0].optional_vars:
+            return unsupported("uses `with`")
+        manager, body = self.value(node.items[0].context_expr), self.block(node.body)
+
+        def run(frame: Frame) -> None:
+            used = manager(frame)
+            if type(used) is not contextlib.suppress:
+                raise CannotFollow("uses `with`")
+            _attempt(frame, body, _nothing, [(lambda _: used._exceptions, None, _nothing)])  # type: ignore[attr-defined]
+
+        return run
+
+    def Try(self, node: ast.Try) -> Code:
+        if any(isinstance(part, ast.Yield | ast.YieldFrom) for part in own_nodes([node])):
+            return unsupported("yields inside `try`")
+        body, otherwise, final = self.block(node.body), self.block(node.orelse), self.block(node.finalbody)
+        handlers = [
+            (
+                self.value(h.type or _constant(BaseException)),
+                h.name and self.names.store(h.name),
+                self.block(h.body),
+            )
+            for h in node.handlers
+        ]
+
+        def attempt(frame: Frame) -> None:
+            _attempt(frame, body, otherwise, handlers)
+
+        return (lambda frame: _finally(frame, attempt, final)) if node.finalbody else attempt
+
+
+def _imported(name: str) -> Any:
+    """The reference interpreter has run first, and so has imported the claim's own modules."""
+    if name in sys.modules:
+        return sys.modules[name]
+    if name.partition(".")[0] not in (*sys.stdlib_module_names, "networkx", "numpy", "scipy"):
+        raise CannotFollow(f"imports {name}")
+    try:
+        return importlib.import_module(name)
+    except ImportError:
+        raise CannotFollow(f"imports {name}") from None
+
+
+def _raise(m: Machine, error: Value) -> None:
+    if isinstance(error, type):
+        error = m.call(error, [])
+    if not isinstance(error, BaseException):
+        raise CannotFollow("raises something unusual")
+    m.real_errors[id(error)] = error
+    m.refuse(error)
+
+
+def _carry_on(
+    m: Machine, exits: Sequence[tuple[Any, Value]], function: Callable[[Value], object], done: Exits
+) -> None:
+    """Call the function on each of these paths, and let it end in `done`."""
+    for path, value in exits:
+        m.move(path)
+        m.pending -= 1
+        with contextlib.suppress(Dead):
+            function(value)
+            m.leave(done)
+
+
+def _attempt(frame: Frame, body: Code, otherwise: Code, handlers: Sequence[Any]) -> None:
+    """`try`, with its `else` and its handlers."""
+    m, outer = frame.m, frame.m.handler
+    raised, done = m.exits(), m.exits()
+
+    def handle(error: BaseException) -> None:
+        for kinds, store, block in handlers:
+            if isinstance(wanted := kinds(frame), Symbolic):
+                raise CannotFollow("catches exceptions that depend on the sample")
+            if isinstance(error, wanted):
+                before, frame.caught = getattr(frame, "caught", None), error
+                try:
+                    if store:
+                        store(frame, error if id(error) in m.real_errors else Unknown())
+                    block(frame)
+                    if store:
+                        store(frame, Unknown())  # Python deletes it
+                finally:
+                    frame.caught = before
+                return
+        m.refuse(error)
+
+    def run() -> None:
+        with contextlib.suppress(Dead):
+            m.handler = raised
+            try:
+                body(frame)
+            finally:
+                m.handler = outer
+            otherwise(frame)
+            m.leave(done)
+        _carry_on(m, raised, handle, done)
+        raise Dead
+
+    m.region(done, run)
+
+
+def _finally(frame: Frame, body: Code, final: Code) -> None:
+    """Every way out of the body is intercepted, and taken again after the final block."""
+    m, done = frame.m, frame.m.exits()
+    ways = {
+        name: exits
+        for name in ("returns", "breaks", "continues")
+        if (exits := getattr(frame, name, None)) is not None
+    }
+    intercepted, raised, outer = {name: m.exits() for name in ways}, m.exits(), m.handler
+
+    def run() -> None:
+        with contextlib.suppress(Dead):
+            try:
+                m.handler = raised
+                for name, exits in intercepted.items():
+                    setattr(frame, name, exits)
+                body(frame)
+            finally:
+                m.handler = outer
+                for name, exits in ways.items():
+                    setattr(frame, name, exits)
+            final(frame)
+            m.leave(done)
+        _carry_on(m, raised, lambda error: (final(frame), m.refuse(error)), done)
+        for name, exits in intercepted.items():
+            _carry_on(m, exits, lambda value, name=name: (final(frame), m.leave(ways[name], value)), done)  # type: ignore[misc]
+        raise Dead
+
+    m.region(done, run)

@@ -1,0 +1,112 @@
+"""Putting the options of a choice in order and into words, and the choices that both sides share."""
+
+from __future__ import annotations
+
+import inspect
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from types import CodeType, FrameType
+from typing import Any, TypeVar
+
+from ballpress.schemes.errors import InputError, SchemeError
+from ballpress.schemes.language.places import callers, calling_place
+from ballpress.schemes.language.run import COMPRESS, RECONSTRUCT, STATEMENT
+from ballpress.schemes.trial import SHARED, Choice
+
+T = TypeVar("T")
+MOST_SHARED = 10_000  # shared choices on one instance; more mean that they are made anew on every call
+
+
+def spelling(option: Any) -> str:
+    """A text for a plain value, the same in every process."""
+    if isinstance(option, tuple | list):
+        return f"({', '.join(map(spelling, option))})"
+    if isinstance(option, frozenset) and hasattr(option, "centre"):
+        return f"B_{option.radius}({option.centre})"  # type: ignore[attr-defined]
+    if isinstance(option, set | frozenset):
+        return "{" + ", ".join(sorted(map(spelling, option), key=lambda text: (len(text), text))) + "}"
+    if hasattr(type(option), "__dataclass_fields__"):
+        fields = (f"{name}={spelling(getattr(option, name, None))}" for name in option.__dataclass_fields__)
+        return f"{type(option).__name__}({', '.join(fields)})"
+    if hasattr(option, "dtype") and hasattr(option, "tolist"):
+        return spelling(option.tolist())
+    return repr(option) if isinstance(option, int | float | str | None) else f"a {type(option).__name__}"
+
+
+def place_in_a_set(option: object) -> tuple[int, int, str]:
+    return (0, option, "") if type(option) is int else (1, 0, spelling(option))
+
+
+def in_order(candidates: Iterable[T]) -> list[T]:
+    """The options of a choice. Those from a set are sorted, since its own order may differ between runs."""
+    return (
+        sorted(candidates, key=place_in_a_set)
+        if isinstance(candidates, set | frozenset)
+        else list(candidates)
+    )
+
+
+class SharedChoices:
+    """The calls of `shared_any` on one instance. `fixed` gives the index that some of them take.
+
+    The two sides run apart, so a choice is known by where it is made. Inside preprocessing, which is the
+    code in `once`, each call is a choice of its own. Elsewhere a function makes the same choices whenever it
+    is called with the same arguments, and `compress` makes the same as `reconstruct`.
+    """
+
+    def __init__(
+        self, fixed: Mapping[Hashable, int] | None = None, recorded: Sequence[int] | None = None
+    ) -> None:
+        self.fixed = dict(fixed or {})
+        self.recorded = recorded  # in place of `fixed`: the indices in the order in which they are needed
+        self.made: dict[Hashable, Choice] = {}
+        self._calls: dict[FrameType, Counter[Hashable]] = {}  # by each function that is running
+
+    def choose(self, options: Sequence[T], files: Collection[str], once: Collection[CodeType]) -> T:
+        key = self._key(tuple(map(spelling, options)), once)
+        if key not in self.made:
+            place = calling_place(files)
+            if not options or len(self.made) >= MOST_SHARED:
+                problem = "is called too often" if options else "has nothing to choose from"
+                raise SchemeError(f"{place}: shared_any {problem}, in `{place.source}`")
+            index = self.fixed.get(key, 0)
+            if self.recorded is not None and len(self.made) < len(self.recorded):
+                index = self.recorded[len(self.made)]
+            if not 0 <= index < len(options):
+                raise InputError(f"the shared choice at {place} has only {len(options)} options")
+            shown = spelling(options[index])
+            self.made[key] = Choice(SHARED, str(place), place.source, shown, len(options), index)
+        return options[self.made[key].index]
+
+    def _key(self, options: tuple[str, ...], once: Collection[CodeType]) -> Hashable:
+        stack = [frame for frame, _ in callers()]
+        stack = stack[1 + [frame.f_code.co_name for frame in stack].index("shared_any") :]
+        caller = next(frame for frame in stack if not _is_a_comprehension(frame))
+        owner = next((frame for frame in stack if frame.f_code in once), caller)
+        self._calls = {
+            frame: self._calls.get(frame, Counter()) for frame in {owner, *self._calls} & set(stack)
+        }
+        self._calls[owner][options] += 1
+        serial, code = self._calls[owner][options], owner.f_code
+        if code.co_name in (COMPRESS, RECONSTRUCT, STATEMENT):
+            return options, serial
+        arguments = inspect.getargvalues(owner)
+        names = [*arguments.args, arguments.varargs]
+        values = tuple(spelling(arguments.locals.get(name or "")) for name in names)
+        return options, serial, code.co_qualname, code.co_firstlineno, values
+
+    @property
+    def indices(self) -> dict[Hashable, int]:
+        return self.fixed | {key: choice.index for key, choice in self.made.items()}
+
+    def others(self) -> Iterator[SharedChoices]:
+        """Where the choices that were not fixed can go instead. Following these in turn visits every way."""
+        fixed = dict(self.fixed)
+        for key, choice in self.made.items():
+            if key not in self.fixed:
+                yield from (SharedChoices(fixed | {key: index}) for index in range(1, choice.options))
+                fixed[key] = 0
+
+
+def _is_a_comprehension(frame: FrameType) -> bool:
+    return frame.f_code.co_name in ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<lambda>")

@@ -1,0 +1,137 @@
+"""Everything that a piece of the user's code can reach: its objects, functions, classes and globals."""
+
+from __future__ import annotations
+
+import gc
+import os
+import site
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
+from typing import Any
+
+_ATOMS = frozenset([int, float, complex, bool, str, bytes, type(None), range, CodeType, FrameType])
+_OURS = (
+    "ballpress.schemes.language.",
+    "ballpress.schemes.graph",
+    "ballpress.encodings.",
+    "ballpress.verifier.",
+)
+_SHIPPED_CLAIMS = tuple(
+    f"ballpress.schemes.{name}" for name in ("balls.", "lemmas.", "axioms.", "geometry.", "learning.schemes")
+)
+
+
+@cache
+def _library_folders() -> tuple[str, ...]:
+    folders = [sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
+    return tuple(os.path.join(os.path.realpath(folder), "") for folder in folders)
+
+
+@cache
+def is_installed(filename: str) -> bool:
+    """Is it a file of the standard library or of an installed package?"""
+    return filename.startswith("<frozen") or os.path.realpath(filename).startswith(_library_folders())
+
+
+def is_cache(item: object) -> bool:
+    """Is it a function under `functools.cache` or `lru_cache`?"""
+    return type(item) is type(is_installed)
+
+
+def code_within(code: CodeType) -> Iterator[CodeType]:
+    """The code, and that of the functions and comprehensions inside it."""
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from code_within(constant)
+
+
+@lru_cache(maxsize=4096)
+def names_in(code: CodeType) -> frozenset[str]:
+    return frozenset(name for inner in code_within(code) for name in inner.co_names)
+
+
+class Scope:
+    """Tells the code of a claim from that of libraries. `packages` count as its own even if installed."""
+
+    def __init__(self, packages: Iterable[str] = ()) -> None:
+        self._packages = set(packages)
+
+    def owns(self, module: str | None, filename: str | None) -> bool:
+        name = module or ""
+        if name.partition(".")[0] == "ballpress":
+            return name.startswith(_SHIPPED_CLAIMS)
+        if name.partition(".")[0] in self._packages:
+            return True
+        return (
+            name.partition(".")[0] not in sys.stdlib_module_names
+            if filename is None
+            else not is_installed(filename)
+        )
+
+    def owns_function(self, function: FunctionType) -> bool:
+        module = function.__globals__
+        return self.owns(module.get("__name__"), module.get("__file__") or function.__code__.co_filename)
+
+    def owns_class(self, kind: type) -> bool:
+        is_python = (
+            bool(kind.__flags__ & 1 << 9) and kind.__module__ != "builtins"
+        )  # made by a class statement
+        return is_python and self.owns(
+            kind.__module__, getattr(sys.modules.get(kind.__module__), "__file__", None)
+        )
+
+    def reachable(self, roots: Iterable[object]) -> Iterator[Any]:
+        """Each object once. The inside of a library's modules, classes and functions is passed over, and so
+        is that of ballpress's own objects."""
+        seen: dict[int, object] = {}
+        todo = list(roots)
+        while todo:
+            item = todo.pop()
+            if type(item) not in _ATOMS and id(item) not in seen:
+                seen[id(item)] = item
+                yield item
+                todo.extend(self.parts(item))
+
+    def parts(self, item: Any) -> list[Any]:
+        """The objects to which it refers."""
+        kind = type(item)
+        if kind in (list, tuple, set, frozenset):
+            return list(item)
+        if kind is dict:
+            return [*item, *item.values()]
+        if kind is FunctionType:
+            return self._parts_of_function(item)
+        if is_cache(item):
+            return [item.__wrapped__]
+        if isinstance(item, type):
+            return [*vars(item).values(), *item.__bases__] if self.owns_class(item) else []
+        if isinstance(item, ModuleType):
+            filename = vars(item).get("__file__")
+            is_own = self.owns(item.__name__, filename) and not item.__name__.startswith("ballpress")
+            return (
+                [value for name, value in vars(item).items() if not name.startswith("__")] if is_own else []
+            )
+        if kind is BuiltinFunctionType:
+            return [item.__self__]
+        if str(kind.__module__).startswith(_OURS):
+            return [item.function, item.owner] if kind.__name__ == "Table" else []
+        if hasattr(kind, "is_directed") and hasattr(item, "_adj"):  # networkx keeps caches beside these
+            return [item._adj, item._node, item.graph]
+        attributes = getattr(item, "__dict__", None) if kind.__dictoffset__ else None
+        return [attributes, *gc.get_referents(item)]
+
+    def _parts_of_function(self, function: FunctionType) -> list[Any]:
+        if not self.owns_function(function):  # it may wrap one that is the claim's
+            held = [*gc.get_referents(*function.__closure__ or ()), vars(function).get("__wrapped__")]
+            return [part for part in held if type(part) is FunctionType and self.owns_function(part)]
+        parts = [function.__closure__, vars(function)]
+        names = sorted(names_in(function.__code__))
+        used = [
+            function.__globals__[name] for name in names if name in function.__globals__ and name[:2] != "__"
+        ]
+        imported = [sys.modules[name] for name in names if name in sys.modules]
+        return [*parts, function.__defaults__, function.__kwdefaults__, *used, *imported]

@@ -1,0 +1,110 @@
+"""Letting Python itself run `p.exists`, `c.implies(d)` and `~c` on plain integers, truth values and None.
+
+Those types cannot be given attributes. So wherever a claim's code reads one of these attributes, or applies
+`~`, its bytecode first passes the operand through `Operand`. That changes nothing for any other type, nor
+outside a run, and it works for a function that has no source.
+"""
+
+from __future__ import annotations
+
+import dis
+import functools
+import sys
+from types import CodeType, FunctionType
+from typing import Any
+
+import numpy as np
+
+from ballpress.schemes.language import balls
+from ballpress.schemes.language.geometry import Sharing
+from ballpress.schemes.language.reachable import Scope, code_within, is_cache, names_in
+from ballpress.schemes.language.run import running
+from ballpress.schemes.language.values import Operations
+
+ATTRIBUTES = frozenset(name for name in vars(Operations) if not name.startswith("_"))
+SCALARS: frozenset[type] = frozenset([int, bool, type(None), np.bool_, np.int16, np.int32, np.int64])
+_INVERT = dis.opmap["UNARY_INVERT"]
+
+
+class Operand:
+    """The rewritten code computes `Operand @ x` in place of x. It also keeps the code as it was."""
+
+    def __init__(self, original: CodeType) -> None:
+        self.original = original
+
+    def __matmul__(self, value: Any) -> Any:
+        return Operations(value) if type(value) in SCALARS and running.get() is not None else value
+
+
+def original(code: CodeType) -> CodeType:
+    """The code as Python compiled it."""
+    return next((constant.original for constant in code.co_consts if isinstance(constant, Operand)), code)
+
+
+def _needs_rewriting(code: CodeType) -> bool:
+    inverts = any(_INVERT in inner.co_code[::2] for inner in code_within(code))
+    return (inverts or not ATTRIBUTES.isdisjoint(names_in(code))) and original(code) is code
+
+
+def _rewritten(code: CodeType) -> CodeType:
+    from bytecode import BinaryOp, Bytecode, Instr
+
+    operand = Operand(code)
+    instructions = Bytecode.from_code(code)
+    rewritten: list[Any] = []
+    for instruction in instructions:
+        if isinstance(instruction, Instr):
+            argument = instruction.arg
+            if isinstance(argument, CodeType) and _needs_rewriting(argument):
+                instruction.arg = _rewritten(argument)
+            name = argument[-1] if isinstance(argument, tuple) and argument else argument
+            reads = instruction.name in ("LOAD_ATTR", "LOAD_METHOD") and name in ATTRIBUTES
+            if reads or instruction.name == "UNARY_INVERT":
+                steps: Any = ("LOAD_CONST", operand), ("SWAP", 2), ("BINARY_OP", BinaryOp.MATRIX_MULTIPLY)
+                rewritten += [Instr(step, value, location=instruction.location) for step, value in steps]
+        rewritten.append(instruction)
+    instructions[:] = rewritten
+    result = instructions.to_code()
+    return result if original(result) is code else result.replace(co_consts=(*result.co_consts, operand))
+
+
+def rewrite(function: FunctionType) -> bool:
+    """Returns whether there was anything to do."""
+    needed = _needs_rewriting(function.__code__)
+    if needed:
+        function.__code__ = _rewritten(function.__code__)
+    return needed
+
+
+class Program:
+    """The code that a claim can reach, ready to run. `files` hold it, and `preprocessing` runs only once."""
+
+    def __init__(self, claim: type) -> None:
+        self.claim = claim
+        packages = {kind.__module__.partition(".")[0] for kind in claim.__mro__}
+        self.scope = Scope(packages - {"__main__", *sys.stdlib_module_names})
+        self.files: set[str] = set()
+        self.preprocessing: set[CodeType] = set()
+        self._modules = 0
+        for function in (balls.Concept.fits, balls.Concepts._placing):
+            rewrite(function)  # type: ignore[arg-type]
+        self.update()
+
+    def update(self) -> bool:
+        """Take in any module that the claim has imported since. Returns whether some code was rewritten."""
+        if self._modules == len(sys.modules):
+            return False
+        items = list(self.scope.reachable([self.claim]))
+        functions = [item for item in items if type(item) is FunctionType and self.scope.owns_function(item)]
+        changed = [rewrite(function) for function in functions]
+        self.files.update(function.__code__.co_filename for function in functions)
+        once: list[Any] = [item.func for item in items if isinstance(item, functools.cached_property)]
+        once += [item.__wrapped__ for item in items if is_cache(item)]
+        once += [
+            vars(kind).get("__init__")
+            for kind in items
+            if isinstance(kind, type) and issubclass(kind, Sharing)
+        ]
+        self.preprocessing.update(function.__code__ for function in once if type(function) is FunctionType)
+        self._modules = len(sys.modules)
+        return any(changed)

@@ -1,0 +1,35 @@
+"""The reconstructor as a table: one set of answers for each code, however the compressor arrived at it."""
+
+from __future__ import annotations
+
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.run import RECONSTRUCT
+from ballpress.schemes.reference.codes import Compressed, oversize
+from ballpress.schemes.reference.outcomes import outcomes
+from ballpress.schemes.reference.steps import cover_tracks
+
+
+class CodeTable:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.entries: dict[Compressed, int | None] = {}
+
+    def served(self, code: Compressed) -> int | None:
+        """The bitmask of the largest sample that every answer to the code serves. None if the code fails
+        whatever the sample."""
+        if code not in self.entries:
+            self.entries[code] = None if oversize(self.context, code) else self._reconstruct(code)
+        return self.entries[code]
+
+    def serves(self, code: Compressed, sample: int) -> bool:
+        served = self.served(code)
+        return served is not None and not sample & ~served
+
+    def _reconstruct(self, code: Compressed) -> int | None:
+        cover_tracks(self.context)
+        served = -1
+        for rebuilt in outcomes(self.context, RECONSTRUCT, code):
+            if rebuilt.failure is not None:
+                return None
+            served &= rebuilt.tolerated
+        return served

@@ -1,0 +1,111 @@
+"""Noticing that code has changed the objects that it can reach."""
+
+from __future__ import annotations
+
+import functools
+import gc
+import operator
+from collections import deque
+from collections.abc import Iterable, Iterator
+from random import Random
+from types import CellType, FunctionType
+from typing import Any
+
+import numpy as np
+
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.reachable import Scope, names_in
+
+
+class Snapshot:
+    """What each object refers to, of all that the roots reach. Filling a cached property is no change."""
+
+    def __init__(self, scope: Scope, roots: Iterable[object]) -> None:
+        self._scope = scope
+        self.objects = list(scope.reachable(roots))
+        self._cached: dict[int, set[str]] = {}  # for the dictionary of an object: its cached properties
+        for item in self.objects:
+            kind_of_item: Any = type(item)
+            if names := _cached_properties(kind_of_item):
+                self._cached[id(getattr(item, "__dict__", None))] = names
+        self._contents = list(map(self._content, self.objects))
+        self._copies = {id(item): saved for item in self.objects if (saved := _copy(scope, item)) is not None}
+
+    @property
+    def has_hidden_state(self) -> bool:
+        """Is there an object, such as an iterator, that can change without showing it?"""
+        return any(isinstance(item, Iterator | Random | np.random.Generator) for item in self.objects)
+
+    def changed(self) -> bool:
+        return not all(map(_same, self._contents, map(self._content, self.objects)))
+
+    def restore(self) -> bool:
+        """Undo any change, as far as Python's own containers go. Returns whether there was one."""
+        changed = self.changed()
+        for item, content in zip(self.objects, self._contents) if changed else ():
+            if id(item) in self._copies and not _same(content, self._content(item)):
+                _put_back(item, self._copies[id(item)])
+        return changed
+
+    def _content(self, item: Any) -> list[Any] | bytes:
+        if isinstance(item, np.ndarray | bytearray):
+            return bytes(item.tobytes() if isinstance(item, np.ndarray) else item)
+        if id(item) in self._cached:
+            return [part for pair in item.items() if pair[0] not in self._cached[id(item)] for part in pair]
+        return self._scope.parts(item)
+
+
+@functools.lru_cache(maxsize=1024)
+def _cached_properties(kind: type) -> set[str]:
+    members = (member for base in kind.__mro__ for member in vars(base).items())
+    return {name for name, member in members if isinstance(member, functools.cached_property)}
+
+
+def _copy(scope: Scope, item: Any) -> Any:
+    if isinstance(item, dict | list | set | deque | np.ndarray):
+        return item.copy() if type(item).__module__ in ("builtins", "collections", "numpy") else None
+    if isinstance(item, CellType):
+        return gc.get_referents(item)
+    if isinstance(item, FunctionType) and scope.owns_function(item):
+        return {name: item.__globals__[name] for name in names_in(item.__code__) & item.__globals__.keys()}
+    return dict(vars(item)) if isinstance(item, type) and scope.owns_class(item) else None
+
+
+def _put_back(item: Any, saved: Any) -> None:
+    if isinstance(item, np.ndarray):
+        if item.shape == saved.shape and item.flags.writeable:
+            item[...] = saved
+    elif isinstance(item, CellType):
+        for content in saved:
+            item.cell_contents = content
+    elif isinstance(item, FunctionType):
+        item.__globals__.update(saved)
+    elif isinstance(item, type):
+        for name in vars(item).keys() - saved.keys():
+            delattr(item, name)
+        for name in [name for name, value in saved.items() if vars(item).get(name) is not value]:
+            setattr(item, name, saved[name])
+    else:
+        item.clear()
+        (item.extend if isinstance(item, list | deque) else item.update)(saved)
+
+
+def _same(before: list[Any] | bytes, after: list[Any] | bytes) -> bool:
+    if isinstance(before, bytes):
+        return before == after
+    return len(before) == len(after) and all(map(operator.is_, before, after))
+
+
+class State:
+    """What the two sides of a claim keep between calls."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._snapshot: Snapshot | None = None
+
+    def changed(self) -> bool:
+        """May it have changed since this was last asked?"""
+        subject, sides = self._context.subject, self._context.sides
+        before = self._snapshot
+        self._snapshot = Snapshot(subject.program.scope, [subject.claim, *sides.made])
+        return self._snapshot.has_hidden_state or (before is not None and before.changed())
