@@ -11,10 +11,10 @@ from itertools import combinations, count
 
 from ballpress.encodings.obligations import Pick
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import bind, exists, fresh, map_children, substitute, unbind
-from ballpress.schemes.logic.normal_forms import cases_of, clauses_of, constraints_of, propagate
+from ballpress.schemes.logic.binding import exists, fresh, map_children, substitute, unbind
+from ballpress.schemes.logic.normal_forms import cases_of, clauses_of, constraints_of, projection, propagate
 from ballpress.schemes.logic.operators import BINDERS, CONNECTIVES, QUANTIFIERS, Op
-from ballpress.schemes.logic.terms import BOOL, LABEL, LARGEST_TREE, TRUE, VERTEX, Sort, Term
+from ballpress.schemes.logic.terms import LABEL, LARGEST_TREE, TRUE, VERTEX, Sort, Term
 
 _SEAL = object()
 Instances = Callable[[Term, Mapping[Term, Term]], Sequence[Term] | None]
@@ -86,9 +86,9 @@ class Consequences:
         return self._add(name(self._known(fact))) if fact.size <= LARGEST_TREE else self._known(fact)
 
     def project(self, variable: Term, facts: Iterable[Term]) -> Term:
-        """Some value of the variable satisfies the facts."""
+        """What the facts say of the other variables."""
         body = t.conjoin(map(self._known, facts))
-        return self._add(bind(Op.EXISTS, BOOL, variable, body)) if variable in body.free else body
+        return self._add(projection(variable, body)) if variable in body.free else body
 
     def propagate(self, facts: Iterable[Term]) -> Term:
         """The conjunction of the facts, each simplified by the others."""

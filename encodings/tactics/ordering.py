@@ -18,9 +18,10 @@ from itertools import combinations
 from ballpress.encodings.kernel.join import Join
 from ballpress.encodings.proposals import Level, formula_of
 from ballpress.encodings.tactics.relaxations import Relaxed
-from ballpress.schemes.logic.normal_forms import rises_with
+from ballpress.schemes.language.geometry import Metric
+from ballpress.schemes.logic.normal_forms import as_bound, rises_with
 from ballpress.schemes.logic.operators import Op
-from ballpress.schemes.logic.terms import VERTEX, Term, conjoin
+from ballpress.schemes.logic.terms import FALSE, VERTEX, ZERO, Term, conjoin, conjuncts, disjuncts
 
 DEEPEST_ON_ARRAYS = 50  # the kernel's search takes more frames of the stack than its grounding does
 
@@ -33,7 +34,7 @@ class Ordering:
         firm = tuple(part for part in problem.constraints if len(part.free & problem.loose) < 2)
         leaves = _independent(problem._replace(constraints=firm))
         about: dict[frozenset[Term], list[Term]] = defaultdict(list)
-        for part in problem.constraints:
+        for part in _with_comparisons(problem, leaves):
             about[part.free.intersection(leaves)].append(part)
         own = {leaf: about[frozenset([leaf])] for leaf in leaves}
         formulas = [*about[frozenset()], *(project(leaf, own[leaf]) for leaf in leaves)]
@@ -61,6 +62,29 @@ class Ordering:
     def _level(self, formula: Term) -> int:
         """How many variables of the core must have values before all of the formula's do."""
         return max((i for i, variable in enumerate(self.core, 1) if variable in formula.free), default=0)
+
+
+def _with_comparisons(problem: Relaxed, leaves: Sequence[Term]) -> list[Term]:
+    """The constraints, and how the bounds of each radius compare. That narrows vertices before the radius has
+    a value, and replaces a radius among the leaves that is only bounded."""
+    constraints = list(problem.constraints)
+    for radius in (variable for variable in problem.variables if variable.sort.extent == "radii"):
+        own = [part for part in constraints if radius in part.free]
+        bounds = [part for part in own if as_bound(part, radius) and not part.height]
+        if radius in leaves and bounds == own:
+            constraints = [part for part in constraints if part not in own]
+        comparisons = conjuncts(problem.consequences.project(radius, bounds))
+        constraints += (c for c in comparisons if len(c.free.intersection(leaves)) < 2 and not _is_evident(c))
+    return constraints
+
+
+def _is_evident(comparison: Term) -> bool:
+    """Does it only say that a distance is at most the largest radius?"""
+    atom = disjuncts(comparison)[-1] if comparison is not FALSE else comparison
+    if atom.op is not Op.LE:
+        return False
+    small, large = atom.args
+    return large.data is Metric.largest_radius and (small.data is Metric.distance or small is ZERO)
 
 
 def _is_monotone_radius(formulas: Sequence[Term], variable: Term) -> bool:

@@ -1,4 +1,4 @@
-"""Equivalent ways to write a formula: as cases, as clauses, and with known parts put in."""
+"""Other ways to write a formula: as cases, as clauses, with known parts put in, or without a variable."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 from math import prod
+from typing import NamedTuple
 
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import forall, unbind
+from ballpress.schemes.logic.binding import bind, forall, unbind
 from ballpress.schemes.logic.operators import CONNECTIVES, Op
-from ballpress.schemes.logic.terms import FALSE, LARGEST_TREE, REMEMBERED, TRUE, Term
+from ballpress.schemes.logic.terms import BOOL, FALSE, LARGEST_TREE, REMEMBERED, TRUE, Term
 
 MOST_CASES = 8  # a conjunction of disjunctions is multiplied out up to this many cases
 
@@ -79,3 +80,45 @@ def rises_with(formula: Term, variable: Term) -> bool | None:
     if len(directions) != 1 or None in directions:
         return None
     return directions.pop() != (formula.op is Op.NOT)
+
+
+class Bound(NamedTuple):
+    """A variable is at least the value, or at most, and differs from it if `strict`; or else `unless` holds."""
+
+    is_lower: bool
+    value: Term
+    strict: bool
+    unless: tuple[Term, ...] = ()
+
+
+def as_bound(formula: Term, variable: Term) -> Bound | None:
+    about = [case for case in t.disjuncts(formula) if variable in case.free]
+    if len(about) != 1:
+        return None
+    strict = about[0].op is Op.NOT
+    atom = about[0].args[0] if strict else about[0]
+    if atom.op is not Op.LE or variable not in atom.args:
+        return None
+    value = atom.args[atom.args[0] is variable]
+    unless = tuple(case for case in t.disjuncts(formula) if case is not about[0])
+    return (
+        None if variable in value.free else Bound((atom.args[1] is variable) != strict, value, strict, unless)
+    )
+
+
+def projection(variable: Term, formula: Term) -> Term:
+    """A formula without the variable, which is true if some value of the variable satisfies this one.
+
+    If the variable is a radius that is only bounded, it says that no lower bound exceeds an upper one, as in
+    Fourier–Motzkin elimination. Otherwise it has a quantifier.
+    """
+    found = [as_bound(part, variable) for part in t.conjuncts(formula)]
+    if variable.sort.extent != "radii" or None in found:
+        return bind(Op.EXISTS, BOOL, variable, formula)
+    bounds = [Bound(True, t.const(variable.sort.low), False), *filter(None, found)]
+    comparisons = []
+    for low, high in product((b for b in bounds if b.is_lower), (b for b in bounds if not b.is_lower)):
+        least = t.arithmetic(Op.ADD, low.value, t.ONE) if low.strict and high.strict else low.value
+        fits = t.lt(least, high.value) if low.strict or high.strict else t.le(least, high.value)
+        comparisons.append(t.disjoin((*low.unless, *high.unless, fits)))
+    return t.conjoin(comparisons)
