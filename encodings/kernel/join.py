@@ -19,7 +19,7 @@ from ballpress.schemes.logic.terms import Term
 
 LARGEST_ORDER = 14  # on which the samples are listed
 SAMPLE_BITS = 62  # a sample is one machine integer
-SAMPLES_AT_ONCE = 4096
+SAMPLES_AT_ONCE = 1 << 15
 SAMPLE = "sample"  # the key of its column
 
 

@@ -20,6 +20,7 @@ from ballpress.encodings.tactics.ordering import DEEPEST_ON_ARRAYS
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.evaluate import stages
+from ballpress.schemes.logic.terms import Term
 
 MOST_STEPS = 100  # each takes a frame of the stack
 MOST_PICKS = 16  # with more, the ties multiply to too many runs on even a tiny graph
@@ -59,6 +60,14 @@ def without_lead(ledger: Ledger, leads: dict[int, Lead]) -> np.ndarray:
     return unbroken
 
 
+def in_stages(variables: Sequence[Term], formula: Term) -> list[Level]:
+    """A level for each variable, with the conjuncts that can be tested there."""
+    levels = [
+        Level(variable, t.conjoin(ready)) for variable, ready in stages(variables, t.conjuncts(formula))
+    ]
+    return levels or [Level(None, formula)]
+
+
 @lru_cache(maxsize=REMEMBERED_OBLIGATIONS)
 def _levels(obligation: Obligation) -> tuple[list[Level], Reduction]:
     """The steps in the order of the run."""
@@ -67,7 +76,5 @@ def _levels(obligation: Obligation) -> tuple[list[Level], Reduction]:
         variables = (
             [v for v in step.variables if v in obligation.formula.free] if isinstance(step, Pick) else []
         )
-        levels += [Level(v, t.conjoin(ready)) for v, ready in stages(variables, t.conjuncts(formula))]
-        if not variables:
-            levels.append(Level(None, formula))
+        levels += in_stages(variables, formula)
     return levels, Consequences(obligation.formula).keep([formula_of(levels)])

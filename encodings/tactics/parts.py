@@ -1,19 +1,24 @@
-"""Putting only a part of an obligation to the solver. If the part has no model, neither has the whole."""
+"""Deciding only a part of an obligation. If the part has no model, neither has the whole."""
 
 from __future__ import annotations
 
+import math
 from functools import partial
 
 import numpy as np
 
 from ballpress.encodings.kernel.consequences import Consequences, Reduction
+from ballpress.encodings.kernel.join import Join
 from ballpress.encodings.kernel.ledger import Ledger, possible_values, reads_only_order
 from ballpress.encodings.obligations import Obligation
+from ballpress.encodings.proposals import formula_of
 from ballpress.encodings.tactics.budgets import Attempts, Budget
+from ballpress.encodings.tactics.enumeration import fits, in_stages
 from ballpress.encodings.tactics.relaxations import nearby
-from ballpress.schemes.logic.terms import conjuncts
+from ballpress.schemes.logic.terms import Term, conjuncts
 
 FEW_CASES = 4  # for each vertex
+ROWS_FOR_A_PART = 3e5  # about what the solver costs
 
 
 class Parts:
@@ -28,23 +33,40 @@ class Parts:
             facts = [*nearby(obligation.steps, obligation.goal, 0), obligation.goal]
             local.append(Consequences(obligation.formula).keep(facts))
         self._local = Attempts(local, budget)
+        self._too_many_samples = math.inf  # the order from which the solver beats enumeration
 
     def close(self, ledger: Ledger, wanted: np.ndarray) -> None:
         if self._by_order:
             ledger.solve_by_order(self._obligation.formula)
-        self._local.run(wanted & ledger.unrefuted(self._obligation.formula), partial(self._ask, ledger))
+        self._local.run(wanted & ledger.unrefuted(self._obligation.formula), partial(self._settle, ledger))
 
-    def _ask(self, ledger: Ledger, reduction: Reduction, wanted: np.ndarray) -> np.ndarray:
-        """On one instance after another, until the part has a model. If the graph alone leaves two picks
-        few values, as it does the ends of an edge, there is a case for each."""
+    def _settle(self, ledger: Ledger, reduction: Reduction, wanted: np.ndarray) -> np.ndarray:
         (part,) = reduction.cases
         picks = sorted(part.free, key=lambda variable: variable.data)
-        may_split = len(picks) == 2 and any(not fact.sources for fact in conjuncts(part))
-        for position in np.flatnonzero(wanted & ledger.unrefuted(part)).tolist():
-            context = ledger.contexts[position]
-            few = may_split and len(possible_values(part, picks, context)) <= FEW_CASES * context.n
-            ledger.solve_by_cases(part, picks if few else [], position)
-            if ledger.unrefuted(part)[position]:
-                break
+        left = wanted & ledger.unrefuted(part)
+        if not self._enumerate(ledger, part, picks, left):
+            _ask(ledger, part, picks, left)
         ledger.conclude(reduction)
         return wanted & ledger.unrefuted(part)
+
+    def _enumerate(self, ledger: Ledger, part: Term, picks: list[Term], wanted: np.ndarray) -> bool:
+        n = ledger.contexts[0].n
+        if n < self._too_many_samples and fits(self._obligation, ledger.contexts[0]):
+            levels = in_stages(picks, part)
+            if ledger.search(Join([levels]), wanted, ROWS_FOR_A_PART * wanted.sum()) is not None:
+                ledger.conclude(Consequences(part).keep([formula_of(levels)]))
+                return True
+            self._too_many_samples = n
+        return False
+
+
+def _ask(ledger: Ledger, part: Term, picks: list[Term], wanted: np.ndarray) -> None:
+    """The solver takes one instance after another, until the part has a model. If the graph alone leaves two
+    picks few values, as it does the ends of an edge, there is a case for each."""
+    may_split = len(picks) == 2 and any(not fact.sources for fact in conjuncts(part))
+    for position in np.flatnonzero(wanted).tolist():
+        context = ledger.contexts[position]
+        few = may_split and len(possible_values(part, picks, context)) <= FEW_CASES * context.n
+        ledger.solve_by_cases(part, picks if few else [], position)
+        if ledger.unrefuted(part)[position]:
+            return

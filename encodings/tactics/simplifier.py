@@ -21,12 +21,12 @@ from ballpress.encodings.tactics.relaxations import Strength, split
 from ballpress.schemes.logic.terms import Term
 
 # Estimates of work, in the unit of `budgets`.
-FIRST_PLANS = 4e8  # enough to plan every obligation of a scheme of ordinary size
-PLANNING_PER_STEP = 8e4  # planning an obligation, over the square of its steps
-SOLVING_PER_TRIPLE = 4e4  # an instance with no tactic, for each triple of vertices
+FIRST_PLANS = 3e8  # enough to plan every obligation of a scheme of ordinary size
+PLANNING_PER_STEP = 4e4  # planning an obligation, over the square of its steps
+SOLVING_PER_TRIPLE = 2e4  # an instance with no tactic, for each triple of vertices
 SOLVING_PER_GATE = 1e4
-ENUMERATING_PER_SUBSET = 8e3  # of the vertices
-ENUMERATING_PER_ROW = 5
+ENUMERATING_PER_SUBSET = 4e3  # of the vertices
+ENUMERATING_PER_ROW = 3
 
 ROWS_FOR_THE_SOLVER = 5e6  # about what it costs on a small instance
 ROWS_FOR_A_WITNESS = 2e7
