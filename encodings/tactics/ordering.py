@@ -53,7 +53,9 @@ class Ordering:
                 )
         ready: list[list[Term]] = [[] for _ in range(len(self.core) + 1)]
         for formula in formulas:
-            ready[self._level(formula)].append(formula)
+            # The last radius multiplies no rows, so the tests before it can compete with those after it.
+            can_wait = last and formula.height and self._level(formula) == len(self.core) - 1
+            ready[-1 if can_wait else self._level(formula)].append(formula)
         levels = [Level(variable, conjoin(parts)) for variable, parts in zip([None, *self.core], ready)]
         self.join = Join([levels])
         self.formula = formula_of(levels)

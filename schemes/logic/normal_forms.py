@@ -83,7 +83,7 @@ def rises_with(formula: Term, variable: Term) -> bool | None:
 
 
 class Bound(NamedTuple):
-    """A variable is at least the value, or at most, and differs from it if `strict`; or else `unless` holds."""
+    """A variable is at least the value, or at most, and not equal if `strict`; or one of `unless` holds."""
 
     is_lower: bool
     value: Term

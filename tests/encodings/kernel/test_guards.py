@@ -6,7 +6,16 @@ from types import SimpleNamespace
 import networkx as nx
 import numpy as np
 import pytest
-from random_obligations import SOLVER, SUBJECT, claim, contexts_of, distance, negative, positive
+from random_obligations import (
+    SOLVER,
+    SUBJECT,
+    claim,
+    contexts_of,
+    distance,
+    is_satisfiable,
+    negative,
+    positive,
+)
 
 from ballpress.encodings.decider import Decider
 from ballpress.encodings.kernel import ledger as ledger_module
@@ -31,6 +40,7 @@ x, y, z = (t.var(name, VERTEX) for name in "xyz")
 PATH, TRIANGLE = "Bg", "Bw"  # the path is 0, 1, 2
 FAR_APART = t.conjoin((positive(x), positive(y), t.le(t.const(2), distance(x, y))))
 BOTH_ENDS = 0b101_000
+LARGEST = Metric.largest_radius.term()
 
 
 class Script:
@@ -117,7 +127,7 @@ def test_an_answer_by_order_uses_neither_the_graph_nor_its_radii_nor_its_balls()
     gap = [t.has(t.SAMPLE, label, t.const(v, VERTEX)) for v, label in enumerate((1, 0, 1))]
     for formula, graphs in [
         (FAR_APART, (TRIANGLE, PATH)),
-        (t.conjoin((t.le(t.const(2), r), t.le(r, Metric.largest_radius.term()))), (TRIANGLE, PATH)),
+        (t.conjoin((t.le(t.const(2), r), t.le(r, LARGEST))), (TRIANGLE, PATH)),
         (t.conjoin(gap), (PATH, "Bo")),
     ]:
         kernel = Kernel(SOLVER, Script(lambda ledger, formula=formula: ledger.solve_by_order(formula)))
@@ -245,3 +255,83 @@ def test_one_failing_sample_among_seventy_vertices(length, expected):
     formula = t.conjoin((positive(x), positive(y), t.le(t.const(length), distance(x, y))))
     context = Context(SUBJECT, Graph.from_networkx(nx.path_graph(70)))
     assert holds(Decider(no_solver if expected[0] else SOLVER), formula, [context]) == expected
+
+
+def relaxed(premise, facts=None, instances=lambda universal, labels: list(labels)):
+    """Everything that the rules derive from the premise."""
+    relaxation = Relaxation(Consequences(premise), facts or [premise], instances)
+    named = list(relaxation.labels)
+    return t.conjoin([*relaxation.relax(premise, named), *relaxation.congruences(named)])
+
+
+a, b, radius = t.var("a", SLOT), t.var("b", SLOT), t.var("radius", RADIUS)
+IF_FILLED = [t.implies(t.filled(a), positive(a)), t.implies(t.filled(b), negative(b))]
+
+
+@pytest.mark.parametrize(
+    "derived",
+    [
+        relaxed(t.negate(positive(x)), facts=[positive(x)]),
+        relaxed(t.conjoin([*IF_FILLED, t.eq(a, b)])),
+        relaxed(t.conjoin([IF_FILLED[0], t.disjoin((t.negate(positive(a)), t.lt(t.const(9), x)))])),
+        relaxed(t.conjoin((negative(x), exists([z], t.conjoin((positive(z), t.le(z, y))))))),
+        relaxed(
+            forall([z], t.disjoin((t.le(z, t.const(2)), t.conjoin((positive(z), t.le(z, t.const(5))))))),
+            instances=lambda universal, labels: [t.const(99, VERTEX)],
+        ),
+        relaxed(
+            t.conjoin(
+                (
+                    t.eq(x, t.const(2)),
+                    negative(x),
+                    forall(
+                        [radius], t.disjoin((t.le(radius, t.ONE), t.conjoin((positive(x), t.le(x, radius)))))
+                    ),
+                )
+            )
+        ),
+    ],
+    ids=["a false fact", "two empty slots", "an empty slot", "some vertex", "no vertex", "a radius"],
+)
+def test_the_relaxation_of_a_satisfiable_formula_is_satisfiable(derived):
+    assert is_satisfiable(derived, contexts_of(TRIANGLE)[0])
+
+
+def test_a_witness_under_a_universal_quantifier_gets_no_name():
+    another = forall([x], exists([y], t.conjoin((positive(y), t.negate(t.eq(x, y))))))
+    assert is_satisfiable(Consequences(another).name_witnesses(another), contexts_of(PATH)[0])
+
+
+def test_the_ledger_cannot_be_written_to():
+    ledger = Ledger(contexts_of(TRIANGLE, PATH), SOLVER, None, {})
+    ledger.solve([claim(FAR_APART)], 0)
+    ledger.unrefuted(FAR_APART)[:] = False
+    assert ledger.unrefuted(FAR_APART).tolist() == [False, True]
+
+
+def solved(lists, budget=1e9):
+    ledger = Ledger(contexts_of(TRIANGLE, PATH), no_solver, None, {})
+    found = ledger.search(Join(lists), np.ones(2, dtype=bool), budget)
+    return found if found is None else sorted(found)
+
+
+def test_a_radius_ranges_as_far_as_on_any_instance_of_the_batch():
+    assert solved([[Level(radius, t.conjoin((t.lt(t.ONE, radius), t.le(radius, LARGEST))))]]) == [1]
+
+
+def test_a_solution_on_one_instance_does_not_end_the_search_on_another():
+    assert solved([[Level(None, t.eq(LARGEST, t.const(diameter)))] for diameter in (1, 2)]) == [0, 1]
+
+
+def test_a_search_cut_short_by_any_budget_misses_no_sample(monkeypatch):
+    monkeypatch.setattr("ballpress.encodings.kernel.join.SAMPLES_AT_ONCE", 2)
+    everything = [[Level(None, forall([x], positive(x)))]]
+    assert {str(solved(everything, budget)) for budget in range(0, 9000, 500)} == {"None", "[0, 1]"}
+
+
+def test_a_split_by_values_asks_about_every_case():
+    ledger = Ledger(contexts_of(TRIANGLE, PATH), SOLVER, None, {})
+    for position in range(2):
+        ledger.solve_by_cases(FAR_APART, [x], position)
+        ledger.solve_by_cases(last := t.conjoin((FAR_APART, t.lt(y, x))), [x], position)
+    assert ledger.unrefuted(FAR_APART).tolist() == ledger.unrefuted(last).tolist() == [False, True]
