@@ -21,9 +21,10 @@ from ballpress.encodings.tactics.relaxations import Relaxed
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic.normal_forms import as_bound, rises_with
 from ballpress.schemes.logic.operators import Op
-from ballpress.schemes.logic.terms import FALSE, VERTEX, ZERO, Term, conjoin, conjuncts, disjuncts
+from ballpress.schemes.logic.terms import VERTEX, Term, conjoin, conjuncts
 
 DEEPEST_ON_ARRAYS = 50  # the kernel's search takes more frames of the stack than its grounding does
+LARGEST = Metric.largest_radius
 
 
 class Ordering:
@@ -73,20 +74,28 @@ def _with_comparisons(problem: Relaxed, leaves: Sequence[Term]) -> list[Term]:
     for radius in (variable for variable in problem.variables if variable.sort.extent == "radii"):
         own = [part for part in constraints if radius in part.free]
         bounds = [part for part in own if as_bound(part, radius) and not part.height]
+        comparisons = conjuncts(problem.consequences.project(radius, bounds))
         if radius in leaves and bounds == own:
             constraints = [part for part in constraints if part not in own]
-        comparisons = conjuncts(problem.consequences.project(radius, bounds))
-        constraints += (c for c in comparisons if len(c.free.intersection(leaves)) < 2 and not _is_evident(c))
+            constraints += (part for part in comparisons if not _is_evident(part))
+        else:
+            constraints += (c for c in comparisons if _is_telling(c) and len(c.free.intersection(leaves)) < 2)
     return constraints
 
 
 def _is_evident(comparison: Term) -> bool:
     """Does it only say that a distance is at most the largest radius?"""
-    atom = disjuncts(comparison)[-1] if comparison is not FALSE else comparison
-    if atom.op is not Op.LE:
-        return False
-    small, large = atom.args
-    return large.data is Metric.largest_radius and (small.data is Metric.distance or small is ZERO)
+    if comparison.op is Op.OR:
+        return any(map(_is_evident, comparison.args))
+    sides = [side.data for side in comparison.args]
+    return comparison.op is Op.LE and sides in ([Metric.distance, LARGEST], [0, LARGEST], [-1, LARGEST])
+
+
+def _is_telling(comparison: Term) -> bool:
+    """Does it compare two numbers that both depend on picks?"""
+    last = comparison.args[-1] if comparison.op is Op.OR else comparison
+    atom = last.args[0] if last.op is Op.NOT else last
+    return all(side.free for side in atom.args)
 
 
 def _is_monotone_radius(formulas: Sequence[Term], variable: Term) -> bool:

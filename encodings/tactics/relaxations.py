@@ -22,7 +22,7 @@ WIDEST_FACT = 7  # a fact about more variables than this would tie independent p
 MOST_NAMED = 12  # with more, saying everything of every named vertex costs more than the solver
 MOST_PAIRED = 8
 MOST_WITNESSES = 6
-PLANNING_PER_RELAXATION, PLANNING_PER_NODE = 2e5, 1e3  # work, in the unit of `budgets`
+PLANNING_PER_RELAXATION, PLANNING_PER_NODE = 2e5, 1300  # work, in the unit of `budgets`
 
 
 class Strength(NamedTuple):
@@ -80,7 +80,7 @@ class Case:
             facts = [t.conjoin(part for part in t.conjuncts(fact) if not part.sources) for fact in facts]
         if strength.everywhere:
             facts = [consequences.name_witnesses(fact) for fact in facts]
-        relaxation = Relaxation(consequences, [*facts, self.goal], _instances)
+        relaxation = Relaxation(consequences, [*facts, self.goal], self._instances)
         labels = relaxation.labels
         named = list(labels)
         at, goal_at = ([named] * len(steps), named) if strength.everywhere else self._focus(steps, named)
@@ -97,7 +97,6 @@ class Case:
             for step, fact, vertices in zip(steps, facts, at)
         }
         constraints += (clause for clauses in said.values() for clause in clauses)
-        self._budget.work -= PLANNING_PER_NODE * sum(1 for _ in t.subterms(constraints))
         idle = self._idle(said) if strength.lean and self._own else frozenset()
         constraints = [
             c for c in constraints if len(c.free - self.goal.free) <= WIDEST_FACT and not c.free & idle
@@ -107,6 +106,17 @@ class Case:
         kept = t.conjuncts(consequences.propagate(constraints))
         loose = frozenset([*slots, *(labels[slot] for slot in slots)] if strength.paired else ())
         return Relaxed(consequences, kept, self._in_order(_variables(kept), labels), loose)
+
+    def _instances(self, universal: Term, labels: Mapping[Term, Term]) -> list[Term] | None:
+        """What is said of all vertices with some label is stated at those that may have that label."""
+        self._budget.work -= PLANNING_PER_NODE * universal.size
+        guard = _guard(universal.data, t.negate(universal.args[0]))
+        if guard is None:
+            return None
+        wanted = guard.data[1]
+        chosen = [v for v in labels if wanted is None or t.eq(labels[v], t.const(wanted)) is not FALSE]
+        self._budget.work -= PLANNING_PER_NODE * universal.size * len(chosen)
+        return chosen
 
     def _is_worth_trying(self, strength: Strength, facts: Sequence[Term], named: int, slots: int) -> bool:
         if (strength.paired and not 2 <= slots <= MOST_PAIRED) or (
@@ -178,15 +188,6 @@ class Case:
                 wanted.update(pick.variables)
         kept = _needed(picks, wanted)
         return frozenset(variable for pick in picks if pick not in kept for variable in pick.variables)
-
-
-def _instances(universal: Term, labels: Mapping[Term, Term]) -> list[Term] | None:
-    """What is said of all vertices with some label is stated at those that may have that label."""
-    guard = _guard(universal.data, t.negate(universal.args[0]))
-    if guard is None:
-        return None
-    wanted = guard.data[1]
-    return [v for v, label in labels.items() if wanted is None or t.eq(label, t.const(wanted)) is not FALSE]
 
 
 def _guard(variable: Term, formula: Term) -> Term | None:

@@ -8,6 +8,7 @@ from random_obligations import SOLVER, is_satisfiable, random_contexts, random_o
 
 from ballpress.encodings import decider
 from ballpress.encodings.checker import Checker
+from ballpress.encodings.kernel import masks, rows
 from ballpress.encodings.kernel.consequences import Reduction
 from ballpress.encodings.kernel.decision import Kernel
 from ballpress.encodings.kernel.ledger import Ledger
@@ -97,6 +98,9 @@ def test_a_tactic_that_proposes_nonsense(block, monkeypatch):
 def test_the_shipped_tactics(way, block, monkeypatch):
     if way == "relaxation":
         monkeypatch.setattr(enumeration, "MOST_STEPS", -1)
+    if block[0] % 20:  # as on large graphs, where rows come in slices
+        for module in masks, rows:
+            monkeypatch.setattr(module, "ROWS_AT_ONCE", 4)
     audit, kernel = Audit(monkeypatch), Kernel(SOLVER, Simplifier(SOLVER))
     for seed in block:
         check_verdicts(kernel, seed, 3 + seed % 2 + (way == "enumeration"))

@@ -335,3 +335,9 @@ def test_a_split_by_values_asks_about_every_case():
         ledger.solve_by_cases(FAR_APART, [x], position)
         ledger.solve_by_cases(last := t.conjoin((FAR_APART, t.lt(y, x))), [x], position)
     assert ledger.unrefuted(FAR_APART).tolist() == ledger.unrefuted(last).tolist() == [False, True]
+
+
+def test_a_quantifier_that_tries_one_value_first_keeps_what_it_found(monkeypatch):
+    monkeypatch.setattr("ballpress.encodings.kernel.masks.ROWS_AT_ONCE", 0)
+    only_the_first = exists([x], forall([y], t.le(x, y)))
+    assert solved([[Level(None, only_the_first)]]) == [0, 1]
