@@ -1,21 +1,19 @@
 """Adjacency matrices and lists, as the House of Graphs, nauty's `showg` and spreadsheets write them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats import brackets, builder
-from ballpress.verifier.formats.builder import build, from_neighbour_lists, numerals, unless_default
+from ballpress.verifier.formats.builder import build, from_neighbour_lists, numerals
 from ballpress.verifier.formats.file import File, Found, Line, Position, natural, quote, records
 from ballpress.verifier.formats.headings import counted_vertices
-from ballpress.verifier.formats.table import Row, bit_in, check_names, number_in, rows_of
+from ballpress.verifier.formats.table import Row, bit_in, number_in, rows_of
 
 CAPTION = re.compile(r"Graph \d+, order (\d{1,18})\.")
-_ORDER = re.compile(r"([1-9]\d{0,4})")
 _INVARIANT = re.compile(r"[A-Za-z][^:]*:.*")
+_PUNCTUATION = str.maketrans("[],;", "    ")
 
 Block = tuple[int | None, list[Line]]
 """The order that a caption or a number alone gives, and the lines up to the next caption or blank line."""
@@ -26,7 +24,9 @@ def blocks(file: File, lines: list[Line]) -> Iterator[Block]:
     order, caption_line = None, 0
     for number, line in [*lines, (0, "")]:
         complete = not block if order is None else len(block) >= order
-        caption = CAPTION.fullmatch(line.strip()) or (complete and _ORDER.fullmatch(line.strip()))
+        caption = CAPTION.fullmatch(line.strip()) or (
+            complete and re.fullmatch(r"\s*([1-9]\d{0,4})\s*", line)
+        )
         if not caption and line.strip(" \t,;"):
             block += [] if line.rstrip().endswith(" =") else records([(number, line)])  # MATLAB prints "A ="
             continue
@@ -84,7 +84,6 @@ def names_of_matrix(rows: list[Row]) -> Sequence[str] | None:
 
 def _from_matrix(file: File, start: Position, rows: list[Row], names: Sequence[str] | None) -> Graph:
     n = file.check_order(start, len(rows[0][1]) if rows else 0)
-    check_names(file, start, names or [], "vertices")
     lists = []
     for line, cells in rows:
         values = {cell: bit_in(cell) for cell in dict.fromkeys(cells)}
@@ -98,9 +97,9 @@ def _from_matrix(file: File, start: Position, rows: list[Row], names: Sequence[s
     if len(rows) != n:
         advice = "is the file cut off?" if len(rows) < n else "put a blank line between two matrices"
         raise file.error(rows[-1][0], f"a matrix with {n} columns has {len(rows)} rows; {advice}")
-    names = names or numerals(n)
-    neighbours = from_neighbour_lists(file, lists, names, [line for line, _ in rows])
-    return Graph(neighbours, unless_default(names))
+    named = build(file, [(start, name, "") for name in names or numerals(n)], [])
+    neighbours = from_neighbour_lists(file, lists, names or numerals(n), [line for line, _ in rows])
+    return Graph(neighbours, named.names)
 
 
 def read_lists(file: File) -> Iterator[Found]:
@@ -113,13 +112,14 @@ def read_lists(file: File) -> Iterator[Found]:
             continue
         rows = _entries(file, block) if colons else rows_of(file, block)
         numbered = all(cells[0].isdigit() for _, cells in rows)
-        edges = [(line, cells[0], other) for line, cells in rows for other in cells[1:]]
+        number = {cells[0]: v for v, (_, cells) in enumerate(rows)}
+        whole = colons and all(number.keys() >= {*cells} for _, cells in rows)
+        edges = [(line, cells[0], other) for line, cells in rows if not whole for other in cells[1:]]
         merge = colons or builder.lists_both_ways(edges)
         graph = build(file, [(line, cells[0], "") for line, cells in rows], edges, merge)
-        if colons:
-            number = {cells[0]: v for v, (_, cells) in enumerate(rows)}
+        if whole:
             lists = [[number[name] for name in cells[1:]] for _, cells in rows]
-            from_neighbour_lists(file, lists, list(number), [line for line, _ in rows])
+            graph = Graph(from_neighbour_lists(file, lists, [*number], [at for at, _ in rows]), graph.names)
         yield block[0][0], _check_caption(file, block[0][0], order, graph)
 
 
@@ -138,7 +138,7 @@ def _entries(file: File, block: list[Line]) -> list[Row]:
     entries: list[Row] = []
     for number, line in block:
         name, colon, rest = line.rpartition(":")
-        listed = re.sub(r"[][,;]", " ", rest).split()
+        listed = rest.translate(_PUNCTUATION).split()
         if colon:
             entries.append((number, [name.strip(), *listed]))
         elif entries and line[0].isspace():

@@ -1,7 +1,5 @@
 """Tables in brackets, as JSON, Python, numpy, Sage, MATLAB and Mathematica print edges and matrices."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator
@@ -82,8 +80,9 @@ def _simplified(file: File, lines: list[Line]) -> str:
         if re.search(mark, text):
             text = re.sub(pattern, replacement, text)
     if graph := re.search(r"Graph\[\{([^{}(]*)\},(\s*\{.*)", text, re.DOTALL):  # vertices, then edges
-        isolated = set(re.findall(r"\w+", graph[1])) - set(re.findall(r"\w+", graph[2]))
-        return text if isolated else f"{text[: graph.start()]}[{graph[2]}"
+        if isolated := set(re.findall(r"\w+", graph[1])) - set(re.findall(r"\w+", graph[2])):
+            raise file.error(None, f"vertex {quote(min(isolated))} is on no edge; export it as Graph6")
+        return f"{text[: graph.start()]}[{graph[2]}"
     return text
 
 

@@ -1,7 +1,5 @@
 """From named vertices and edges to a simple graph. Loops and parallel edges are refused here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -34,8 +32,8 @@ def build(file: File, vertices: Iterable[Vertex], edges: Iterable[Edge], merge: 
         try:
             u, v = number[first], number[second]
         except KeyError as error:
-            fault = f"vertex {quote(error.args[0])} is not declared; add it, or see if the file is cut off"
-            raise file.error(line, fault) from None
+            fault = f"vertex {quote(error.args[0])} is not declared"
+            raise file.error(line, f"{fault}; give it a line or entry, if the file is whole") from None
         if u == v or (neighbours[u] >> v & 1 and not merge):
             raise file.error(line, not_simple(first, second))
         neighbours[u] |= 1 << v
@@ -43,7 +41,7 @@ def build(file: File, vertices: Iterable[Vertex], edges: Iterable[Edge], merge: 
     if len(set(names)) < len(names):
         file.note(None, "the vertices' labels repeat, so they are named by their ids")
         names = list(number)
-    return Graph(neighbours, unless_default(names))
+    return Graph(neighbours, None if tuple(names) == numerals(len(names)) else names)
 
 
 def lists_both_ways(edges: Sequence[Edge]) -> bool:
@@ -76,11 +74,3 @@ def not_simple(first: str, second: str) -> str:
 @lru_cache(maxsize=64)
 def numerals(n: int, first: int = 0) -> tuple[str, ...]:
     return tuple(map(str, range(first, first + n)))
-
-
-def numbered(n: int, first: int) -> list[Vertex]:
-    return [(None, name, "") for name in numerals(n, first)]
-
-
-def unless_default(names: Sequence[str]) -> Sequence[str] | None:
-    return None if tuple(names) == numerals(len(names)) else names

@@ -1,33 +1,36 @@
 """Concept classes: one concept a line, as a string of digits or as a row of a table."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median_high
 
 from ballpress.schemes.set_system import SetSystem
-from ballpress.verifier.formats.file import MAX_VERTICES, File, Note, Position, ignore, open_file, quote
-from ballpress.verifier.formats.table import Row, check_names, heading, number_in, rows_of
+from ballpress.verifier.formats import brackets
+from ballpress.verifier.formats.file import MAX_VERTICES, File, Line, Note, Position, ignore, open_file, quote
+from ballpress.verifier.formats.table import Row, bit_in, heading, number_in, rows_of
 
 # Labels are kept in 16 bits, and a number this large is a measurement or an identifier, not a label.
 MAX_LABEL = 9_999
+MULTI_LABELED = "# multi-labeled"
 _TITLES_OF_ROW_NAMES = ("", "id", "index", "name", "concept", "hypothesis")
+_MARGIN_TITLES = re.compile(r"(grand)?(totals?|sums?|count)|id|index|no|nr")
+_IF_LABELS = f"if these are labels, add the line '{MULTI_LABELED}'"
 
 
 def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
     """The class in a file, or on standard input for "-". Repeated rows merge."""
     with open_file(path, note) as file:
         lines = file.all_lines()
-        rows = rows_of(file, lines)
-    names, uncut = None, rows
-    digits = bool(rows) and len(rows[0][1]) == 1 and any(map(str.isdigit, rows[0][1][0]))
-    if digits:
-        rows = [(number, list(" ".join(cells))) for number, cells in rows]
-    elif rows:
-        names, rows = _take_header(file, rows)
+    declared = any(line.strip(" \t,;").lower() == MULTI_LABELED for _, line in lines)
+    uncut = _rows(file, lines, declared)
+    names, rows = _take_header(file, uncut) if uncut else (None, [])
     if not rows:
         raise file.error(max(len(lines), 1), "the class is empty: expected one concept a line, as in 00011")
+    strings = not declared and any(re.fullmatch(r"\d\d+", cell) for _, cells in rows for cell in cells[:1])
+    digits = len(names or rows[0][1]) == 1 and (strings or not names)  # 011 under a title is a concept too
+    if digits:
+        names, rows = None, [(number, list(" ".join(cells))) for number, cells in rows]
     n = len(names or rows[0][1])
     if n > MAX_VERTICES:
         raise file.error(rows[0][0], f"{n:,} points are over the limit of {MAX_VERTICES:,}")
@@ -38,63 +41,73 @@ def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
         if len(cells) != n:
             first = "the header" if names else f"line {rows[0][0]}"
             raise file.error(number, f"expected {n} labels, as in {first}, found {len(cells)}; correct it")
-    if not digits:
+        if max(labels.values()) > 1 and not declared:
+            file.note(number, "a label above 1 makes the class multi-labeled")
+    if not digits and not declared:
         _check_margins(file, uncut, concepts, names or [])
+    file.tell_notes()
     return SetSystem(concepts, names)
+
+
+def _rows(file: File, lines: list[Line], declared: bool) -> list[Row]:
+    text = "".join(line for _, line in lines).rstrip()
+    if "{" in text or not text.endswith(("]", ")")) or not brackets.is_bracketed(lines):
+        return rows_of(file, lines)
+    (_, rows), *others = [*brackets.tables(file, lines)] or [(None, [])]
+    if others or (not declared and None in map(bit_in, {cell for _, cells in rows for cell in cells})):
+        raise file.error(None, f"expected one table of 0 and 1, not sets of points; mend it, or {_IF_LABELS}")
+    return rows
 
 
 def _take_header(file: File, rows: list[Row]) -> tuple[list[str] | None, list[Row]]:
     """The points' names, if the first row gives them, and the rows of labels."""
     number, first = rows[0]
-    words = [cell for cell in first if number_in(cell) is None]
-    if not words:
+    words = [cell for cell in first if number_in(cell) is None and bit_in(cell) is None]
+    if not words or (len(first) == 1 and any(map(str.isdigit, first[0]))):
         return None, rows
-    if len(first) > 1 and heading(first[0]) in _TITLES_OF_ROW_NAMES and first[0] not in ("+", "-", "?", "*"):
+    titled = heading(first[0]) in _TITLES_OF_ROW_NAMES and first[0] not in ("+", "-", "?", "*")
+    if len(first) > 1 and (titled or (first[0] == "Row" and bit_in(rows[-1][1][0]) is None)):  # MATLAB's
         file.note(number, "the first column is taken for the concepts' names, not for a point")
         rows = [(line, cells[1:]) for line, cells in rows]
     elif len(words) < len(first):
         fault = f"{quote(words[0])} is not a label, and a header that mixes in numbers is not read"
         raise file.error(number, f"{fault}; start every name with a letter")
-    check_names(file, number, rows[0][1], "points of the header")
+    if len(set(rows[0][1]) - {""}) < len(rows[0][1]):
+        raise file.error(number, "a name of the header is empty or repeats; give each point its own")
     return rows[0][1], rows[1:]
 
 
 def _check_margins(file: File, rows: list[Row], concepts: list[list[int]], names: list[str]) -> None:
     """Totals and row numbers look like labels, and would make the class multi-labeled."""
-    advice = "delete it, or if it belongs to the class, write each concept as digits, such as 012"
     lines, titles = zip(*((line, cells[0]) for line, cells in rows[-len(concepts) :]))
-    if (row := _totals(concepts, titles)) is not None:
-        name = f"the row {quote(titles[row])}" if number_in(titles[row]) is None else "this row"
-        raise file.error(lines[row], f"{name} may hold totals, not a concept; {advice}")
-    columns = [list(column) for column in zip(*concepts)]
-    if (column := _totals(columns, names)) is not None:
-        raise file.error(lines[0], f"column {column + 1} may hold totals, not a point; {advice}")
-    if _are_numbers(columns) or (len(concepts) > 4 and _are_numbers(columns[::-1])):
-        raise file.error(lines[0], f"the first or last column may number the rows; {advice}")
-    if not names and _are_numbers(concepts):
-        raise file.error(lines[0], f"this row may be a header that numbers the points; {advice}")
+    columns, doubt = [*zip(*concepts)], f"may hold totals or a numbering; delete it, or {_IF_LABELS}"
+    for i in (-1, 0):
+        if _stands_out(concepts, i, titles[i], may_count=i == 0 and not names):
+            name = f"the row {quote(titles[i])}" if number_in(titles[i]) is None else "this row"
+            raise file.error(lines[i], f"{name} {doubt}")
+        if _stands_out(columns, i, names[i] if names else "", may_count=i == 0 or len(concepts) > 4):
+            raise file.error(lines[0], f"the {'last' if i else 'first'} column {doubt}")
+    if len(concepts) > 1 and all(re.fullmatch("1[01]+", str(label)) for label in columns[-1]):
+        raise file.error(lines[0], f"the last column may hold whole concepts; keep it alone, or {_IF_LABELS}")
+    largest, line = max(zip(map(max, concepts), lines))
+    small = [x for x, column in enumerate(columns) if largest > 2 and median_high(column) < 2]
+    rest = [concept[x] for concept in concepts if small and median_high(concept) < 2 for x in small]
+    if 3 * len(rest) > len(concepts) * len(columns) and max(rest) < 2:
+        raise file.error(line, f"the class is binary but for the row or column of {largest}, which {doubt}")
 
 
-def _totals(rows: list[list[int]], titles: Sequence[str]) -> int | None:
-    """The first or last row, if it has the others' sums and a label above theirs, or a title and either."""
-    for i in (len(rows) - 1, 0) if len(rows) > 1 else ():
-        others = rows[:i] + rows[i + 1 :]
-        titled = bool(titles) and bool(re.fullmatch(r"(grand)?(totals?|sums?|count)", heading(titles[i])))
-        if titled + (max(rows[i]) > max(1, *map(max, others))) + (rows[i] == [*map(sum, zip(*others))]) > 1:
-            return i
-    return None
-
-
-def _are_numbers(rows: list[list[int]]) -> bool:
-    """Whether the first row has a label above all others, and counts up or is long with no label twice."""
-    first, *others = rows
-    counts = first == [*range(first[0], first[0] + len(first))] or len(set(first)) == len(first) > 4
-    return counts and len(first) > 1 and bool(others) and max(first) > max(1, *map(max, others))
+def _stands_out(table: Sequence[Sequence[int]], i: int, title: str, may_count: bool) -> bool:
+    """Whether row i has a label above all others and counts, or has two of the three signs of totals."""
+    row, others = list(table[i]), table[:-1] if i else table[1:]
+    above, titled = max(row) > max([1, *map(max, others)]), bool(_MARGIN_TITLES.fullmatch(heading(title)))
+    counts = row == [*range(row[0], row[0] + len(row))] or len(set(row)) == len(row) > 4
+    signs = [above, titled, row == [*map(sum, zip(*others))]]
+    return bool(others) and (sum(signs) > 1 or (above and counts and may_count and len(row) > 1))
 
 
 def _label(file: File, line: Position, cell: str, row: list[str]) -> int:
-    value = number_in(cell)
-    if value is None or not 0 <= value <= MAX_LABEL or not value.is_integer() or re.match(r"0\d", cell):
+    value = bit_in(cell) if cell.isalpha() else number_in(cell)
+    if value is None or not 0 <= value <= MAX_LABEL or value % 1 or re.match(r"0\d", cell):
         expected = f"expected 0 for negative, 1 for positive, or another whole number up to {MAX_LABEL:,}"
         raise file.error(line, f"{quote(cell)} in column {row.index(cell) + 1} is not a label: {expected}")
     return int(value)

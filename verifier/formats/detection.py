@@ -1,23 +1,22 @@
 """Which format a file has, where neither its extension nor the user says. Two that fit are an error."""
 
-from __future__ import annotations
-
 import re
 from itertools import chain
 
 from ballpress.schemes.errors import InputError
-from ballpress.verifier.formats import adjacency, brackets, edge_list, nauty, planar_code
+from ballpress.verifier.formats import adjacency, brackets, codes, doubts, edge_list
 from ballpress.verifier.formats.file import File, Line, ignore, natural, records
 from ballpress.verifier.formats.intervals import END_TITLES, NAME_TITLES, START_TITLES
 from ballpress.verifier.formats.table import Row, bit_in, column_titled, number_in, rows_of
 
 _OPENINGS = {
-    "dimacs": re.compile(r"(?:\s*c.*\n)*+\s*p[ \t]+[a-zA-Z]+[ \t]+\d+[ \t]+\d+\n"),
+    "dimacs": re.compile(r"(?:\s*c.*\n)*+\s*p[ \t]+[a-zA-Z]+[ \t]+\d+[ \t]+\d+\n|(e \d+ \d+\n){2}"),
     "pajek": re.compile(r"\*(vertices|network)\b", re.IGNORECASE),
+    "dict": re.compile(r'(?s)(?!.*"nodes")(\w+ *= *)?(Graph\()?\{\s*([^\s:{(,]+|\([^()]*\))\s*:\s*\['),
     "node-link": re.compile(r'(\[\s*)?\{\s*"[^"]*"\s*:'),
     "graphml": re.compile(r"<[?!a-zA-Z]"),
     "gml": re.compile(r'graph\s*\[|(Creator|Version)\s+("|[\d.]+\s+graph\b)'),
-    "dot": re.compile(r'//|/\*|(strict\s+)?(di)?graph(\s+[\w.]+|\s*"[^"]*")?\s*\{', re.IGNORECASE),
+    "dot": re.compile(r'(?i)(//.*\s+)*+(/\*|(strict\s+)?(di)?graph(\s+[\w.]+|\s*"[^"]*")?\s*\{)'),
     "listg": re.compile(r"Graph \d+, order \d+\.\n[1-9]\d* \d+\n|(\d+ \d+\n){1,99}\d+ \d+  \d+ \d+\s"),
     "adjacency-list": re.compile(r"(Graph \d+, order \d+\.\s+|\d+\n\s*)?[^\s:,;{]+ *:(\s|;|\d+( \d+)* *\n)"),
     "matrix": adjacency.CAPTION,
@@ -28,8 +27,9 @@ _EDGES_OR_INTERVALS = "these may be edges or intervals; use --format edgelist or
 
 def detect(file: File) -> str:
     """The name of the format. What is read to find it is put back, and graph6 is not read far."""
-    if file.stream.peek(len(planar_code.MAGIC)).startswith(planar_code.MAGIC):
+    if file.stream.peek(len(codes.PLANAR)).startswith(codes.PLANAR):
         return "planar_code"
+    file.detected = True
     head = file.all_lines(until_record=True)
     file.lines = chain(head, file.lines)
     start, first = next(records(head), (0, ""))
@@ -43,15 +43,19 @@ def detect(file: File) -> str:
         return "adjacency-list"
     texts = [line.rstrip() for _, line in records(lines)]
     text = "\n".join(texts).lstrip() + "\n"
-    if opening := next((name for name, pattern in _OPENINGS.items() if pattern.match(text)), None):
-        return opening
-    if brackets.is_bracketed(lines):
-        return _format_of_brackets(file, lines, text)
     if first.startswith("```"):
         raise file.error(start, "this is a Markdown fence; remove it and the closing one")
+    if re.match(r"<.*[Ss]parse |\[,1\]", first):
+        raise file.error(start, "this matrix is only printed; save it with mmwrite, or R's write.csv")
+    if opening := next((name for name, pattern in _OPENINGS.items() if pattern.match(text)), None):
+        return opening
+    if re.fullmatch(r"[1-9]\d* 0", first) and not any(records(lines[start : start + 1])):
+        raise file.error(start, "this may be an edge, or count vertices; use --format edgelist or listg")
+    if brackets.is_bracketed(lines):
+        return _format_of_brackets(file, lines, text)
     if any(line.strip() == "#" for _, line in lines[start:]) and _is_tgf(file, lines):
         return "tgf"
-    if _ONE_WORD.fullmatch(first) and not first.isdigit() and not re.fullmatch(r"\w+\|\w{1,3}", first):
+    if _ONE_WORD.fullmatch(first) and not re.fullmatch(r"\d+|[a-z]{2}|[A-Z]{2}|\w+\|\w{1,3}", first):
         return "graph6"
     if len(texts) > 1 and len(texts[1]) > 3 and _is_nauty(texts[1].strip()):
         raise file.error(start, "expected graph6, as on the next line; start captions with #")
@@ -64,7 +68,7 @@ def detect(file: File) -> str:
 
 def _is_nauty(record: str) -> bool:
     try:
-        nauty.decode(record, ignore)
+        codes.decode(record, ignore)
     except InputError:
         return record.startswith((">>", ":", "&"))
     return True
@@ -94,15 +98,15 @@ def _is_matrix(rows: list[Row]) -> bool:
             return True
     if len(table[0]) > 3:
         return None not in map(number_in, table[0])
-    symmetric = n == 2 and table == [list(column) for column in zip(*table)]
-    return symmetric or ((n > 0 or width == 3) and all(None not in map(bit_in, cells) for cells in table))
+    return (n > 0 or width == 3) and all(None not in map(bit_in, cells) for cells in table)
 
 
 def _is_model(file: File, rows: list[Row]) -> bool:
     line, header = rows[0] if rows else (None, [])
     numeric = [[number_in(cell) is not None for cell in cells] for _, cells in rows]
     titled = all(column_titled(header, titles) is not None for titles in (START_TITLES, END_TITLES))
-    if titled and column_titled(header, NAME_TITLES) is not None:
+    of_edges = rows[1:] and all(re.fullmatch(r"(?i)e(dge)?[ _]?\d+", cells[0]) for _, cells in rows[1:])
+    if titled and column_titled(header, NAME_TITLES) is not None and not of_edges:
         return True
     if all(map(any, numeric[1:])) if titled else set(map(tuple, numeric)) == {(False, True, True)}:
         raise file.error(line, _EDGES_OR_INTERVALS)
@@ -116,17 +120,20 @@ def _format_of_brackets(file: File, lines: list[Line], text: str) -> str:
         return "matrix"
     line, table = next(records(lines))[0], [cells for rows in tables for _, cells in rows]
     if len(table[0]) == 3 and not re.search(r"\([^\[]", text):
-        raise file.error(line, "this is no matrix of 0 and 1; for edges with weights use --format edgelist")
+        raise file.error(line, f"this is no matrix of 0 and 1: {doubts.THREE_COLUMNS}")
     pairs = ([*map(number_in, cells)] for cells in table)
-    if any(len(pair) != 2 or pair == [None, None] or (pair[0] or 0) > (pair[1] or 0) for pair in pairs):
+    rising = all(len(ends) == 2 and ends != [None] * 2 and (ends[0] or 0) <= (ends[1] or 0) for ends in pairs)
+    if not rising or ", None)" in text:  # None is the label of an edge in Sage
         return "intervals" if _is_model(file, tables[0][:50]) else "edgelist"
-    fractions = any(natural(cell) is None for cells in table for cell in cells)
+    odd = [number_in(cell) or 0 for cells in table for cell in cells if natural(cell) is None]
     disjoint = all(len({end for _, cells in rows for end in cells}) == 2 * len(rows) for rows in tables)
-    one_tuple = len(table) == 1 and "(" in text
-    if (fractions or (disjoint and not one_tuple)) and re.search(r"(?m)(^|=)\s*(\[\s*)+[\[(][^\])]*,", text):
-        file.note(line, "the pairs are taken for intervals, not edges")
+    # Python prints edges as tuples, and their vertices may be -1 or 2.0.
+    model = (disjoint and len(table) > 1) or any(end % 1 for end in odd) if "(" in text else disjoint or odd
+    listed = re.search(r"(?m)(^|=)\s*(\[\s*)+[\[(][^\])]*,", text)
+    if listed and model:
+        file.note(line, "the pairs are taken for intervals; for edges use --format edgelist")
         return "intervals"
-    if fractions or (re.search(r"(?<!Edge)\[\s*\d+\s*,", text) and "array" not in text):
+    if odd or (listed and disjoint) or (re.search(r"(?<!Edge)\[\s*\d+\s*,", text) and "array" not in text):
         raise file.error(line, _EDGES_OR_INTERVALS)
     file.note(line, "the pairs are taken for edges; for intervals use --format intervals")
     return "edgelist"

@@ -3,12 +3,10 @@
 pydot is not used: its time doubles with each level of braces, and it prints errors instead of raising them.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHT_TITLES, WEIGHTS_IGNORED, Edge, Vertex, build
@@ -17,28 +15,31 @@ from ballpress.verifier.formats.file import File, Found, quote
 # Clusters are nested a few deep; this keeps well inside Python's stack.
 MAX_DEPTH = 100
 
-_GRAMMAR = r"""
-start: (graph ";"?)*
-graph: [STRICT] (GRAPH | DIGRAPH) [NAME] block
-block: "{" (chain | defaults | setting | ";")* "}"
-defaults: (GRAPH | NODE | EDGE) attributes
-chain: (vertices | subgraph) (OPERATOR (vertices | subgraph))* [attributes]
-subgraph: ["subgraph"i [NAME]] block
-vertices: NAME ("," NAME)*
-attributes: ("[" (setting ("," | ";")?)* "]")+
-setting: NAME "=" NAME
+_STRING = r'"(?:\\[\s\S]|[^"\\])*"'
+_WORD = r"[A-Za-z_\x80-\U0010ffff][\w\x80-\U0010ffff]*|-?(?:\.\d+|\d+(?:\.\d*)?)(?![\w.])"
+_NAME = rf"(?>{_WORD}|{_STRING}(?:\s*\+\s*{_STRING})*|<(?:[^<>]|<[^<>]*>)*>)"
+_COMMENT = r"\/\/.*|(?<!\w)#.*|\/\*[\s\S]*?\*\/"
+_PORT = rf":\s*{_NAME}"
+_GAP = rf"(?>\s+|{_COMMENT}|{_PORT})*+"
+_SETTING = rf"({_NAME}){_GAP}={_GAP}({_NAME})"
+_SETTINGS = re.compile(f"{_COMMENT}|{_SETTING}")
+_PIECES = re.compile(f"{_COMMENT}|{_PORT}|(--|{_NAME})")
+# Lark's time goes with the number of tokens, so `a -- b, c` is one token, and so is a list of attributes.
+_GRAMMAR = rf"""
+start: graph*
+graph: [STRICT] GRAPH [PATH] block
+block: "{{" (chain | defaults)* "}}"
+defaults: (GRAPH | NODE | EDGE) ATTRIBUTES
+chain: (PATH | subgraph) ("--" (PATH | subgraph))* [ATTRIBUTES]
+subgraph: ["subgraph"i [PATH]] block
 STRICT: "strict"i
 GRAPH: "graph"i
-DIGRAPH: "digraph"i
 NODE: "node"i
 EDGE: "edge"i
-OPERATOR: "--" | "->"
-NAME: WORD | STRING (/\s*\+\s*/ STRING)* | /<([^<>]|<[^<>]*>)*>/
-WORD: /[A-Za-z_\x80-\U0010ffff][\w\x80-\U0010ffff]*|-?(\.\d+|\d+(\.\d*)?)(?![\w.])/
-STRING: /"(\\[\s\S]|[^"\\])*"/
-PORT: /:\s*/ NAME
-%ignore PORT
-%ignore /\s+|\/\/.*|(?<!\w)#.*|\/\*[\s\S]*?\*\//
+PATH: /{_NAME}({_GAP}(--|,){_GAP}(?!(?i:subgraph)\b){_NAME})*/
+ATTRIBUTES: /(\s*\[{_GAP}({_SETTING}{_GAP}[,;]?{_GAP})*+\])+/
+SKIPPED.2: /[\s;]+|{_COMMENT}|{_PORT}|{_SETTING}/
+%ignore SKIPPED
 """
 
 
@@ -56,11 +57,10 @@ def read(file: File) -> Iterator[Found]:
     try:
         tree = _parser().parse(text)
     except UnexpectedInput as error:
-        rest = quote(text[error.pos_in_stream :][:41])
-        raise file.error(error.line, f"the DOT is cut off or malformed at {rest}") from None
+        rest = text[error.pos_in_stream :][:41]
+        fault = f"the DOT is cut off or malformed at {quote(rest)}"
+        raise file.error(error.line, DIRECTED if re.match("(?i)->|digraph", rest) else fault) from None
     for strict, kind, _, block in (graph.children for graph in tree.children):
-        if kind.type == "DIGRAPH":
-            raise file.error(kind.line, DIRECTED)
         walk = _Walk(file, kind.line)
         walk.block(block, ())
         yield kind.line, build(file, walk.vertices.values(), walk.edges, merge=bool(strict))
@@ -88,30 +88,32 @@ class _Walk:
         members = self.subgraphs.setdefault(path, {})
         for statement in block.children:
             *parts, attributes = statement.children
-            settings = attributes.children if attributes and statement.data != "setting" else []
-            values = {_text(setting.children[0]): setting.children[1] for setting in settings}
-            ends = [self.ends(end, path) for end in parts[::2]] if statement.data == "chain" else []
+            values = {_text(key): value for key, value in _SETTINGS.findall(attributes or "") if key}
+            ends = [end for part in parts if statement.data == "chain" for end in self.ends(part, path)]
             members.update((name, None) for names in ends for name in names)
-            for operator, before, after in zip(parts[1::2], ends, ends[1:]):
-                self.line = operator.line
-                self.edges += [(self.line, u, v) for u, v in product(before, after)]
+            self.edges += [(self.line, u, v) for pair in pairwise(ends) for u, v in product(*pair)]
             if len(ends) > 1 or (statement.data == "defaults" and parts[0].type == "EDGE"):
-                if "->" in parts[1::2] or _text(values.get("dir", "none")) in ("forward", "back"):
-                    raise self.file.error(self.line, DIRECTED)
+                if _text(values.get("dir", "none")) in ("forward", "back"):
+                    raise self.file.error(attributes.line, DIRECTED)
                 if values.keys() & WEIGHT_TITLES:
-                    self.file.note(self.line, WEIGHTS_IGNORED)
-            elif ends and parts[0].data == "vertices":
+                    self.file.note(attributes.line, WEIGHTS_IGNORED)
+            elif ends and isinstance(parts[0], str):
                 label = values.get("label", "<>")
                 if label[0] != "<" and "\\" not in _text(label):  # markup and Graphviz's codes are no names
                     self.vertices.update({name: (self.line, name, _text(label)) for name in ends[0]})
         return list(members)
 
-    def ends(self, end: Any, path: tuple[object, ...]) -> list[str]:
-        """The vertices on one side of `--`."""
-        if end.data == "subgraph":
-            name, block = end.children
-            return self.block(block, (*path, _text(name) if name else len(self.subgraphs)))
-        names = [_text(vertex) for vertex in end.children]
-        for name in names:
-            self.vertices.setdefault(name, (self.line, name, ""))
-        return names
+    def ends(self, part: Any, path: tuple[object, ...]) -> list[list[str]]:
+        """The vertices before, between and after the `--` of a PATH, or those of a subgraph."""
+        if hasattr(part, "children"):
+            name, block = part.children
+            return [self.block(block, (*path, _text(name) if name else len(self.subgraphs)))]
+        self.line = part.line
+        ends: list[list[str]] = [[]]
+        for piece in filter(None, _PIECES.findall(part)):
+            if piece == "--":
+                ends.append([])
+            else:
+                ends[-1].append(name := _text(piece))
+                self.vertices.setdefault(name, (self.line, name, ""))
+        return ends

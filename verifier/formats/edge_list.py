@@ -1,26 +1,21 @@
 """Lists of edges: two names a row. What is not plainly that is refused, since it would give another graph."""
 
-from __future__ import annotations
-
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import brackets, headings
+from ballpress.verifier.formats import brackets, builder, doubts, headings
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED, Edge, Vertex, build, lists_both_ways
 from ballpress.verifier.formats.file import File, Found, Line, Position, quote, records
 from ballpress.verifier.formats.table import Row, column_titled, number_in, picked, rows_of, shown
 
-_COUNT_TITLES = ("n", "m", "nodes", "vertices", "edges", "order", "size")
 _OTHER_TABLES = "other tables need the heading 'source target', or --format adjacency-list"
 _SAYS_DIRECTED = re.compile(r"\s*[#%]\s*(directed graph|asym)\b", re.IGNORECASE)
 _DASH = re.compile(r"([^-–—<>]+?) *(<?--?>?|[–—→]) *([^-–—<>]+)")
 _WEIGHT = re.compile(r"[+-]?[.,]?\d[\d.,]*([eE][+-]?\d+)?|NA|NaN|nan|None|null")
-# What is left of another notation when it is cut into cells.
-_NOTATION = re.compile(
-    r"^([(\[{<][^)\]}>]*|[^(\[{<]*[)\]}>]|[-=>~]+|.*[:=,;]|\w+=\d+|\d+ \d+)$|<-|-[->]|[→↔]"
-)
+# These DIMACS and PACE problems' instances are undirected graphs with nothing else in them.
+_PROBLEM = re.compile(r"(?ai)p\s+(?:edges?|col|clq|tw|tdp?|ds|vc|cep|tww)\s+(\d{1,18})\s+(\d{1,18})")
+_EDGE = re.compile(r"(?a)(?:e\s+)?(\d{1,18})\s+(\d{1,18})(\s+[+-]?\.?\d[\d.eE+-]*)?")
 
 
 def read(file: File, counted: bool = False) -> Iterator[Found]:
@@ -40,6 +35,7 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
     elif columns := headings.columns_of_ends(file, rows):
         edges = _headed_edges(file, rows, columns)
     else:
+        doubts.check_one_graph(file, rows, lines)
         edges = _plain_edges(file, rows, texts)
     for number, line in lines:
         if "%MatrixMarket" in line:
@@ -47,6 +43,37 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
         if _SAYS_DIRECTED.match(line) and not lists_both_ways(edges):
             raise file.error(number, "the graph is directed, says this comment; if it is not, remove it")
     yield rows[0][0], _graph(file, edges, vertices, lines)
+
+
+def read_dimacs(file: File) -> Iterator[Found]:
+    """DIMACS (`p edge N M`, then `e U V`) and PACE (`p tw N M`, then `U V`), with the vertices 1 to N."""
+    lines = [(at, line.strip()) for at, line in records(file.all_lines()) if line.lstrip()[0] != "c"]
+    start, first = lines[0] if lines else (1, "")
+    if not (problem := _PROBLEM.fullmatch(first)):
+        fault = f"expected 'p edge N M' or 'p tw N M', found {quote(first)}"
+        raise file.error(start, DIRECTED if re.match(r"p\s+(sp|max|min)\b", first) else fault)
+    n, m = file.check_order(start, int(problem[1])), int(problem[2])
+    edges: list[Edge] = []
+    for number, line in lines[1:]:
+        if re.fullmatch(r"n\s+\S+\s+\S+", line):
+            file.note(number, "the vertices' weights are ignored")
+            continue
+        if not (edge := _EDGE.fullmatch(line)):
+            raise file.error(number, f"expected an edge, as in 'e 1 2' or '1 2', found {quote(line)}")
+        if edge[3]:
+            file.note(number, WEIGHTS_IGNORED)
+        u, v = int(edge[1]), int(edge[2])
+        for end in (u, v):
+            if not 1 <= end <= n:
+                raise file.error(number, f"vertex {end} is not among the vertices 1 to {n} of line {start}")
+        edges.append((number, str(u), str(v)))
+    graph = build(file, [(None, name, "") for name in builder.numerals(n, 1)], edges, merge=True)
+    distinct = sum(map(int.bit_count, graph.neighbours)) // 2
+    if distinct < len(edges):
+        file.note(None, "an edge that is listed again counts once")
+    if m not in (len(edges), distinct):
+        raise file.error(start, f"{m} edges are declared, but {len(edges)} are listed")
+    yield start, graph
 
 
 def read_tgf(file: File) -> Iterator[Found]:
@@ -66,26 +93,8 @@ def tgf_sections(lines: list[Line]) -> tuple[list[Vertex], list[Edge]]:
 def _graph(file: File, edges: list[Edge], vertices: list[Vertex], lines: list[Line]) -> Graph:
     if both_ways := lists_both_ways(edges):
         file.note(edges[0][0], "each edge is listed in both directions, and counts once")
-    first_lines = _first_lines(edges)
-    _check_names(file, first_lines, len(edges), lines)
-    spellings: dict[object, str] = {}
-    for name in first_lines:  # names are text, so 1, 01 and 1.0 differ, as do a and A, which is rarely meant
-        value = number_in(name) if len(name) < 15 else None
-        folded = unicodedata.normalize("NFKC", name).casefold().rstrip(".,;")
-        if (other := spellings.setdefault(folded if value is None else value, name)) != name:
-            file.note(None, f"{quote(other)} and {quote(name)} are read as two different vertices")
-            break
-    vertices = vertices or [(line, name, "") for name, line in first_lines.items()]
-    return build(file, vertices, edges, merge=both_ways)
-
-
-def _first_lines(edges: list[Edge]) -> dict[str, Position]:
-    """The names in the order in which they are first met, with the line where each is."""
-    lines: dict[str, Position] = {}
-    for line, u, v in edges:
-        lines.setdefault(u, line)
-        lines.setdefault(v, line)
-    return lines
+    names = doubts.checked_names(file, edges, lines)
+    return build(file, vertices or [(None, name, "") for name in names], edges, merge=both_ways)
 
 
 def _without_remarks(file: File, line: Position, cells: list[str]) -> list[str]:
@@ -111,6 +120,7 @@ def _without_remarks(file: File, line: Position, cells: list[str]) -> list[str]:
 def _plain_edges(file: File, rows: list[Row], texts: dict[Position, str]) -> list[Edge]:
     """Either every row has a cell for a weight, which may be empty, or none has."""
     weighted = next((line for line, cells in rows if len(cells) == 3), None)
+    doubts.check_weights(file, rows)
     for line, cells in rows:
         weight = len(cells) == 3 and _WEIGHT.fullmatch(cells[2])
         if len(cells) != 2 and not weight:
@@ -132,18 +142,9 @@ def _headed_edges(file: File, rows: list[Row], columns: tuple[int, int]) -> list
             for line, cells in rows[1:]:
                 if column < len(cells) and cells[column].lower() in values:
                     raise file.error(line, DIRECTED)
-    return [(line, u, v) for line, (u, v) in picked(file, rows, columns, "distances count edges, so ")]
-
-
-def _check_names(file: File, first_lines: dict[str, Position], edges: int, lines: list[Line]) -> None:
-    """Refuse cells that are more likely a piece of notation, a whole edge or a count than a name."""
-    words = [name for name in first_lines if number_in(name) is None]
-    quoted: set[str] = set()
-    for name in words:
-        whole_edge = len(first_lines) == 2 * edges and re.fullmatch(r"(\d+|\w) *[- ,/] *(\d+|\w)", name)
-        count = len(words) < min(3, len(first_lines) - 2) and name.lower() in _COUNT_TITLES
-        if whole_edge or count or _NOTATION.search(name):
-            quoted = quoted or {text for _, line in lines for _, text in re.findall(r"([\"'])(.*?)\1", line)}
-            if name not in quoted:
-                advice = "write two names for each edge, and put it in double quotes if it is one"
-                raise file.error(first_lines[name], f"{quote(name)} does not look like a name; {advice}")
+    header, table = rows[0][1], picked(file, rows, columns, "distances count edges, so ")
+    if headings.THREE_TITLES.fullmatch(",".join(header)):
+        doubts.check_weights(file, [(line, cells[columns[0] :]) for line, cells in rows[1:]])
+    elif len(header) > max(columns) + 1 and header[-1].lower() != "id":
+        doubts.check_zeros(file, rows[1:], len(header) - 1)
+    return [(line, u, v) for line, (u, v) in table]

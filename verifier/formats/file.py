@@ -1,9 +1,8 @@
 """A user's file as bytes, numbered lines or whole text, and the limits on what is read."""
 
-from __future__ import annotations
-
 import gzip
 import io
+import re
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -18,6 +17,7 @@ from ballpress.schemes.graph import Graph
 MAX_VERTICES = 10_000
 # For a file that is held whole, and for one line of a streamed one. Fits a 5,000 x 5,000 matrix.
 MAX_CHARACTERS = 64_000_000
+TOO_MANY = f"{{:,}} vertices are over the limit of {MAX_VERTICES:,}"
 
 Line = tuple[int, str]
 """A line's number, from 1, and its text."""
@@ -26,16 +26,11 @@ Position = int | str | None
 """Where something is in a file: a line, words such as "graph 3", or nowhere in particular."""
 
 Found = tuple[Position, Graph]
-
 Note = Callable[[str], None]
 
 
 def ignore(remark: str) -> None:
     """The `note` of a caller that has nobody to tell."""
-
-
-class ReadError(InputError):
-    """An input error whose message begins with its place."""
 
 
 class File:
@@ -45,8 +40,10 @@ class File:
         self.name = name
         self.stream = stream
         self.last_line_ended = True
+        self.detected = False  # whether the format is told by the content, and so open to doubt
         self._note = note
         self._noted: set[str] = set()
+        self._untold: list[str] = []
         self.lines = self._read_lines()
 
     def _read_lines(self) -> Iterator[Line]:
@@ -58,7 +55,7 @@ class File:
                 if "\0" in line:
                     raise self.error(None, _NOT_TEXT)
                 self.last_line_ended = line[-1] == "\n"
-                yield number, line.removesuffix("\n")
+                yield number, (line if line.isascii() else _INVISIBLE.sub("", line)).removesuffix("\n")
         except UnicodeDecodeError:
             raise self.error(None, _NOT_TEXT) from None
         finally:
@@ -83,21 +80,26 @@ class File:
     def place(self, line: Position) -> str:
         return self.name if line is None else f"{self.name}:{line}"
 
-    def error(self, line: Position, cause: object) -> ReadError:
-        return ReadError(f"{self.place(line)}: {cause}")
+    def error(self, line: Position, cause: object) -> InputError:
+        return InputError(f"{self.place(line)}: {cause}")
 
     def check_order(self, line: Position, n: int) -> int:
         if n > MAX_VERTICES:
-            raise self.error(line, too_many(n))
+            raise self.error(line, TOO_MANY.format(n))
         return n
 
     def note(self, line: Position, remark: str) -> None:
-        """Tell the user, once for each remark."""
+        """Keep a remark, once, until its graph is read. Of a refused file it may well be false."""
         if remark not in self._noted:
             self._noted.add(remark)
-            self._note(f"{self.place(line)}: {remark}")
+            self._untold.append(f"{self.place(line)}: {remark}")
+
+    def tell_notes(self) -> None:
+        while self._untold:
+            self._note(self._untold.pop(0))
 
 
+_INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _GZIP = b"\x1f\x8b"
 _NOT_TEXT = "this is not UTF-8 text; export it as text, or save it again as UTF-8"
 
@@ -111,18 +113,14 @@ def open_file(path: str | Path, note: Note) -> Iterator[File]:
             stream: Any = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
             yield File(name, gzip.GzipFile(fileobj=stream) if stream.peek(2)[:2] == _GZIP else stream, note)
     except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise ReadError(f"{name}: the gzip data is cut off or damaged; pack or fetch it again") from None
+        raise InputError(f"{name}: the gzip data is cut off or damaged; pack or fetch it again") from None
     except OSError as error:
-        raise ReadError(f"{name}: cannot be read: {error.strerror}; check the path") from None
+        raise InputError(f"{name}: cannot be read: {error.strerror}; check the path") from None
 
 
 def records(lines: Iterable[Line]) -> Iterator[Line]:
     """The lines that are neither blank nor comments. Only a line's first character starts a comment."""
     return ((number, line) for number, line in lines if line.strip()[:1] not in ("", "#", "%"))
-
-
-def too_many(n: int) -> str:
-    return f"{n:,} vertices are over the limit of {MAX_VERTICES:,}"
 
 
 def natural(word: str) -> int | None:

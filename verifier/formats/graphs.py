@@ -1,47 +1,36 @@
 """The table of graph formats, and the checks that hold after any reader."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import (
-    adjacency,
-    dimacs,
-    dot,
-    edge_list,
-    intervals,
-    libraries,
-    nauty,
-    planar_code,
-    xml_graphs,
-)
+from ballpress.verifier.formats import adjacency, codes, dot, edge_list, intervals, libraries
 from ballpress.verifier.formats.detection import detect
-from ballpress.verifier.formats.file import File, Found, Note, ReadError, ignore, open_file, quote
+from ballpress.verifier.formats.file import File, Found, Note, ignore, open_file, quote
 
 # Each format's reader and extensions. Other files, .txt, .csv and .json among them, are told by content.
 _FORMATS: dict[str, tuple[Callable[[File], Iterator[Found]], tuple[str, ...]]] = {
-    "graph6": (nauty.read, (".g6", ".graph6", ".d6")),
-    "sparse6": (nauty.read, (".s6", ".sparse6")),
+    "graph6": (codes.read_nauty, (".g6", ".graph6", ".d6")),
+    "sparse6": (codes.read_nauty, (".s6", ".sparse6")),
     "edgelist": (edge_list.read, (".edgelist", ".edges")),
     "counted-edgelist": (partial(edge_list.read, counted=True), ()),
-    "dimacs": (dimacs.read, (".col", ".clq", ".dimacs")),
-    "pace": (dimacs.read, (".gr",)),
+    "dimacs": (edge_list.read_dimacs, (".col", ".clq", ".dimacs")),
+    "pace": (edge_list.read_dimacs, (".gr",)),
     "matrix": (adjacency.read_matrices, (".mat",)),
     "adjacency-list": (adjacency.read_lists, (".lst", ".adjlist")),
+    "dict": (libraries.read_dict, ()),
     "listg": (adjacency.read_listg_edges, ()),
     "tgf": (edge_list.read_tgf, (".tgf",)),
-    "graphml": (xml_graphs.read, (".graphml",)),
-    "gexf": (xml_graphs.read, (".gexf",)),
+    "graphml": (libraries.read_xml, (".graphml",)),
+    "gexf": (libraries.read_xml, (".gexf",)),
     "gml": (libraries.read_gml, (".gml",)),
     "matrix-market": (libraries.read_matrix_market, (".mtx",)),
     "pajek": (libraries.read_pajek, ()),
     "node-link": (libraries.read_node_link, ()),
     "dot": (dot.read, (".dot", ".gv")),
-    "planar_code": (planar_code.read, (".plc", ".pc")),
+    "planar_code": (codes.read_planar, (".plc", ".pc")),
     "intervals": (intervals.read, (".intervals",)),
 }
 FORMATS = tuple(_FORMATS)
@@ -69,10 +58,12 @@ def read_graphs(
                 if not graph.n:
                     raise file.error(position, _NO_VERTEX)
                 empty = False
+                file.tell_notes()
                 yield file.place(position), graph
-        except ReadError as error:
+        except InputError as error:
             advice = "correct the file" + ", or name another format with --format" * empty
-            raise ReadError(f"{error} (read as {format}; {advice})") from None
+            raise InputError(f"{error} (read as {format}; {advice})") from None
+        file.tell_notes()
         if empty:
             hint = "; did the command before the pipe fail?" if path == "-" else "; is it the right file?"
             raise file.error(None, f"there is no graph in it, so no graph was checked{hint}")
@@ -82,7 +73,7 @@ def parse_graph(text: str) -> Graph:
     """One graph in graph6 or sparse6, with or without the header."""
     doubts: list[str] = []
     try:
-        graph = nauty.decode(text.strip(), doubts.append)
+        graph = codes.decode(text.strip(), doubts.append)
         if doubts or not graph.n:
             raise InputError(doubts[0].partition(",")[0] if doubts else _NO_VERTEX)
     except InputError as error:

@@ -1,10 +1,8 @@
 """The first row of a list of edges, which may be an edge, a heading or a line of counts."""
 
-from __future__ import annotations
-
 import re
 
-from ballpress.verifier.formats.builder import WEIGHT_TITLES, Edge, Vertex, lists_both_ways, numbered
+from ballpress.verifier.formats.builder import WEIGHT_TITLES, Edge, Vertex, lists_both_ways, numerals
 from ballpress.verifier.formats.file import File, natural
 from ballpress.verifier.formats.table import Row, column_titled, heading, number_in, shown
 
@@ -14,8 +12,10 @@ _HEADINGS = [
     *[(f"{word}1", f"{word}2") for word in ("node", "vertex", "id", "endnodes")],
     *[(f"{word}a", f"{word}b") for word in ("node", "vertex")],
 ]
-# city1 and city2, R's V1 and V2, or the 0 and 1 of pandas.
+# city1 and city2, or what MATLAB, R and pandas call two or three columns, whatever they hold.
 _NUMBERED_TITLES = re.compile(r"([^\W\d]{3,} ?|[VX])1,(?:\1)2|0,1")
+THREE_TITLES = re.compile(r",?(Var|V|X)1,(\1)2,(\1)3|,0,1,2")
+_ADD_HEADING = "put the heading 'source target' above it"
 
 
 def columns_of_ends(file: File, rows: list[Row]) -> tuple[int, int] | None:
@@ -32,6 +32,8 @@ def columns_of_ends(file: File, rows: list[Row]) -> tuple[int, int] | None:
                 advice = "remove every heading, or move the edge further down"
                 raise file.error(line, f"this may be a heading or an edge, since its words recur; {advice}")
     ends, rest = first[skip : skip + 2], first[skip + 2 :]
+    if not later and all(re.fullmatch(r"[^\W\d]{2}[\w .]*|[VX]\d", cell) for cell in first):
+        raise file.error(line, f"this may be a heading with no edge below it; for an edge, {_ADD_HEADING}")
     if len(ends) < 2 or not later or (later & set(ends) and not skip):
         return None
     numeric = {number_in(cell) is not None for cell in later}
@@ -42,8 +44,9 @@ def columns_of_ends(file: File, rows: list[Row]) -> tuple[int, int] | None:
     if not titled and not skip:
         file.note(line, f"{shown(ends)} is read as an edge that meets no other; remove it if it is a title")
         return None
-    if not all(heading(cell) in WEIGHT_TITLES for cell in rest):
-        raise file.error(line, f"expected a heading with the columns source and target, not {shown(first)}")
+    if {*map(heading, rest)} - {*WEIGHT_TITLES} and not THREE_TITLES.fullmatch(",".join(first)):
+        expected = "a heading with the columns source and target, or a matrix with 0 or 1 in every cell"
+        raise file.error(line, f"expected {expected}, not {shown(first)}")
     file.note(line, f"{shown(ends)} is taken for a heading, not an edge")
     return skip, skip + 1
 
@@ -56,13 +59,14 @@ def starts_with_counts(file: File, rows: list[Row]) -> bool:
     if len(first) == 1:
         return True
     (n, m), rest = counts, [cells[:2] for _, cells in rows[1:]]
-    if m < len(rest):
-        return False
     names = {name for cells in rest for name in cells}
     if _first_vertex(n, names) is None and n != len(names):
         return False
-    if m > len(rest):
-        file.note(line, f"this is read as an edge; if it counts {m} edges, the file is cut off")
+    if m != len(rest):
+        rising = all((natural(cells[0]) or 0) < (natural(cells[-1]) or 0) for cells in rest)
+        if n == m or (rising and len(rest) > 1 and m >= n - 1):
+            fault = f"this may count {m} edges, but {len(rest)} follow; correct it if so"
+            raise file.error(line, f"{fault}, or else {_ADD_HEADING}")
         return False
     file.check_order(line, n)
     reversed_only = lists_both_ways([(None, cells[0], cells[-1]) for cells in (first, *rest)])
@@ -70,7 +74,7 @@ def starts_with_counts(file: File, rows: list[Row]) -> bool:
     if n == m or repeats or not names & set(first) or len(rows[1][1]) > 2:
         file.note(line, f"this line is taken for the counts of {n} vertices and {m} edges, not for an edge")
         return True
-    advice = "for counts use --format counted-edgelist, and for an edge add the heading 'source target'"
+    advice = f"for counts use --format counted-edgelist, and for an edge {_ADD_HEADING}"
     raise file.error(line, f"this may be an edge, or count {n} vertices and {m} edges; {advice}")
 
 
@@ -85,7 +89,7 @@ def counted_vertices(file: File, counts: Row, edges: list[Edge]) -> list[Vertex]
         raise file.error(line, f"{numbers[1]} edges are declared, but {len(edges)} are listed")
     names = {name for _, *ends in edges for name in ends}
     if (first := _first_vertex(n, names)) is not None:
-        return numbered(n, first)
+        return [(None, name, "") for name in numerals(n, first)]
     if len(names) != n:
         raise file.error(line, f"{n} vertices are declared, but the edges name {len(names)}")
     return []

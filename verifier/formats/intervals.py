@@ -1,11 +1,8 @@
 """Interval models: a table of closed intervals, or nested lists of [start, end] pairs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Any
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats import brackets
@@ -40,7 +37,7 @@ def _without_header(file: File, rows: list[Row]) -> list[Row]:
 
 
 def _model(file: File, rows: list[Row]) -> Graph:
-    intervals: list[Any] = []
+    intervals = []
     commas = any(_DECIMAL_COMMA.match(cell) for _, cells in rows for cell in cells[-2:])
     for line, cells in rows:
         if commas and "." in "".join(cells[-2:]):

@@ -1,10 +1,9 @@
-"""The formats that other libraries parse: GML, Matrix Market, Pajek and node-link JSON.
+"""The formats that other libraries parse: GML, XML, Matrix Market, Pajek, node-link JSON and dicts.
 
 Each reader checks what its library would pass in silence, such as a second graph or an undeclared vertex.
 """
 
-from __future__ import annotations
-
+import ast
 import io
 import json
 import re
@@ -12,6 +11,8 @@ import tempfile
 import warnings
 from collections.abc import Iterator
 from typing import Any
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats import builder
@@ -55,13 +56,13 @@ def read_node_link(file: File) -> Iterator[Found]:
         for index, graph in enumerate(value if isinstance(value, list) else [value], 1):
             position = f"graph {index}" if isinstance(value, list) else 1
             nodes = [node if isinstance(node, dict) else {"id": node} for node in graph["nodes"]]
-            links = graph["edges"] if "edges" in graph else graph["links"]
+            [links] = [graph[key] for key in ("edges", "links") if key in graph]
             edges = [dict(zip(("source", "target", "weight"), e)) if type(e) is list else e for e in links]
             yield position, _graph(file, position, graph.get("directed"), nodes, edges)
     except json.JSONDecodeError as error:
         raise file.error(error.lineno, f"the JSON is cut off or malformed: {error.msg}") from None
     except (TypeError, KeyError, ValueError, AttributeError, RecursionError):
-        expected = "'nodes' with an 'id' each, and 'edges' or 'links' with a 'source' and a 'target' each"
+        expected = "'nodes' with an 'id' each, and either 'edges' or 'links' with a 'source' and 'target'"
         raise file.error(1, f"expected {expected}, as networkx's node_link_data gives them") from None
 
 
@@ -73,7 +74,23 @@ def _graph(file: File, at: int | str, directed: object, nodes: list[Any], edges:
         file.note(at, WEIGHTS_IGNORED)
     labels = [str(node.get("label", node.get("name", ""))) for node in nodes]
     vertices = [(at, str(node.get("id", v)), labels[v]) for v, node in enumerate(nodes)]
+    if "0" not in (name for _, name, _ in vertices) and any(0 in (e["source"], e["target"]) for e in edges):
+        raise file.error(at, "the links seem to give the nodes' places in their list; give their ids")
     return build(file, vertices, [(at, str(edge["source"]), str(edge["target"])) for edge in edges])
+
+
+def read_dict(file: File) -> Iterator[Found]:
+    """A dict of lists of neighbours. As in Sage, a numbered vertex needs no list of its own."""
+    text = re.sub(r"^\w+ *= *", "", "\n".join(line for _, line in records(file.all_lines())).strip())
+    literal = text.removeprefix("Graph")
+    try:
+        lists = ast.literal_eval(literal)
+        edges: list[builder.Edge] = [(1, str(u), str(v)) for u in lists for v in list.copy(lists[u])]
+    except (SyntaxError, ValueError, TypeError, LookupError, MemoryError, RecursionError):
+        raise file.error(1, "expected one dict of lists, such as {0: [1, 2], 1: [2]}") from None
+    others = [v for _, _, v in edges if v.isdigit()] if all(type(u) is int for u in lists) else []
+    vertices = [(1, name, "") for name in dict.fromkeys([*map(str, lists), *others])]
+    yield 1, build(file, vertices, edges, merge=literal != text or builder.lists_both_ways(edges))
 
 
 def read_matrix_market(file: File) -> Iterator[Found]:
@@ -81,6 +98,7 @@ def read_matrix_market(file: File) -> Iterator[Found]:
     from scipy.sparse import coo_array
 
     lines = file.text().lstrip().lstrip("%").split("\n")  # some collections start the banner with one %
+    lines[0] = re.sub("(?i)(unsigned-)?integer", "real", lines[0])  # or scipy would cut 0.5 to 0
     data = ("%%" + "\n".join(lines) + "\n").encode()
     try:
         n, columns, entries, layout, _, symmetry = mminfo(io.BytesIO(data))
@@ -104,8 +122,7 @@ def read_pajek(file: File) -> Iterator[Found]:
     import igraph
 
     text = "".join(line.strip() + "\n" for _, line in records(file.all_lines()))
-    orders = re.findall(r"(?im)^\*vertices\s+(\d{1,18})\b", text)
-    if len(orders) != 1:
+    if len(orders := re.findall(r"(?im)^\*vertices\s+(\d{1,18})\b", text)) != 1:
         raise file.error(1, f"expected one line '*Vertices N', found {len(orders)}; save one network alone")
     if unknown := re.search(r"(?im)^\*(?!(network|vertices|(edges|arcs)(list)?|matrix)\s).*", text):
         raise file.error(1, f"the section {quote(unknown[0])} is not read; remove it")
@@ -121,8 +138,68 @@ def read_pajek(file: File) -> Iterator[Found]:
     edges: list[builder.Edge] = [(None, str(u + 1), str(v + 1)) for u, v in graph.get_edgelist()]
     arcs = bool(re.search(r"(?im)^\*(arcs|matrix).*\n[^*]", text))
     if arcs and edges and not builder.lists_both_ways(edges):
-        raise file.error(1, DIRECTED)
+        raise file.error(1, f"{DIRECTED}, or see if a row is missing")
     if "weight" in graph.es.attributes() and set(graph.es["weight"]) - {1}:
         file.note(1, WEIGHTS_IGNORED)
     labels = graph.vs["name"] if "name" in graph.vs.attributes() else [""] * n
     yield 1, build(file, zip([None] * n, numerals(n, 1), labels), edges, merge=arcs)
+
+
+def read_xml(file: File) -> Iterator[Found]:
+    """GraphML and GEXF. networkx's readers name no line, read one graph, and invent undeclared vertices."""
+    root, lines = _parse_xml(file)
+    if root.tag not in ("graphml", "gexf"):
+        raise file.error(lines[root], f"expected the element 'graphml' or 'gexf', found {quote(root.tag)}")
+    graphs, steps = root.findall("graph"), ("" if root.tag == "graphml" else "*/")
+    placed = {*graphs, *root.findall(f"graph/{steps}node"), *root.findall(f"graph/{steps}edge")}
+    for element, line in lines.items():
+        if element.tag in ("graph", "node", "edge", "hyperedge", "locator") and element not in placed:
+            raise file.error(line, "nested graphs, linked graphs and hyperedges are not read; ungroup them")
+    titles = {key.get("id"): key.get("attr.name", "").lower() for key in root.findall("key")}
+    for graph in graphs:
+        vertices = [(lines[node], node.get("id", ""), _label(node, titles)) for node in graph.iter("node")]
+        edges = []
+        for edge in graph.iter("edge"):
+            if _is_directed(edge, graph):
+                raise file.error(lines[edge], DIRECTED)
+            if edge.get("weight") or any(titles.get(data.get("key")) in WEIGHT_TITLES for data in edge):
+                file.note(lines[edge], WEIGHTS_IGNORED)
+            edges.append((lines[edge], edge.get("source", ""), edge.get("target", "")))
+        yield lines[graph], build(file, vertices, edges)
+
+
+def _parse_xml(file: File) -> tuple[Element, dict[Element, int]]:
+    """The root, and the line of each element. The tags are without their namespaces."""
+    text, tree, lines = file.text(), TreeBuilder(), {}
+    skipped = text.count("\n", 0, len(text) - len(text.lstrip()))
+    parser = expat.ParserCreate(namespace_separator=" ")
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        lines[tree.start(name.rpartition(" ")[2], attributes)] = skipped + parser.CurrentLineNumber
+
+    def refuse_entity(*declaration: object) -> None:
+        raise file.error(skipped + parser.CurrentLineNumber, "XML entity declarations are not read")
+
+    parser.StartElementHandler, parser.EndElementHandler = start, tree.end
+    parser.CharacterDataHandler, parser.EntityDeclHandler = tree.data, refuse_entity
+    try:
+        parser.Parse(text.lstrip(), True)
+    except expat.ExpatError as error:
+        cause = f"the XML is cut off or malformed: {expat.ErrorString(error.code)}"
+        raise file.error(skipped + error.lineno, cause) from None
+    return tree.close(), lines
+
+
+def _label(node: Element, titles: dict[str | None, str]) -> str:
+    holders = [data for data in node if titles.get(data.get("key")) in ("name", "label")]
+    texts = ((holder.text or "").strip() for holder in (*holders, *node.iter("NodeLabel")))
+    return next(filter(None, texts), node.get("label", ""))
+
+
+def _is_directed(edge: Element, graph: Element) -> bool:
+    """yEd calls every graph directed, so its edges count as undirected if they are drawn with no arrow."""
+    if any(arrows.get("source") == arrows.get("target") == "none" for arrows in edge.iter("Arrows")):
+        return False
+    default = graph.get("edgedefault") or graph.get("defaultedgetype") or "undirected"
+    kind = edge.get("directed") or (edge.get("type") if "edgedefault" not in graph.attrib else "") or default
+    return kind.lower() not in ("undirected", "mutual", "false", "0")

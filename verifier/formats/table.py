@@ -1,13 +1,11 @@
 """Lines split into cells, for edge lists, matrices, intervals and concepts alike."""
 
-from __future__ import annotations
-
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from ballpress.verifier.formats.builder import numerals
 from ballpress.verifier.formats.file import File, Line, Position, quote, records
 
 Row = tuple[Position, list[str]]
@@ -35,6 +33,10 @@ def rows_of(file: File, lines: Sequence[Line]) -> list[Row]:
             rows.append((number, cells))
     if rows and separator:
         _check_comments(file, lines, separator, rows)
+    if len(rows) > 2 and re.match(r'"|  ', next(records(lines))[1]):
+        numbers = tuple(cells[0] for _, cells in rows[1:] if len(cells) == len(rows[0][1]) + 1)
+        if numbers in (numerals(len(rows) - 1), numerals(len(rows) - 1, 1)):
+            rows[0][1].insert(0, "")  # R's write.table, and printed data frames, give row numbers no title
     return rows
 
 
@@ -98,13 +100,6 @@ def heading(cell: str) -> str:
     return re.sub(r"[\W_]", "", cell.lower())
 
 
-def check_names(file: File, line: Position, names: Sequence[str], what: str) -> None:
-    for name, count in Counter(names).items():
-        if not name or count > 1:
-            fault = f"two {what} are named {quote(name)}" if name else f"one of the {what} has no name"
-            raise file.error(line, f"{fault}; give each a name of its own")
-
-
 def picked(file: File, rows: list[Row], columns: Sequence[int], why: str = "") -> list[Row]:
     """The rows below the heading, with only these columns."""
     start, header = rows[0]
@@ -112,7 +107,7 @@ def picked(file: File, rows: list[Row], columns: Sequence[int], why: str = "") -
         file.note(start, f"{why}these columns are ignored: {', '.join(others)}")
     for line, cells in rows[1:]:
         if not max(columns) < len(cells) <= len(header):
-            raise file.error(line, f"expected {len(header)} cells, as in the heading, found {shown(cells)}")
+            raise file.error(line, f"expected {len(header)} cells, found {shown(cells)}; title each column")
     return [(line, [cells[i] for i in columns]) for line, cells in rows[1:]]
 
 

@@ -13,6 +13,13 @@ from ballpress.verifier.formats import read_concepts
         ("0.0e+00 1.0e+00 1.0e+00\n1 0 0\n", None),
         ('x;"y;1";z z\n0;1;1;\n1;0;0;\n;;;\n', ("x", "y;1", "z z")),
         (",0,1,2\n0,0,1,1\n1,1,0,0\n", ("0", "1", "2")),
+        ('"x" "y" "z"\n"1" 0 1 1\n"2" 1 0 0\n', ("x", "y", "z")),
+        ("Row,x,y,z\na,0,1,1\nb,1,0,0\n", ("x", "y", "z")),
+        ("x,y,z\nFALSE,TRUE,TRUE\nTRUE,FALSE,FALSE\n", ("x", "y", "z")),
+        ("[[0 1 1]\n [1 0 0]]", None),
+        ("array([[False,  True,  True],\n       [ True, False, False]])", None),
+        ("name,concept\na,011\nb,100\n", None),
+        ("bits\n011\n100\n", None),
         ("id,x,y,z\n7,0,1,1\n8,1,0,0\n", ("x", "y", "z")),
     ],
 )
@@ -21,7 +28,38 @@ def test_one_class_in_many_forms(save, content, names):
     assert (concepts.rows, concepts.names) == (((0, 1, 1), (1, 0, 0)), names)
 
 
+def test_digits_beside_a_number_are_a_concept(save):
+    assert read_concepts(save("c.csv", "id,bits\n1,101\n2,110\n")).rows == ((1, 0, 1), (1, 1, 0))
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "1,0,0 2,0,1 3,1,0 5,1,1",
+        "3,0,1,1 1,1,0,0 2,1,1,0",
+        "0,1,1,1 1,0,0,2 1,1,0,3",
+        "0,1,1,1 1,2,0,0 1,3,1,0",
+        "0,1,2,3 1,0,1,1 2,1,0,0 3,1,1,0",
+        "2,5,7 0,1,1 1,0,0 1,1,0",
+        "1,101 2,100 3,110",
+        "0,1,1,2 1,0,0,1 1,1,0,2 2,2,1,3",
+        "0,1,1 1,0,0 1,1,0 2,2,1 3,3,3",
+        "3,2 0,1 1,0 1,1",
+        "10,1 2,11 12,12",
+    ],
+)
+def test_doubtful_labels_are_read_only_if_the_file_says_so(save, table):
+    text = table.replace(" ", "\n")
+    with pytest.raises(InputError, match="add the line '# multi-labeled'"):
+        read_concepts(save("c.csv", text))
+    rows = read_concepts(save("c.csv", "# multi-labeled\n" + text)).rows
+    assert set(rows) == {tuple(map(int, row.split(","))) for row in table.split()}
+
+
 def test_multi_labeled(save):
+    notes = []
+    assert read_concepts(save("c.txt", "x,y,z\n0,1,1\n1,0,2\n2,3,0\n3,2,1\n"), notes.append).labels == 4
+    assert notes == ["c.txt:3: a label above 1 makes the class multi-labeled"]
     assert read_concepts(save("c.txt", "012\n100\n")).labels == 3
     assert read_concepts(save("c.txt", "0,1,2\n1,2,0\n")).rows == ((0, 1, 2), (1, 2, 0))
     assert read_concepts(save("c.txt", "01\n11\n12\n")).labels == 3
@@ -42,15 +80,17 @@ def test_multi_labeled(save):
         ("#,x,y\n1,0,1\n2,1,0\n", "1: this may be a comment or a header"),
         ("0,x,1\n0,1,1\n", "1: 'x' is not a label, and a header that mixes"),
         ("?,0,1\n0,1,1\n", "1: '?' is not a label"),
-        ("0,1,2\n0,1,1\n", "1: this row may be a header that numbers the points"),
+        ("0,1,2\n0,1,1\n", "1: this row may hold totals or a numbering"),
         ("name,x,y\na,1,1\nb,0,1\nTotal,1,2\n", "4: the row 'Total' may hold totals"),
         ("name,x,y\na,1,0\nb,0,1\nSum,1,1\n", "4: the row 'Sum' may hold totals"),
         ("1,1\n0,1\n1,2\n", "3: this row may hold totals"),
-        ("x,y,all\n1,1,2\n0,1,1\n", "2: column 3 may hold totals"),
-        ("No.,x,y\n1,0,1\n2,1,0\n", "2: the first or last column may number the rows"),
-        ("".join(f"{i % 2} {3 * i % 7}\n" for i in range(6)), "1: the first or last column may number"),
+        ("x,y,all\n1,1,2\n0,1,1\n", "2: the last column may hold totals"),
+        ("No.,x,y\n1,0,1\n2,1,0\n", "2: the first column may hold totals or a numbering"),
+        ("".join(f"{i % 2} {3 * i % 7}\n" for i in range(6)), "1: the last column may hold"),
         ("1 011\n2 100\n", "1: '011' in column 2 is not a label"),
-        ("x,x\n0,1\n", "1: two points of the header are named 'x'"),
+        ("[[1, 2], [2, 3]]", " expected one table of 0 and 1"),
+        ("[[0, 1]]\n[[1, 0]]", " expected one table of 0 and 1"),
+        ("x,x\n0,1\n", "1: a name of the header is empty or repeats"),
         ("", "1: the class is empty"),
         ("x,y\n", "1: the class is empty"),
         ("0" * 10_001, "1: 10,001 points are over the limit"),

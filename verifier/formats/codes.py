@@ -1,39 +1,39 @@
-"""graph6 and sparse6, one graph a line, as defined in `formats.txt` of McKay and Piperno's nauty.
+"""The streamed codes: graph6 and sparse6 (see `formats.txt` of McKay and Piperno's nauty), and planar_code.
 
 networkx decodes characters outside the alphabet, and bad padding, to some other graph, and importing
 it takes longer than reading ten thousand lines. So it is not used here.
 """
 
-from __future__ import annotations
-
 import re
+import struct
 from collections.abc import Iterator
+from functools import partial
+from itertools import chain, islice
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats.builder import DIRECTED, not_simple
-from ballpress.verifier.formats.file import MAX_VERTICES, File, Found, Note, records, too_many
+from ballpress.schemes.structure.embeddings import is_plane
+from ballpress.verifier.formats.builder import DIRECTED, from_neighbour_lists, not_simple, numerals
+from ballpress.verifier.formats.file import MAX_VERTICES, TOO_MANY, File, Found, Note, records
 
 HEADERS = (">>graph6<<", ">>sparse6<<")
 _OUTSIDE_ALPHABET = re.compile(r"[^?-~]")
 _ORDER = re.compile(r"~~([?-~]{6})|~([?-}][?-~]{2})|([?-}])")
 _BITS = {63 + value: f"{value:06b}" for value in range(64)}
+PLANAR = b">>planar_code"
+_BYTE_ORDERS = {PLANAR + b"<<": ">H", PLANAR + b" be<<": ">H", PLANAR + b" le<<": "<H"}
 
 
-def read(file: File) -> Iterator[Found]:
-    def note(remark: str) -> None:
-        file.note(number, remark)
-
+def read_nauty(file: File) -> Iterator[Found]:
     for number, line in records(file.lines):
-        record = line.strip()
-        if record in HEADERS:
+        if (record := line.strip()) in HEADERS:
             continue
         try:
-            graph = decode(record, note)
+            graph = decode(record, partial(file.note, number))
         except InputError as error:
             raise file.error(number, error) from None
         if not file.last_line_ended and ":" in record:
-            note("the last line has no line end, and sparse6 cannot show if it was cut off")
+            file.note(number, "the last line has no line end, and sparse6 cannot show if it was cut off")
         yield number, graph
 
 
@@ -58,11 +58,10 @@ def decode(line: str, note: Note) -> Graph:
 
 def _order(record: str) -> tuple[int, str]:
     """The number of vertices, if within the limit, and the rest of the record."""
-    match = _ORDER.match(record)
-    if not match:
+    if not (match := _ORDER.match(record)):
         raise InputError("the record ends before its number of vertices")
     if (n := int((match[1] or match[2] or match[3]).translate(_BITS), 2)) > MAX_VERTICES:
-        raise InputError(too_many(n))
+        raise InputError(TOO_MANY.format(n))
     return n, record[match.end() :]
 
 
@@ -92,3 +91,37 @@ def _from_sparse6(record: str, note: Note) -> Graph:
             raise InputError("the sparse6 record is cut off in the middle of an edge")
         note("the sparse6 record goes on past its last vertex, and the rest of it is ignored, as in nauty")
     return Graph(neighbours)
+
+
+def read_planar(file: File) -> Iterator[Found]:
+    """Brinkmann and McKay's plantri writes n, then each vertex's neighbours clockwise and a zero."""
+    data, byte_order, index = chain.from_iterable(iter(file.stream.read1, b"")), ">H", 1
+
+    def cut_off() -> int:
+        raise file.error(position, "the record is cut off")
+
+    for n in data:
+        position = f"graph {index}"
+        entries: Iterator[int] = chain(data, iter(cut_off, None))
+        if n == PLANAR[0]:  # joined files repeat the header; no record starts like it, since 'p' is above '>'
+            header = bytes([n, *islice(entries, 2)])
+            while PLANAR.startswith(header[:3]) and not header.endswith(b"<<") and len(header) < 20:
+                header += bytes([next(entries)])
+            if header in _BYTE_ORDERS:
+                byte_order = _BYTE_ORDERS[header]
+                continue
+            entries = chain(header[1:], entries)
+        elif n == 0:
+            entries = (struct.unpack(byte_order, bytes(pair))[0] for pair in zip(entries, entries))
+            n = file.check_order(position, next(entries))
+        rotation = [[u - 1 for u in islice(iter(entries.__next__, 0), n)] for _ in range(n)]
+        for v, around in enumerate(rotation, 1):
+            if around and max(around) >= n:
+                raise file.error(position, f"vertex {v} has the neighbour {max(around) + 1}, past the last")
+        names = numerals(n, 1)
+        neighbours = from_neighbour_lists(file, rotation, names, [position] * len(names))
+        graph = Graph(neighbours, names, rotation=rotation)
+        if not is_plane(graph, rotation):
+            raise file.error(position, "the order of the neighbours is not that of a plane drawing")
+        yield position, graph
+        index += 1

@@ -1,0 +1,125 @@
+"""Files that pass for one graph and may mean another: each is read rightly, or refused with a way out."""
+
+import pytest
+
+from ballpress.schemes.errors import InputError
+from ballpress.verifier.formats import read_graphs
+
+TRIANGLE = {"1-2", "2-3", "1-3"}
+COLUMNS = "the rows may be edges with numbers or weights"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\ufeff1,2\n2,3\n\ufeff3,1\n",
+        "1 2\n2 3\n3 1\u200b\n",
+        "%%MatrixMarket matrix coordinate integer symmetric\n3 3 3\n2 1 1\n3 2 1\n3 1 0.5\n",
+        "{1: [2, 3], 2: [1, 3], 3: [1, 2]}",
+        '{"1": ["2", "3"],\n "2": ["3"], "3": []}',
+        "G = Graph({1:[2,3],2:[1,3]})",
+        '"V1" "V2"\n"1" 1 2\n"2" 2 3\n"3" 1 3\n',
+        "  from to\n1    1  2\n2    2  3\n3    1  3\n",
+        "Var1,Var2,Var3\n1,2,5\n2,3,5\n1,3,7\n",
+        '"","V1","V2","V3"\n"1",1,2,5\n"2",2,3,5\n"3",1,3,7\n',
+        ",0,1,2\n0,1,2,5\n1,2,3,5\n2,1,3,7\n",
+        "id,u,v\n0,1,2\n1,2,3\n2,3,1\n",
+        "1 2 1\n2 3 1\n3 1 1\n",
+        "1 2\n\n2 3\n\n3 1\n",
+        "# a path\n1 2\n2 3\n\n# and a chord\n1 3\n",
+        "graph { 1:n /* 4 -- */ -- 2, // 5\n 3 [a=b /* dir=back */] [c=d]; x = y 2 -- subgraph { 3 } }",
+    ],
+)
+def test_triangles(read, content):
+    result = read("a.txt", content)
+    assert (result.edges, result.graph.n) == (TRIANGLE, 3)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("3 0\n\n", "1: this may be an edge, or count vertices"),
+        ("3 0\n\n4 0\n\n", "1: this may be an edge, or count vertices"),
+        ("4 3\n1 2\n2 3\n", "1: this may count 3 edges, but 2 follow"),
+        ("4 3\n1 2\n2 3\n2 4\n1 4\n", "1: this may count 3 edges, but 4 follow"),
+        ("4 4\n1 2\n2 3\n3 4\n", "1: this may count 4 edges, but 3 follow"),
+        ("von,nach\n", "1: this may be a heading with no edge"),
+        ("Var1,Var2\n", "1: this may be a heading with no edge"),
+        ('"child","parent"\n"a",NA\n"b",NA\n"c","a"\n', "2: 'NA' does not look like a name"),
+        ("a b # x\nb c\nc a#last\n", "3: 'a#last' does not look"),
+        ("Graph 1\n1 2\n2 3\n", "1: 'Graph' does not look"),
+        ("source,target\n1,2\n2,3\nTotal,2\n", "4: 'Total' does not look"),
+        ("a:b,c\nb:a,c\nc:a,b\n", "1: 'a:b' does not look"),
+        ("source,target\n1,2;3\n2,3\n", "2: '2;3' does not look"),
+        ("// triangle\na b\nb c\nc a\n", "1: '//' does not look"),
+        ("source,target\n1,2.0\n1,3.0\n2,3.0\n", "4: '2' may be '2.0' in another spelling"),
+        ("1 2\n2 3\n3 1.\n", "3: '1.' may be '1'"),
+        ("1e+05,2\n2,3\n3,100000\n", "3: '100000' may be '1e+05'"),
+        ("a,zoé\nzoe\u0301,a\n", "2: 'zoe\u0301' may be 'zoé'"),
+        ("'a' 'b'\n'b' 'c'\n'c' a\n", "1: \"'a'\" may be"),
+        ("# graph 1\n1 2\n\n# graph 2\n2 3\n3 4\n", "5: another graph may start here"),
+        ("1 2\n2 3\n\n1 3\n3 4\n", "4: another graph may start here"),
+        ("1 2 3\n2 3 1\n", f"1: {COLUMNS}"),
+        ("1 1 2\n2 3 3\n", f"1: {COLUMNS}"),
+        ("s = [1 2 3];\nt = [2 3 1];\n", f"1: this is no matrix of 0 and 1: {COLUMNS}"),
+        ("1 0 1\n2 1 2\n3 2 0\n", f"1: {COLUMNS}"),
+        ("1 1 2\n2 2 3\n3 3 1\n", f"1: {COLUMNS}"),
+        ("1,2,3\n2,3,\n", f"1: {COLUMNS}"),
+        ("0,1,2\n1,2,5\n2,3,5\n1,3,7\n", f"1: {COLUMNS}"),
+        ("Var1,Var2,Var3\n1,0,1\n2,1,2\n3,2,0\n", f"2: {COLUMNS}"),
+        ('"","V1","V2","V3"\n"1",1,2,3\n"2",2,3,NA\n', f"2: {COLUMNS}"),
+        ("1 2 1\n1 3 0\n2 3 1\n", "2: this 0 may mean no edge"),
+        ("a b 2\na c 0\nb c 5\n", "2: this 0 may mean no edge"),
+        ('"Var1","Var2","value"\n"a","b",1\n"b","c",1\n"a","c",0\n', "4: this 0 may mean no edge"),
+        ("name,start,end\ne1,1,2\ne2,2,3\ne3,3,4\ne4,1,4\n", "1: these may be edges or intervals"),
+        ("[(0, 1)]", "1: these may be edges or intervals"),
+        ("[(0.0, 1.0), (1.0, 2.0)]", "1: these may be edges or intervals"),
+        ("[(-1, 0), (0, 1)]", "1: these may be edges or intervals"),
+        ('{"nodes": [1, 2, 3], "edges": [[1, 2]], "links": [[1, 3]]}', "1: expected 'nodes'"),
+        ('{"nodes": ["a", "b"], "links": [[0, 1]]}', "1: the links seem to give the nodes' places"),
+        ('{"source": [1, 2], "target": [2, 3]}', "1: vertex '1' is not declared"),
+        ("{0: [1], 1: [", "1: expected one dict of lists"),
+        ("DiGraph({0: [1]})", "1: the graph is directed"),
+        ("e 1 2\ne 2 3\n", "1: expected 'p edge N M'"),
+        ("ab\nbc\nca\n", "1: expected two names"),
+        ("<Compressed Sparse Row sparse array of dtype 'int64'\n", "1: this matrix is only printed"),
+        ("     [,1] [,2]\n[1,]    0    1\n[2,]    1    0\n", "1: this matrix is only printed"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_refusals(refusal, content, message):
+    assert refusal("a.txt", content).startswith(f"a.txt:{message}")
+
+
+@pytest.mark.parametrize(
+    ("content", "format", "edges"),
+    [
+        ("1 2 3\n2 3 1\n", "edgelist", {"1-2", "2-3"}),
+        ("source target weight\n1 2 3\n2 3 1\n", None, {"1-2", "2-3"}),
+        ("1 2\n2 3\n\n1 3\n3 4\n", "edgelist", TRIANGLE | {"3-4"}),
+        ("1 2 3\n2 3\n3\n", "adjacency-list", TRIANGLE),
+        ("3 0\n\n", "listg", set()),
+        ("source target\n4 3\n1 2\n2 3\n", None, {"1-2", "2-3", "3-4"}),
+        ("source,target\nvon,nach\n", None, {"nach-von"}),
+        ('"NA",EU\nEU,"1."\n"1",EU\n', None, {"EU-NA", "1.-EU", "1-EU"}),
+        ("[(0, 1)]", "edgelist", {"0-1"}),
+    ],
+)
+def test_the_advice_leads_to_the_graph(read, content, format, edges):
+    assert read("a.txt", content, format).edges == edges
+
+
+def test_what_only_resembles_a_doubt_is_read(read):
+    assert read("a.txt", "1 01\n01 2\n").edges == {"01-1", "01-2"}
+    assert read("a.txt", "4 3\n3 2\n2 1\n").edges == {"1-2", "2-3", "3-4"}
+    assert read("a.txt", "s 1\n1 2\n2 t\n").edges == {"1-s", "1-2", "2-t"}
+    assert read("a.txt", "a b 0\nb c 2\nc d 5\n").edges == {"a-b", "b-c", "c-d"}
+    assert read("a.txt", "[(-2, -1, None), (-1, 1, None)]").edges == {"-1--2", "-1-1"}
+    assert read("a.txt", "[[-2, -1], [-1, 1]]").graph.intervals == ((0, 2), (1, 3))
+
+
+def test_a_refused_file_gets_no_note(save):
+    notes = []
+    with pytest.raises(InputError):
+        list(read_graphs(save("a.txt", "1\t2,3\n2\t3\n"), note=notes.append))
+    assert notes == []
