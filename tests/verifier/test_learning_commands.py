@@ -79,7 +79,7 @@ def test_a_time_out_gives_no_value(ask):
     assert record.get("vc_at_least", 0) == len(record.get("shattered", ()))
 
 
-@pytest.mark.parametrize("text", ["00011\n00110\n01011\n", "a,b\n11,3\n0,12\n5,5\n"])
+@pytest.mark.parametrize("text", ["00011\n00110\n01011\n", "a,b\n11,3\n0,12\n5,5\n", "a,b\n11,12\n"])
 def test_the_dual_can_be_read_back(ask, tmp_path, text):
     (tmp_path / "c.csv").write_text(text)
     (tmp_path / "dual.csv").write_text(ask("dual", "--concepts", str(tmp_path / "c.csv")))

@@ -27,6 +27,7 @@ def command(selection: Selection, radius: int | None, as_json: bool) -> None:
       ballpress dual --concepts class.txt > dual.txt
     """
     from ballpress.schemes.learning.dimensions import dual
+    from ballpress.verifier.formats.concepts import MULTI_LABELED
     from ballpress.verifier.instances.codec import concept_rows
     from ballpress.verifier.tasks.learning.classes import only_class
 
@@ -36,6 +37,6 @@ def command(selection: Selection, radius: int | None, as_json: bool) -> None:
     if as_json:
         options.print_json({"concepts": concept_rows(result), "points": concepts.concepts(range(result.n))})
     else:
-        header = [",".join(f"c{i}" for i in range(result.n))] if result.labels > 10 else []
+        header = [MULTI_LABELED, ",".join(f"c{i}" for i in range(result.n))] if result.labels > 10 else []
         click.echo("\n".join(header + concept_rows(result)))
     options.print_notes(source)

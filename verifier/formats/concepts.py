@@ -24,7 +24,7 @@ def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
         lines = file.all_lines()
     declared = any(line.strip(" \t,;").lower() == MULTI_LABELED for _, line in lines)
     uncut = _rows(file, lines, declared)
-    names, rows = _take_header(file, uncut) if uncut else (None, [])
+    names, rows = _take_header(file, uncut, declared) if uncut else (None, [])
     if not rows:
         raise file.error(max(len(lines), 1), "the class is empty: expected one concept a line, as in 00011")
     strings = not declared and any(re.fullmatch(r"\d\d+", cell) for _, cells in rows for cell in cells[:1])
@@ -59,11 +59,11 @@ def _rows(file: File, lines: list[Line], declared: bool) -> list[Row]:
     return rows
 
 
-def _take_header(file: File, rows: list[Row]) -> tuple[list[str] | None, list[Row]]:
+def _take_header(file: File, rows: list[Row], declared: bool) -> tuple[list[str] | None, list[Row]]:
     """The points' names, if the first row gives them, and the rows of labels."""
     number, first = rows[0]
     words = [cell for cell in first if number_in(cell) is None and bit_in(cell) is None]
-    if not words or (len(first) == 1 and any(map(str.isdigit, first[0]))):
+    if not words or (len(first) == 1 and not declared and any(map(str.isdigit, first[0]))):
         return None, rows
     titled = heading(first[0]) in _TITLES_OF_ROW_NAMES and first[0] not in ("+", "-", "?", "*")
     if len(first) > 1 and (titled or (first[0] == "Row" and bit_in(rows[-1][1][0]) is None)):  # MATLAB's

@@ -56,4 +56,4 @@ def _model(file: File, rows: list[Row]) -> Graph:
             raise file.error(line, f"the interval {quote(', '.join(ends))} ends before it starts")
         intervals.append((start, end))
     vertices = [(line, cells[0] if len(cells) == 3 else str(v), "") for v, (line, cells) in enumerate(rows)]
-    return Graph.from_intervals(intervals, build(file, vertices, []).names)
+    return Graph.from_intervals(intervals, build(file, vertices, []).names)  # type: ignore[arg-type]
