@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, groupby
 
-from ballpress.verifier.formats.builder import Edge
+from ballpress.verifier.formats.builder import Edge, Vertex
 from ballpress.verifier.formats.file import File, Line, natural, quote
 from ballpress.verifier.formats.table import Row, bit_in, number_in
 
@@ -19,9 +19,10 @@ _MISSING = ("NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "None", "null", "NULL")
 _NOTATION = r"^([(\[{<][^)\]}>]*|[^(\[{<]*[)\]}>]|[-=>~.…]+|.*[:=,;]|\w+=\d+|\d+ \d+|/[/*].*)$|<-|-[->]|[→↔]"
 
 
-def checked_names(file: File, edges: list[Edge], lines: list[Line]) -> list[str]:
-    """The names in the order in which they are met. One that is open to doubt must be in quotes."""
+def checked_vertices(file: File, edges: list[Edge], lines: list[Line]) -> list[Vertex]:
+    """The vertices in the order in which they are met. A name that is open to doubt must be in quotes."""
     degrees = Counter(name for _, u, v in edges for name in (u, v))
+    places = {name: line for line, *ends in reversed(edges) for name in ends}
     quoted = {text for _, line in lines for _, text in re.findall(r"([\"'])(.*?)\1", line)}
     faults = dict.fromkeys(_unlike_names(degrees, edges), "does not look like a name")
     spellings: dict[object, str] = {}
@@ -35,10 +36,9 @@ def checked_names(file: File, edges: list[Edge], lines: list[Line]) -> list[str]
             if other.casefold() != name.casefold() and natural(other + name) is None:  # a, A, 1 and 01 differ
                 faults[other if name in quoted else name] = f"may be {quote(other)} in another spelling"
     for name in (name for name in faults if name not in quoted):
-        line = next(line for line, *ends in edges if name in ends)
         advice = "delete or correct it (comments start with ' #'), or put it in double quotes if it is a name"
-        raise file.error(line, f"{quote(name)} {faults[name]}; {advice}")
-    return list(degrees)
+        raise file.error(places[name], f"{quote(name)} {faults[name]}; {advice}")
+    return [(places[name], name, "") for name in degrees]
 
 
 def _unlike_names(degrees: Counter[str], edges: list[Edge]) -> list[str]:

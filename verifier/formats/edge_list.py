@@ -93,8 +93,8 @@ def tgf_sections(lines: list[Line]) -> tuple[list[Vertex], list[Edge]]:
 def _graph(file: File, edges: list[Edge], vertices: list[Vertex], lines: list[Line]) -> Graph:
     if both_ways := lists_both_ways(edges):
         file.note(edges[0][0], "each edge is listed in both directions, and counts once")
-    names = doubts.checked_names(file, edges, lines)
-    return build(file, vertices or [(None, name, "") for name in names], edges, merge=both_ways)
+    named = doubts.checked_vertices(file, edges, lines)
+    return build(file, vertices or named, edges, merge=both_ways)
 
 
 def _without_remarks(file: File, line: Position, cells: list[str]) -> list[str]:

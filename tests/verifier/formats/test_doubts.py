@@ -43,6 +43,7 @@ def test_triangles(read, content):
         ("4 3\n1 2\n2 3\n", "1: this may count 3 edges, but 2 follow"),
         ("4 3\n1 2\n2 3\n2 4\n1 4\n", "1: this may count 3 edges, but 4 follow"),
         ("4 4\n1 2\n2 3\n3 4\n", "1: this may count 4 edges, but 3 follow"),
+        ("source,target,km\na,b,1\nTotal,,1\n", "3: a vertex has no name"),
         ("von,nach\n", "1: this may be a heading with no edge"),
         ("Var1,Var2\n", "1: this may be a heading with no edge"),
         ('"child","parent"\n"a",NA\n"b",NA\n"c","a"\n', "2: 'NA' does not look like a name"),

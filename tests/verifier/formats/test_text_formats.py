@@ -267,7 +267,7 @@ def test_every_graph_of_a_file_is_read(read, content, places):
 
 
 def test_limits(refusal, monkeypatch):
-    assert "10,001 vertices" in refusal("a.edges", "".join(f"hub v{i}\n" for i in range(10_000)))
+    assert "10000: 10,001 vertices" in refusal("a.edges", "".join(f"hub v{i}\n" for i in range(10_000)))
     monkeypatch.setattr(file, "MAX_CHARACTERS", 10)
     assert "3: the file is over the limit" in refusal("a.edges", "a b\nb c\nc d\n")
     assert "1: the line is over the limit" in refusal("a.g6", "~" * 11)
