@@ -7,7 +7,7 @@ from ballpress.encodings.obligations import Obligation, Witness
 from ballpress.schemes.logic.terms import Term, conjoin
 
 
-class Lead(NamedTuple):
+class Guess(NamedTuple):
     """A tactic's belief that the witness breaks the obligation."""
 
     obligation: Obligation

@@ -69,8 +69,6 @@ class Situation:
                 return (all if term.op is Op.AND else any)(map(self.value, term.args))
             case Op.ITE:
                 return self.value(term.args[1 if self.value(term.args[0]) else 2])
-            case Op.LOOKUP:
-                return MEANING[Op.LOOKUP](term.data, self.value(term.args[0]))
         return MEANING[term.op](*map(self.value, term.args))
 
     def _justify(self, formula: Term) -> None:

@@ -8,4 +8,5 @@ instance. A formula enters the ledger in one of three ways.
 - `consequences` reduces it to cases that are already in the ledger.
 
 A tactic chooses among these steps, and supplies their arguments. A step that does not apply does nothing.
+Code that terms cannot follow has no obligations. Its failures are `guards`, which no tactic touches.
 """

@@ -8,11 +8,11 @@ import numpy as np
 from ballpress.encodings.blocks import blocks
 from ballpress.encodings.kernel.ledger import ByOrder, Ledger
 from ballpress.encodings.obligations import Obligation, Witness
-from ballpress.encodings.proposals import Lead
+from ballpress.encodings.proposals import Guess
 from ballpress.encodings.solver import Solver
 from ballpress.schemes.language.concept_classes import sample_labels
 from ballpress.schemes.language.context import Context
-from ballpress.schemes.logic.evaluate import Evaluator, labeled
+from ballpress.schemes.logic.evaluate import Evaluator
 
 OBLIGATIONS_PER_QUERY = 16
 Obligations = Sequence[Obligation]
@@ -20,12 +20,12 @@ Verdicts = Iterator[Witness | None]
 
 
 class Tactic(Protocol):
-    """It may take any steps on the ledger. If `canonical`, its leads depend on nothing but the instance."""
+    """It may take any steps on the ledger. If `canonical`, its guesses depend on nothing but the instance."""
 
-    def simplify(self, ledger: Ledger, left: Obligations, canonical: bool, /) -> Mapping[int, Lead]:
-        """Called once for a batch. The leads are by the position of their instance."""
+    def simplify(self, ledger: Ledger, left: Obligations, canonical: bool, /) -> Mapping[int, Guess]:
+        """Called once for a batch. The guesses are by the position of their instance."""
 
-    def guess(self, ledger: Ledger, left: Obligations, at: int, canonical: bool, /) -> Iterable[Lead]:
+    def guess(self, ledger: Ledger, left: Obligations, at: int, canonical: bool, /) -> Iterable[Guess]:
         """Called before these obligations go to the solver, on the instance at this position."""
 
 
@@ -61,36 +61,36 @@ class Kernel:
             yield from self._decide(ledger, tuple(obligations), canonical)
 
     def _decide(self, ledger: Ledger, obligations: Obligations, canonical: bool) -> Verdicts:
-        leads = self.tactic.simplify(ledger, obligations, canonical) if self.tactic else {}
+        guesses = self.tactic.simplify(ledger, obligations, canonical) if self.tactic else {}
         remaining: list[list[Obligation]] = [[] for _ in ledger.contexts]
         for obligation in obligations:
             for position in np.flatnonzero(ledger.unrefuted(obligation.formula)).tolist():
                 remaining[position].append(obligation)
         for position, left in enumerate(remaining):
-            witness = _confirm(leads[position], left, ledger, position) if position in leads else None
+            witness = _confirm(guesses[position], left, ledger, position) if position in guesses else None
             yield witness or self._solve(ledger, left, position, canonical)
 
     def _solve(self, ledger: Ledger, left: list[Obligation], at: int, canonical: bool) -> Witness | None:
         still_open = (obligation for obligation in left if ledger.unrefuted(obligation.formula)[at])
         for block in blocks(still_open, 1 if canonical else OBLIGATIONS_PER_QUERY):
-            for lead in self.tactic.guess(ledger, tuple(block), at, canonical) if self.tactic else ():
-                if witness := _confirm(lead, left, ledger, at):
+            for guess in self.tactic.guess(ledger, tuple(block), at, canonical) if self.tactic else ():
+                if witness := _confirm(guess, left, ledger, at):
                     return witness
             if witness := ledger.solve(block, at):
                 return witness
         return None
 
 
-def _confirm(lead: Lead, obligations: Obligations, ledger: Ledger, position: int) -> Witness | None:
+def _confirm(guess: Guess, obligations: Obligations, ledger: Ledger, position: int) -> Witness | None:
     """The witness, if its sample is one of those in question, and its picks do break the obligation."""
-    context, (sample, preferred) = ledger.contexts[position], lead.witness
-    if not any(lead.obligation is own for own in obligations) or ledger.sample not in (None, sample):
+    context, (sample, preferred) = ledger.contexts[position], guess.witness
+    if not any(guess.obligation is own for own in obligations) or ledger.sample not in (None, sample):
         return None
     if not any(sample & concept == sample for concept in context.concepts.masks):
         return None
-    formula = lead.obligation.formula
+    formula = guess.obligation.formula
     values = {variable: preferred.get(variable.data, variable.sort.low) for variable in formula.free}
     if any(value not in context.domain(variable.sort) for variable, value in values.items()):
         return None
-    evaluator = Evaluator(context, labeled(sample_labels(sample, context.n), context.n))
-    return lead.obligation.witness(sample, values) if evaluator.value(formula, values) else None
+    evaluator = Evaluator(context, sample_labels(sample, context.n))
+    return guess.obligation.witness(sample, values) if evaluator.value(formula, values) else None

@@ -7,7 +7,7 @@ for each value that it can have, exactly one of them true. Comparisons go throug
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache
 from itertools import product
 from math import prod
 from typing import Any
@@ -58,7 +58,7 @@ class Grounder:
         self._bound: dict[Term, int] = {}
         self._done: dict[tuple[Any, ...], Any] = {}
         self._arrays: dict[Term, Callable[[tuple[Any, ...]], int]] = {}
-        self._tables: dict[Table, Any] = {}
+        self._table = cache(lambda table: context.tabulate(table).astype(np.int64, copy=False).item)
 
     def ground(self, term: Term) -> Any:
         """A literal for a formula, and a `Number` for any other term."""
@@ -109,17 +109,13 @@ class Grounder:
             return circuit.any(circuit.all((literal, b[value])) for value, literal in a.items() if value in b)
         if op is Op.HAS:
             if not isinstance(arguments[0], Unary):
-                return self.has(term.data[1], arguments[0])
+                return self._has(term.data[1], arguments[0])
             where = cases(arguments[0]).items()
-            return circuit.any(circuit.all((literal, self.has(term.data[1], v))) for v, literal in where)
+            return circuit.any(circuit.all((literal, self._has(term.data[1], v))) for v, literal in where)
         if op is Op.ITE:
             return self._ite(*arguments)
-        if op is Op.LOOKUP:
-            return self._apply(partial(MEANING[op], term.data), arguments)
-        if op is not Op.TABLE:
-            number = self._apply(MEANING[op], arguments)
-        else:
-            number = self._look_up(term.data, *arguments)
+        is_entry = op is Op.TABLE
+        number = self._look_up(term.data, *arguments) if is_entry else self._apply(MEANING[op], arguments)
         return cases(number).get(1, NO) if term.sort is BOOL else number
 
     def _instance(self, quantified: Term, value: int) -> int:
@@ -144,7 +140,7 @@ class Grounder:
             ladder.append(circuit.all((ladder[-1], -attained)))
         return Unary(least, ladder)
 
-    def has(self, label: int | None, vertex: int) -> int:
+    def _has(self, label: int | None, vertex: int) -> int:
         n = self.context.n
         if vertex < 0:
             return NO
@@ -164,11 +160,6 @@ class Grounder:
                         ways[value].append((chosen, literal))
                 self._done[key] = self._determined(ways)
         return self._done[key]
-
-    def _table(self, table: Table) -> Callable[..., int]:
-        if table not in self._tables:
-            self._tables[table] = self.context.tabulate(table).astype(np.int64, copy=False).item
-        return self._tables[table]
 
     def _apply(self, function: Callable[..., int], arguments: Sequence[Number]) -> Number:
         open_arguments = sum(isinstance(argument, Unary) for argument in arguments)

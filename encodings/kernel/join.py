@@ -16,15 +16,11 @@ from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.normal_forms import rises_with
 from ballpress.schemes.logic.templates import members, separate, with_members
 from ballpress.schemes.logic.terms import Term
+from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
 LARGEST_ORDER = 14  # on which the samples are listed
-SAMPLE_BITS = 62  # a sample is one machine integer
 SAMPLES_AT_ONCE = 1 << 15
 SAMPLE = "sample"  # the key of its column
-
-
-def can_list_samples(context: Context) -> bool:
-    return context.n <= LARGEST_ORDER and context.n * context.labels <= SAMPLE_BITS
 
 
 class _Node:
@@ -68,7 +64,7 @@ class Join:
         search = _Search(masks)
         if not self._reads_sample:
             search.visit(self._root, Rows(len(instances), Rows(len(contexts)), instances))
-        elif not can_list_samples(contexts[0]):
+        elif contexts[0].n > LARGEST_ORDER:
             raise OverBudget
         elif len(instances):
             for rows in _sample_rows(contexts, instances, sample):
@@ -129,15 +125,19 @@ def _is_well_scoped(levels: Sequence[Level]) -> bool:
 
 def _sample_rows(contexts: Sequence[Context], instances: np.ndarray, sample: int | None) -> Iterator[Rows]:
     """A row for each realizable sample of each instance, in slices."""
-    n, labels = contexts[0].n, contexts[0].labels
+    n = contexts[0].n
     lists = [_realizable(contexts[i]) if sample is None else np.array([sample]) for i in instances]
     owners, samples = np.repeat(instances, list(map(len, lists))), np.concatenate(lists)
     root = Rows(len(contexts))
     slices = -(-len(samples) // SAMPLES_AT_ONCE)
     for start in range(slices):
         part = slice(start, None, slices)  # strided, so that all cost alike
-        columns = {members(label): samples[part] >> label * n & (1 << n) - 1 for label in range(labels)}
-        columns[members(None)] = np.bitwise_or.reduce(list(columns.values()))
+        positive, negative = samples[part] >> n, samples[part] & (1 << n) - 1
+        columns = {
+            members(POSITIVE): positive,
+            members(NEGATIVE): negative,
+            members(None): positive | negative,
+        }
         rows = Rows(len(owners[part]), root, owners[part])
         rows.columns.update([*columns.items(), (SAMPLE, samples[part])])
         rows.bound, rows.weight = frozenset(columns), len(samples)

@@ -27,13 +27,15 @@ ByOrder = dict[tuple[Term, int], bool]  # whether a formula is refuted on all gr
 class Ledger:
     """A formula is refuted on an instance if no realizable sample and no values of its variables satisfy it.
 
-    The instances have one order, and their concepts one description, the `target`. With a `sample`, only
+    The instances are graphs of one order, and the `target` describes their balls. With a `sample`, only
     that one counts. `cells` and `gates` count the work done so far, on arrays and for the solver.
     """
 
     def __init__(
         self, contexts: Sequence[Context], solver: Solver, sample: int | None, by_order: ByOrder
     ) -> None:
+        if any(context.is_listed for context in contexts):
+            raise ValueError("an obligation is about the balls of a graph")
         self.contexts = tuple(contexts)
         self.sample = sample
         self.target = realizing_concept(contexts[0])
@@ -114,7 +116,7 @@ class Ledger:
         """Ask the solver about the conjuncts that mean the same on all graphs of this order. All it is told
         of the sample is that some vertex is not negative, since no ball about a vertex is empty."""
         context = self.contexts[0]
-        if context.is_listed or context.subject.claim.mid_edge:
+        if context.subject.claim.mid_edge:
             return
         if (formula, context.n) not in self._by_order:
             query = SampleQuery(context, self._solver, realizable=False)
@@ -130,7 +132,7 @@ class Ledger:
 def possible_values(formula: Term, variables: Sequence[Term], context: Context) -> list[list[int]]:
     """The values of the variables that satisfy what the formula says of them and of the graph alone."""
     facts = [part for part in t.conjuncts(formula) if not part.sources and part.free.issubset(variables)]
-    return Evaluator(context).solutions(variables, t.conjoin(facts), {}).tolist()
+    return Evaluator(context).solutions(variables, t.conjoin(facts)).tolist()
 
 
 def reads_only_order(formula: Term) -> bool:

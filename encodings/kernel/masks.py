@@ -5,7 +5,7 @@ For an atom such as d(x, s) <= d(x, w) and the variable s, the parts without s b
 """
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import cache, reduce
 from math import prod
 from operator import and_, or_
 from typing import Any
@@ -37,7 +37,7 @@ class Masks:
         self.budget = self.spent = 0.0
         self.cells = 0
         self._tabulated: dict[tuple[Any, ...], np.ndarray] = {}
-        self._full: dict[t.Sort, np.ndarray] = {}
+        self._none_and_all = cache(lambda size: pack(np.array([[False] * size, [True] * size])))
 
     def spend(self, rows: Rows) -> Rows:
         self.spent += max(rows.count, ROWS_PER_SLICE)
@@ -98,7 +98,8 @@ class Masks:
     def _mask(self, formula: Term, variable: Term, rows: Rows) -> np.ndarray:
         self.cells += rows.count + CELLS_PER_COLUMN
         if variable not in formula.free:
-            return self._everything(variable).take(self.value(formula, rows).view(np.uint8), axis=0)
+            options = self._none_and_all(len(self.batch.domain(variable.sort)))
+            return options.take(self.value(formula, rows).view(np.uint8), axis=0)
         if formula.op in CONNECTIVES:
             masks = [self.mask(part, variable, rows) for part in grouped(formula, rows.newest, variable)]
             return reduce(and_ if formula.op is Op.AND else or_, masks)
@@ -119,13 +120,6 @@ class Masks:
             index = rows.instances
         index = index - offset if offset else index.astype(np.int64, copy=False)
         return self._tabulated[key].take(index, axis=0)
-
-    def _everything(self, variable: Term) -> np.ndarray:
-        """The empty mask and the full one."""
-        if variable.sort not in self._full:
-            size = len(self.batch.domain(variable.sort))
-            self._full[variable.sort] = pack(np.array([[False] * size, [True] * size]))
-        return self._full[variable.sort]
 
     def _tabulate(self, atom: Term, sort: t.Sort, axes: Sequence[np.ndarray]) -> np.ndarray:
         """The masks of a template, for arrays of instances and parameters that broadcast together."""

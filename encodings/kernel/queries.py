@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ballpress.encodings.kernel.circuit import NO, YES, Circuit
-from ballpress.encodings.kernel.grounding import Grounder, Number, cases
+from ballpress.encodings.kernel.grounding import Grounder, cases
 from ballpress.encodings.obligations import Obligation, Witness
 from ballpress.encodings.solver import ContradictoryAssumptions, Solver
 from ballpress.schemes.bits import mask_of, members_of
@@ -23,7 +23,6 @@ class SampleQuery:
         self._query = solver()
         self._model: dict[int, bool] = {}
         width = context.n * context.labels
-        self.everything = (1 << width) - 1
         if sample is not None:
             self.bits = [YES if sample >> bit & 1 else NO for bit in range(width)]
         else:
@@ -39,17 +38,14 @@ class SampleQuery:
         self.grounder = Grounder(context, circuit, self.bits)
 
     def literals(self, bits: int) -> list[int]:
-        return [self.bits[bit] for bit in members_of(bits & self.everything)]
+        return [self.bits[bit] for bit in members_of(bits & (1 << len(self.bits)) - 1)]
 
-    def holds(self, obligation: Obligation) -> int:
-        return self.circuit.all(map(self.grounder.ground, map(with_extremes, obligation.formulas)))
-
-    def solve(self, literals: Iterable[int] = (), numbers: Iterable[Number] = ()) -> int | None:
-        """A sample that satisfies the clauses so far. The literals and numbers can then be read.
+    def solve(self, literals: Iterable[int] = ()) -> int | None:
+        """A sample that satisfies the clauses so far. The literals and the picks can then be read.
 
         None means that the solver has shown there to be none. If it gives up, `Undecided` is raised."""
         wanted = [*self.bits, *literals]
-        for number in (*numbers, *self.grounder.picks.values()):
+        for number in self.grounder.picks.values():
             wanted.extend(cases(number).values())
         variables = sorted(set(map(abs, wanted)))
         self._query.add(self.circuit.take_clauses())
@@ -62,22 +58,20 @@ class SampleQuery:
     def is_true(self, literal: int) -> bool:
         return self._model[abs(literal)] == (literal > 0)
 
-    def value(self, number: Number) -> int:
-        return next(value for value, literal in cases(number).items() if self.is_true(literal))
-
-    def witness(self, sample: int, obligation: Obligation) -> Witness:
-        values = {variable: self.value(number) for variable, number in self.grounder.picks.items()}
-        return obligation.witness(sample, values)
-
     def break_any(
         self, obligations: Sequence[Obligation], picks: Mapping[Term, int] | None = None
     ) -> Witness | None:
         """A witness against one of them, with these values for some picks. This uses the query up."""
         self.grounder.picks.update(picks or {})
-        literals = [self.holds(obligation) for obligation in obligations]
+        ground = self.grounder.ground
+        literals = [self.circuit.all(ground(with_extremes(f)) for f in o.formulas) for o in obligations]
         self.circuit.require(literals)
         sample = self.solve(literals)
         if sample is None:
             return None
         broken = (obligation for obligation, literal in zip(obligations, literals) if self.is_true(literal))
-        return self.witness(sample, next(broken))
+        picked = {
+            variable: next(value for value, literal in cases(number).items() if self.is_true(literal))
+            for variable, number in self.grounder.picks.items()
+        }
+        return next(broken).witness(sample, picked)

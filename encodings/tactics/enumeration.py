@@ -11,10 +11,10 @@ from functools import lru_cache
 import numpy as np
 
 from ballpress.encodings.kernel.consequences import Consequences, Reduction
-from ballpress.encodings.kernel.join import Join, can_list_samples
+from ballpress.encodings.kernel.join import LARGEST_ORDER, Join
 from ballpress.encodings.kernel.ledger import Ledger
 from ballpress.encodings.obligations import Obligation, Pick
-from ballpress.encodings.proposals import Lead, Level, formula_of
+from ballpress.encodings.proposals import Guess, Level, formula_of
 from ballpress.encodings.tactics.budgets import REMEMBERED_OBLIGATIONS
 from ballpress.encodings.tactics.ordering import DEEPEST_ON_ARRAYS
 from ballpress.schemes.language.context import Context
@@ -28,16 +28,16 @@ MOST_PICKS = 16  # with more, the ties multiply to too many runs on even a tiny 
 
 def fits(obligation: Obligation, context: Context) -> bool:
     short = len(obligation.steps) <= MOST_STEPS and obligation.formula.depth <= DEEPEST_ON_ARRAYS
-    return short and len(obligation.picks) <= MOST_PICKS and can_list_samples(context)
+    return short and len(obligation.picks) <= MOST_PICKS and context.n <= LARGEST_ORDER
 
 
 def enumerate_runs(
-    ledger: Ledger, obligations: Sequence[Obligation], leads: dict[int, Lead], rows: float
+    ledger: Ledger, obligations: Sequence[Obligation], guesses: dict[int, Guess], rows: float
 ) -> bool:
-    """Adds a lead for each instance that has none and fails, and closes the obligations on the others.
+    """Adds a guess for each instance that has none and fails, and closes the obligations on the others.
 
     False if it gave up, at so many rows for each instance."""
-    unbroken = without_lead(ledger, leads)
+    unbroken = without_guess(ledger, guesses)
     left = {o: wanted for o in obligations if (wanted := ledger.unrefuted(o.formula) & unbroken).any()}
     taken = [obligation for obligation in left if fits(obligation, ledger.contexts[0])]
     if not taken:
@@ -50,13 +50,13 @@ def enumerate_runs(
     formulas = [reduction.cases[0] for reduction in reductions]
     for position, (formula, sample, values) in (solutions or {}).items():
         broken = taken[formulas.index(formula)]
-        leads[position] = Lead(broken, broken.witness(ledger.sample or sample, values))
+        guesses[position] = Guess(broken, broken.witness(ledger.sample or sample, values))
     return solutions is not None
 
 
-def without_lead(ledger: Ledger, leads: dict[int, Lead]) -> np.ndarray:
+def without_guess(ledger: Ledger, guesses: dict[int, Guess]) -> np.ndarray:
     unbroken = np.ones(len(ledger.contexts), dtype=bool)
-    unbroken[list(leads)] = False
+    unbroken[list(guesses)] = False
     return unbroken
 
 

@@ -11,10 +11,10 @@ import numpy as np
 from ballpress.encodings.kernel.ledger import Ledger
 from ballpress.encodings.kernel.queries import SampleQuery
 from ballpress.encodings.obligations import Obligation
-from ballpress.encodings.proposals import Lead
+from ballpress.encodings.proposals import Guess
 from ballpress.encodings.solver import Solver
 from ballpress.encodings.tactics.budgets import REMEMBERED_OBLIGATIONS, Budget
-from ballpress.encodings.tactics.enumeration import enumerate_runs, fits, without_lead
+from ballpress.encodings.tactics.enumeration import enumerate_runs, fits, without_guess
 from ballpress.encodings.tactics.ordering import DEEPEST_ON_ARRAYS, Ordering
 from ballpress.encodings.tactics.paths import Planner, Relaxer, row_budget
 from ballpress.encodings.tactics.relaxations import Strength, split
@@ -55,19 +55,21 @@ class Simplifier:
         self._too_many_runs = math.inf  # the order from which the solver beats enumeration
         self._guessed: set[Term] = set()
 
-    def simplify(self, ledger: Ledger, obligations: Sequence[Obligation], canonical: bool) -> dict[int, Lead]:
-        leads: dict[int, Lead] = {}
+    def simplify(
+        self, ledger: Ledger, obligations: Sequence[Obligation], canonical: bool
+    ) -> dict[int, Guess]:
+        guesses: dict[int, Guess] = {}
         enumerating = self._cost_of_enumerating(ledger, obligations)
         solving = len(ledger.contexts) * ledger.contexts[0].n ** 3 * SOLVING_PER_TRIPLE
         self._planning.work += min(enumerating, solving)
         if canonical:
-            enumerate_runs(ledger, obligations, leads, ROWS_FOR_A_WITNESS)
+            enumerate_runs(ledger, obligations, guesses, ROWS_FOR_A_WITNESS)
         elif enumerating < math.inf:
-            self._enumerate_first(ledger, obligations, leads, enumerating)
-        self._relax(ledger, obligations, without_lead(ledger, leads))
+            self._enumerate_first(ledger, obligations, guesses, enumerating)
+        self._relax(ledger, obligations, without_guess(ledger, guesses))
         if not canonical:
-            self._enumerate_last(ledger, obligations, leads)
-        return leads
+            self._enumerate_last(ledger, obligations, guesses)
+        return guesses
 
     def _cost_of_enumerating(self, ledger: Ledger, obligations: Sequence[Obligation]) -> float:
         if not all(fits(obligation, ledger.contexts[0]) for obligation in obligations):
@@ -75,14 +77,14 @@ class Simplifier:
         return (len(ledger.contexts) << ledger.contexts[0].n) * ENUMERATING_PER_SUBSET
 
     def _enumerate_first(
-        self, ledger: Ledger, obligations: Sequence[Obligation], leads: dict[int, Lead], estimate: float
+        self, ledger: Ledger, obligations: Sequence[Obligation], guesses: dict[int, Guess], estimate: float
     ) -> None:
         """Small instances are enumerated until that has cost as much as planning the relaxations would."""
         budget = self._before_planning(tuple(obligations))
         if estimate < budget.work:
             before = ledger.cells
             enumerate_runs(
-                ledger, obligations, leads, budget.work / ENUMERATING_PER_ROW / len(ledger.contexts)
+                ledger, obligations, guesses, budget.work / ENUMERATING_PER_ROW / len(ledger.contexts)
             )
             budget.work -= ledger.cells - before
 
@@ -99,16 +101,16 @@ class Simplifier:
                     plan.parts.close(ledger, left)
 
     def _enumerate_last(
-        self, ledger: Ledger, obligations: Sequence[Obligation], leads: dict[int, Lead]
+        self, ledger: Ledger, obligations: Sequence[Obligation], guesses: dict[int, Guess]
     ) -> None:
         """What the relaxations leave is enumerated, while that is quicker than the solver."""
         n = ledger.contexts[0].n
-        if n < self._too_many_runs and not enumerate_runs(ledger, obligations, leads, ROWS_FOR_THE_SOLVER):
+        if n < self._too_many_runs and not enumerate_runs(ledger, obligations, guesses, ROWS_FOR_THE_SOLVER):
             self._too_many_runs = n
 
     def guess(
         self, ledger: Ledger, obligations: Sequence[Obligation], position: int, canonical: bool
-    ) -> Iterator[Lead]:
+    ) -> Iterator[Guess]:
         """An obligation that was always simplified away before is likely to be broken, and most quickly
         found so with its main picks fixed to values that satisfy a relaxation."""
         if ledger.sample is not None or ledger.contexts[position].n < GUESSING_ORDER:
@@ -121,7 +123,7 @@ class Simplifier:
                 if witness := SampleQuery(ledger.contexts[position], self._solver).break_any(
                     [obligation], picks
                 ):
-                    yield Lead(obligation, witness)
+                    yield Guess(obligation, witness)
         if not canonical and len(self._guessed) < REMEMBERED_OBLIGATIONS:
             self._guessed.update(obligation.formula for obligation in new)
 

@@ -20,6 +20,7 @@ from ballpress.schemes.logic.operators import (
 from ballpress.schemes.logic.terms import (
     BOOL,
     SLOT,
+    VERTEX,
     Sort,
     Term,
     conjoin,
@@ -50,8 +51,6 @@ class World(Protocol):
 
 def operate(term: Term, arguments: Sequence[Values]) -> Values:
     """The value of a term that does not itself look at the instance, from those of its arguments."""
-    if term.op is Op.LOOKUP:
-        return np.take(term.data, arguments[0], mode="clip")
     return term.data if term.op is Op.CONST else ON_ARRAYS[term.op](*arguments)
 
 
@@ -61,11 +60,10 @@ def bounds(term: Term, of_argument: Callable[[Term], range]) -> range:
         return range(2)
     if term.op is Op.MOD:
         return range(term.args[1].data)
-    if term.op in (Op.CONST, Op.LOOKUP):
-        extremes = term.data if term.args else [term.data]
-    else:
-        a, b = ((span[0], span[-1]) for span in map(of_argument, term.args[-2:]))
-        extremes = [*a, *b] if term.op is Op.ITE else [MEANING[term.op](x, y) for x in a for y in b]
+    if term.op is Op.CONST:
+        return range(term.data, term.data + 1)
+    a, b = ((span[0], span[-1]) for span in map(of_argument, term.args[-2:]))
+    extremes = [*a, *b] if term.op is Op.ITE else [MEANING[term.op](x, y) for x in a for y in b]
     return range(min(extremes), max(extremes) + 1)
 
 
@@ -77,25 +75,19 @@ def stages(variables: Sequence[Term], formulas: Sequence[Term]) -> Iterator[tupl
         formulas = [formula for formula in formulas if not formula.free.isdisjoint(later)]
 
 
-def labeled(labels: Mapping[int, int], n: int) -> Callable[[int | None, Values], Values]:
-    """The `holds` of an evaluator, for the sample that gives these labels to some of n vertices."""
-    of_vertex = np.array([labels.get(vertex, -1) for vertex in range(n + 1)])  # the last is for an empty slot
-    return lambda label, vertices: of_vertex[vertices] >= 0 if label is None else of_vertex[vertices] == label
-
-
 class Evaluator:
-    """`holds(label, vertices)` says which of the vertices the sample, or the code, holds with that label."""
+    """`sample` has the label of each vertex in it, if terms are to ask about one."""
 
-    def __init__(self, world: World, holds: Callable[[int | None, Values], Values] | None = None) -> None:
+    def __init__(self, world: World, sample: Mapping[int, int] | None = None) -> None:
         self.world = world
-        self.holds = holds
-        self._tabulated: dict[tuple[Any, ...], np.ndarray] = {}  # within one evaluation
+        self._tabulated: dict[tuple[Any, ...], np.ndarray] = {}
+        if sample is not None:  # the last entry is for an empty slot
+            self._labels = np.array([*(sample.get(vertex, -1) for vertex in world.domain(VERTEX)), -1])
 
     def value(self, term: Term, values: Mapping[Term, Values]) -> Values:
-        self._tabulated.clear()
         return self.as_written(with_extremes(term) if term.height else term, dict(values))
 
-    def solutions(self, variables: Sequence[Term], formula: Term, values: Mapping[Term, int]) -> np.ndarray:
+    def solutions(self, variables: Sequence[Term], formula: Term) -> np.ndarray:
         """Every way to give the variables values that satisfy the formula, one a row, in increasing order."""
         rows = np.zeros((1, 0), dtype=np.int64)
         for variable, ready in stages(variables, conjuncts(formula)):
@@ -103,7 +95,7 @@ class Evaluator:
             rows = np.column_stack([np.repeat(rows, len(domain), axis=0), np.tile(domain, len(rows))])
             for part in ready:
                 if len(rows):
-                    holds = self.value(part, {**values, **dict(zip(variables, rows.T))})
+                    holds = self.value(part, dict(zip(variables, rows.T)))
                     rows = rows[np.broadcast_to(holds, len(rows))]
         return rows
 
@@ -120,8 +112,8 @@ class Evaluator:
                 ]
                 known[term] = self.world.apply(term.data, guarded)
             elif term.op is Op.HAS:
-                assert self.holds is not None
-                known[term] = self.holds(term.data[1], arguments[0])
+                labels, wanted = self._labels[arguments[0]], term.data[1]
+                known[term] = labels >= 0 if wanted is None else labels == wanted
             else:
                 known[term] = operate(term, arguments)
         return known[term]

@@ -7,7 +7,7 @@ every evaluator agrees with that meaning.
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
 from typing import Any
 
@@ -34,17 +34,11 @@ class Op(StrEnum):
     AND = auto()
     OR = auto()
     ITE = auto()
-    LOOKUP = auto()  # an entry of a tuple of integers
     IN = auto()  # whether a bitmask holds a vertex
 
     EXISTS = auto()
     FORALL = auto()
     LEAST = auto()  # the least key of a value that satisfies a condition
-
-
-def _look_up(entries: Sequence[int], index: int) -> int:
-    """An index out of range gives the nearest entry."""
-    return entries[max(0, min(index, len(entries) - 1))]
 
 
 def _least(cases: Iterable[tuple[bool, int]]) -> int:
@@ -65,15 +59,14 @@ MEANING: dict[Op, Callable[..., Any]] = {
     Op.AND: lambda *parts: all(parts),
     Op.OR: lambda *parts: any(parts),
     Op.ITE: lambda condition, then, otherwise: then if condition else otherwise,
-    Op.LOOKUP: _look_up,
     Op.IN: lambda slot, subset: (subset << 1 >> slot + 1) & 1 == 1,
     Op.EXISTS: any,
     Op.FORALL: all,
     Op.LEAST: _least,
 }
-"""Each is a function of the plain values of the arguments. `LOOKUP` takes the term's tuple first. A binder
-takes what its body gives for each value of its variable. The `INPUTS` are missing, since their values come
-from the term itself, the picks, the instance and the sample."""
+"""Each is a function of the plain values of the arguments. A binder takes what its body gives for each value
+of its variable. The `INPUTS` are missing, since their values come from the term itself, the picks, the
+instance and the sample."""
 
 INPUTS = frozenset((Op.CONST, Op.VAR, Op.TABLE, Op.HAS))
 ARITHMETIC = frozenset((Op.ADD, Op.SUB, Op.MUL, Op.DIV, Op.MOD, Op.MIN, Op.MAX))

@@ -42,7 +42,6 @@ VERTEX = Sort("vertex", "vertices")
 SLOT = Sort("slot", "vertices", -1)
 RADIUS = Sort("radius", "radii")
 EDGE_RADIUS = Sort("edge-radius", "radii", -1)
-CONCEPT = Sort("concept", "concepts")
 LABEL = Sort("label", "labels", -1)
 SUBSET = Sort("subset", "subsets")  # of the vertices, as a bitmask
 
@@ -281,22 +280,6 @@ def has(source: int, label: int | None, vertex: Term) -> Term:
     return node(Op.HAS, BOOL, (vertex,), (source, label))
 
 
-def select(index: Term, options: Sequence[Term]) -> Term:
-    """`options[index]`, for an index in range."""
-    if index.op is Op.CONST:
-        return MEANING[Op.LOOKUP](options, index.data)
-    if all(option is options[0] for option in options):
-        return options[0]
-    if all(option.op is Op.CONST for option in options):
-        found = node(Op.LOOKUP, INT, (index,), tuple(int(option.data) for option in options))
-        return eq(found, ONE) if options[0].sort is BOOL else found
-    if options[0].sort is BOOL:
-        return disjoin(conjoin((eq(index, const(i)), option)) for i, option in enumerate(options))
-    half = len(options) // 2
-    upper = select(arithmetic(Op.SUB, index, const(half)), options[half:])
-    return ite(lt(index, const(half)), select(index, options[:half]), upper)
-
-
 def rebuild(term: Term, args: Sequence[Term]) -> Term:
     """`term`, which binds no variable, with other arguments."""
     match term.op:
@@ -316,8 +299,6 @@ def rebuild(term: Term, args: Sequence[Term]) -> Term:
             return ite(*args)
         case Op.HAS:
             return has(term.data[0], term.data[1], args[0])
-        case Op.LOOKUP if args[0].op is Op.CONST:
-            return const(MEANING[Op.LOOKUP](term.data, args[0].data))
         case op if op in ARITHMETIC:
             return arithmetic(op, *args)
     return node(term.op, term.sort, tuple(args), term.data)

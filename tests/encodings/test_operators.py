@@ -7,6 +7,7 @@ from meaning import assignments, meaning
 from ballpress.encodings.abstract.query import satisfiable
 from ballpress.encodings.abstract.situation import Situation
 from ballpress.encodings.abstract.smtlib import NotLinear, Script
+from ballpress.encodings.kernel import grounding
 from ballpress.encodings.kernel.batch import Batch
 from ballpress.encodings.kernel.masks import Masks
 from ballpress.encodings.kernel.queries import SampleQuery
@@ -52,7 +53,6 @@ EXAMPLES = {
     Op.NOT: [t.negate(q)],
     **{op: [node(op, BOOL, (p, q)), node(op, BOOL, (p, q, r))] for op in (Op.AND, Op.OR)},
     Op.ITE: [t.ite(q, a, b), t.ite(p, y, t.EMPTY)],
-    Op.LOOKUP: [node(Op.LOOKUP, INT, (slot,), (7, -2, 4))],
     Op.IN: [node(Op.IN, BOOL, (slot, t.var("subset", SUBSET)))],
     Op.EXISTS: [bind(Op.EXISTS, BOOL, z, between)],
     Op.FORALL: [bind(Op.FORALL, BOOL, z, t.negate(between))],
@@ -74,10 +74,7 @@ def columns(cases):
 
 
 def by_numpy(term, cases):
-    def holds(label, vertices):
-        return np.isin(vertices, {0: [3], 1: [0, 1], None: [0, 1, 3]}[label])
-
-    evaluator = Evaluator(CONTEXT, holds)
+    evaluator = Evaluator(CONTEXT, {0: 1, 1: 1, 3: 0})
     together = np.broadcast_to(evaluator.as_written(term, columns(cases)), len(cases)).tolist()
     assert together == [evaluator.as_written(term, dict(values)) for values in cases]
     return together
@@ -116,9 +113,9 @@ def by_clauses(term, cases):
         for variable, value in values.items():
             query.circuit.require([query.grounder.ground(node(Op.EQ, BOOL, (variable, t.const(value))))])
         number = t.ite(term, t.ONE, t.ZERO) if term.sort is BOOL else term
-        grounded = query.grounder.ground(number)
-        assert query.solve(numbers=[grounded]) == BITS
-        result = query.value(grounded)
+        options = grounding.cases(query.grounder.ground(number))
+        assert query.solve(options.values()) == BITS
+        (result,) = (value for value, literal in options.items() if query.is_true(literal))
         query.circuit.require([-query.grounder.ground(t.eq(number, t.const(result)))])
         assert query.solve() is None
         yield result
@@ -160,7 +157,7 @@ NEVER_MET = {
     by_masks: (Op.HAS, Op.LEAST),  # the search turns HAS into IN, and only `with_extremes` makes LEAST
     by_bounds: (Op.LEAST,),
     by_clauses: (),
-    by_smtlib: (Op.LEAST, Op.IN, Op.LOOKUP),
+    by_smtlib: (Op.LEAST, Op.IN),
     by_situation: (Op.LEAST,),
 }
 

@@ -32,8 +32,6 @@ def meaning(term, context, values, sample=0):
                 (vertex,), label = arguments, term.data[1]
                 labels = range(context.labels) if label is None else [label]
                 return vertex >= 0 and any(sample >> k * context.n + vertex & 1 for k in labels)
-            case Op.LOOKUP:
-                return MEANING[term.op](term.data, *arguments)
         return MEANING[term.op](*arguments)
 
     return at(term, values)

@@ -10,7 +10,7 @@ import numpy as np
 from ballpress.encodings.kernel.consequences import Consequences, Reduction, Relaxation
 from ballpress.encodings.kernel.join import Join
 from ballpress.encodings.obligations import Obligation, Witness
-from ballpress.encodings.proposals import Lead, Level, formula_of
+from ballpress.encodings.proposals import Guess, Level, formula_of
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import exists
 from ballpress.schemes.logic.terms import FALSE, SAMPLE, SLOT, TRUE, VERTEX
@@ -55,8 +55,8 @@ class Nonsense:
         values = {v: self.random.randint(-2, n) for v in self.variables(obligation.formula)}
         sample = self.random.getrandbits(2 * n) & self.random.getrandbits(2 * n)
         if self.random.random() < 0.2:
-            return Lead(replace(obligation, steps=(), goal=TRUE), Witness(0, {}))
-        return Lead(obligation, obligation.witness(sample, values))
+            return Guess(replace(obligation, steps=(), goal=TRUE), Witness(0, {}))
+        return Guess(obligation, obligation.witness(sample, values))
 
     def forge(self, ledger, obligation):
         formula = obligation.formula

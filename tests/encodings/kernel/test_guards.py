@@ -25,16 +25,18 @@ from ballpress.encodings.kernel.join import Join
 from ballpress.encodings.kernel.ledger import Ledger
 from ballpress.encodings.kernel.queries import SampleQuery
 from ballpress.encodings.obligations import realizing_concept
-from ballpress.encodings.proposals import Lead, Level
+from ballpress.encodings.proposals import Guess, Level
 from ballpress.encodings.solver import ContradictoryAssumptions, Undecided
 from ballpress.schemes.balls.metric_tree import MetricTree
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.learning.schemes import Halving
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import exists, forall
 from ballpress.schemes.logic.terms import FALSE, RADIUS, SLOT, TRUE, VERTEX
+from ballpress.schemes.set_system import SetSystem
 
 x, y, z = (t.var(name, VERTEX) for name in "xyz")
 PATH, TRIANGLE = "Bg", "Bw"  # the path is 0, 1, 2
@@ -87,6 +89,11 @@ def test_a_query_with_no_concept_is_refused():
     vars(context.concepts).update(masks=[], holders=[0] * 6)
     with pytest.raises(ContradictoryAssumptions):
         SampleQuery(context, SOLVER)
+
+
+def test_a_set_system_is_not_taken_for_balls():
+    with pytest.raises(ValueError, match="balls of a graph"):
+        holds(Kernel(SOLVER), FAR_APART, [Context(Subject(Halving), SetSystem([[1, 0, 1]]))])
 
 
 def test_a_description_that_no_concept_fits_is_refused(monkeypatch):
@@ -164,13 +171,13 @@ def test_every_block_of_obligations_is_asked():
 )
 def test_a_false_lead_is_passed_over(formula, sample, picks, only):
     obligation = claim(formula)
-    kernel = Kernel(SOLVER, Script(lead=Lead(obligation, obligation.witness(sample, picks))))
+    kernel = Kernel(SOLVER, Script(lead=Guess(obligation, obligation.witness(sample, picks))))
     assert list(kernel.witnesses([obligation], contexts_of(PATH), only)) == [None]
 
 
 def test_a_true_lead_needs_no_solver():
     obligation = claim(FAR_APART)
-    lead = Lead(obligation, obligation.witness(BOTH_ENDS, {x: 0, y: 2}))
+    lead = Guess(obligation, obligation.witness(BOTH_ENDS, {x: 0, y: 2}))
     assert list(Kernel(no_solver, Script(lead=lead)).witnesses([obligation], contexts_of(PATH))) == [
         lead.witness
     ]
