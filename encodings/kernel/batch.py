@@ -6,7 +6,7 @@ import numpy as np
 
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
-from ballpress.schemes.logic.evaluate import Values, bounds
+from ballpress.schemes.logic.evaluate import Values, bounds, operate
 from ballpress.schemes.logic.operators import (
     Op,
 )
@@ -30,8 +30,10 @@ class Batch:
             self._stacks[table] = np.array([context.tabulate(table) for context in self.contexts])
         return self._stacks[table]
 
-    def apply(self, table: Table, instance: Values, arguments: Sequence[Values]) -> Values:
-        stack = self._stack(table)
+    def operate(self, term: Term, instance: Values, arguments: Sequence[Values]) -> Values:
+        if term.op is not Op.TABLE:
+            return operate(term, arguments)
+        stack = self._stack(term.data)
         index = instance if len(stack) > 1 else None
         for extent, argument in zip(stack.shape[1:], arguments):
             index = argument if index is None else index * extent + argument

@@ -57,9 +57,6 @@ class Circuit:
     def any(self, literals: Iterable[int]) -> int:
         return -self.all(-literal for literal in literals)
 
-    def at_most_one(self, literals: Sequence[int]) -> None:
-        self.clauses.extend(at_most_one(literals, self.new))
-
     def is_satisfied(self, false: Container[int]) -> bool:
         """Do the clauses hold when just these variables are false?"""
         return all(any((literal > 0) != (abs(literal) in false) for literal in c) for c in self.clauses)
@@ -69,6 +66,5 @@ class Circuit:
         if count == 1:
             return [YES]
         literals = [self.new() for _ in range(count)]
-        self.clauses.append(literals)
-        self.at_most_one(literals)
+        self.clauses += [literals, *at_most_one(literals, self.new)]
         return literals

@@ -48,8 +48,7 @@ class Kernel:
         With a realizable `sample`, only that one is tried. A `canonical` witness depends on nothing but the
         instance. With no tactic, so do the queries.
         """
-        first = contexts[0]
-        alike = all(c.subject is first.subject and c.n == first.n for c in contexts)
+        alike = all(c.subject is contexts[0].subject and c.n == contexts[0].n for c in contexts)
         for batch in blocks(contexts, len(contexts) if alike and self.tactic else 1):
             # The variants of a claim come in turn, and share a ledger. Mere questions about paths do not.
             if canonical or not all(obligation.reason for obligation in obligations):

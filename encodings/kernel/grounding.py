@@ -115,7 +115,7 @@ class Grounder:
         if op is Op.ITE:
             return self._ite(*arguments)
         is_entry = op is Op.TABLE
-        number = self._look_up(term.data, *arguments) if is_entry else self._apply(MEANING[op], arguments)
+        number = self._entry(term.data, *arguments) if is_entry else self._apply(MEANING[op], arguments)
         return cases(number).get(1, NO) if term.sort is BOOL else number
 
     def _instance(self, quantified: Term, value: int) -> int:
@@ -146,20 +146,21 @@ class Grounder:
             return NO
         return self.circuit.any(self.sample[vertex::n]) if label is None else self.sample[label * n + vertex]
 
+    def _entry(self, *key: Any) -> Number:
+        if key not in self._done:
+            self._done[key] = self._look_up(*key)
+        return self._done[key]
+
     def _look_up(self, table: Table, *arguments: Number) -> Number:
         """A table at a picked last vertex is one of its values at given vertices, which much else shares."""
-        key = (table, *arguments)
-        if key not in self._done:
-            picked = [isinstance(argument, Unary) for argument in arguments]
-            if sum(picked) < 2 or not picked[-1]:
-                self._done[key] = self._apply(self._table(table), arguments)
-            else:
-                ways = defaultdict(list)
-                for last, chosen in cases(arguments[-1]).items():
-                    for value, literal in cases(self._look_up(table, *arguments[:-1], last)).items():
-                        ways[value].append((chosen, literal))
-                self._done[key] = self._determined(ways)
-        return self._done[key]
+        picked = [isinstance(argument, Unary) for argument in arguments]
+        if sum(picked) < 2 or not picked[-1]:
+            return self._apply(self._table(table), arguments)
+        ways = defaultdict(list)
+        for last, chosen in cases(arguments[-1]).items():
+            for value, literal in cases(self._entry(table, *arguments[:-1], last)).items():
+                ways[value].append((chosen, literal))
+        return self._determined(ways)
 
     def _apply(self, function: Callable[..., int], arguments: Sequence[Number]) -> Number:
         open_arguments = sum(isinstance(argument, Unary) for argument in arguments)

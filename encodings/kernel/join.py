@@ -62,11 +62,11 @@ class Join:
         """The first solution of any of the formulas, for each of these instances that has one."""
         contexts = masks.batch.contexts
         search = _Search(masks)
-        if not self._reads_sample:
+        if not self._reads_sample or not len(instances):
             search.visit(self._root, Rows(len(instances), Rows(len(contexts)), instances))
         elif contexts[0].n > LARGEST_ORDER:
             raise OverBudget
-        elif len(instances):
+        else:
             for rows in _sample_rows(contexts, instances, sample):
                 before = masks.spent
                 search.visit(self._root, masks.spend(rows))

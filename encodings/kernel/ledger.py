@@ -39,7 +39,7 @@ class Ledger:
         self.contexts = tuple(contexts)
         self.sample = sample
         self.target = realizing_concept(contexts[0])
-        self.gates = 0
+        self.cells = self.gates = 0
         self._solver = solver
         self._masks = Masks(Batch(self.contexts))
         self._by_order = by_order
@@ -47,10 +47,6 @@ class Ledger:
         is_concept = t.conjoin(part for part in t.conjuncts(self.target.definition) if not part.sources)
         if not Evaluator(contexts[0]).value(exists(self.target.variables, is_concept), {}):
             raise ContradictoryAssumptions
-
-    @property
-    def cells(self) -> int:
-        return self._masks.cells
 
     def is_about(self, contexts: Sequence[Context], sample: int | None) -> bool:
         """Does each term mean the same on these as on its own contexts?"""
@@ -89,6 +85,8 @@ class Ledger:
             solutions = join.solutions(self._masks, instances, self.sample)
         except OverBudget:
             return None
+        finally:
+            self.cells = self._masks.cells
         for formula in join.formulas:
             self._refute(formula, [i for i in instances.tolist() if i not in solutions])
         return solutions

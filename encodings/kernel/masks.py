@@ -15,7 +15,6 @@ import numpy as np
 from ballpress.encodings.kernel.batch import Batch
 from ballpress.encodings.kernel.rows import ROWS_AT_ONCE, Rows, inhabited, only_extreme, pack
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.evaluate import operate
 from ballpress.schemes.logic.operators import CONNECTIVES, Op
 from ballpress.schemes.logic.templates import grouped, parameter, separate, template
 from ballpress.schemes.logic.terms import Term
@@ -57,11 +56,8 @@ class Masks:
             return ~self._exists(term.data, t.negate(term.args[0]), rows)
         parts = grouped(term, rows.newest) if term.op in CONNECTIVES else term.args
         arguments = [part.data if part.op is Op.CONST else self.value(part, rows) for part in parts]
-        if term.op is Op.TABLE:
-            instances = rows.instances if len(self.batch.contexts) > 1 else 0
-            result = self.batch.apply(term.data, instances, arguments)
-        else:
-            result = operate(term, arguments)
+        several = term.op is Op.TABLE and len(self.batch.contexts) > 1
+        result = self.batch.operate(term, rows.instances if several else 0, arguments)
         return result if np.ndim(result) else np.full(rows.count, result)
 
     def _exists(self, variable: Term, body: Term, rows: Rows) -> np.ndarray:
@@ -112,12 +108,11 @@ class Masks:
             if entries > 2 * rows.weight or entries * len(self.batch.domain(variable.sort)) > LARGEST_TABLE:
                 return self._tabulate(atom, variable.sort, [rows.instances, *values])
             self._tabulated[key] = self._tabulate(atom, variable.sort, np.ix_(*ranges))
-        index, offset = rows.instances if len(ranges[0]) > 1 else None, 0
+        index: Any = rows.instances if len(ranges[0]) > 1 or not values else None
+        offset = 0
         for span, value in zip(ranges[1:], values):
             index = value if index is None else index * len(span) + value
             offset = offset * len(span) + span.start
-        if index is None:
-            index = rows.instances
         index = index - offset if offset else index.astype(np.int64, copy=False)
         return self._tabulated[key].take(index, axis=0)
 
@@ -140,8 +135,5 @@ class Masks:
     def _dense(self, term: Term, instances: np.ndarray, known: dict[Term, Any]) -> Any:
         if term not in known:
             arguments = [self._dense(arg, instances, known) for arg in term.args]
-            if term.op is Op.TABLE:
-                known[term] = self.batch.apply(term.data, instances, arguments)
-            else:
-                known[term] = operate(term, arguments)
+            known[term] = self.batch.operate(term, instances, arguments)
         return known[term]

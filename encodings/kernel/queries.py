@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ballpress.encodings.kernel.circuit import NO, YES, Circuit
+from ballpress.encodings.kernel.circuit import NO, YES, Circuit, at_most_one
 from ballpress.encodings.kernel.grounding import Grounder, cases
 from ballpress.encodings.obligations import Obligation, Witness
 from ballpress.encodings.solver import ContradictoryAssumptions, Solver
@@ -28,7 +28,7 @@ class SampleQuery:
         else:
             self.bits = [circuit.new() for _ in range(width)]
             for vertex in range(context.n):
-                circuit.at_most_one(self.bits[vertex :: context.n])
+                circuit.clauses += at_most_one(self.bits[vertex :: context.n], circuit.new)
         if sample is None and realizable:
             concepts = circuit.one_of(len(context.concepts.masks))
             for bit, holders in zip(self.bits, context.concepts.holders):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import reduce
 from itertools import pairwise
 
 import numpy as np
@@ -24,10 +25,7 @@ def pack(truths: np.ndarray) -> np.ndarray:
 
 
 def inhabited(masks: np.ndarray) -> np.ndarray:
-    merged = masks[:, 0]
-    for word in range(1, masks.shape[1]):
-        merged = merged | masks[:, word]
-    return merged != 0
+    return reduce(np.bitwise_or, masks.T) != 0
 
 
 def only_extreme(masks: np.ndarray, greatest: bool) -> np.ndarray:

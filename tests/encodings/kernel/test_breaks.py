@@ -22,7 +22,7 @@ BREAKS = {  # in each file, a piece of text and what replaces it
         ("yield [-earlier, -literal]", "yield [-earlier]"),
         ("or -literal in inputs", "or literal in inputs"),
         ("self.clauses.append([gate, *[-literal for literal in key]])", "pass"),
-        ("self.clauses.append(literals)", "self.clauses.append(literals[1:] or [NO])"),
+        ("[literals, *at_most_one(", "[literals[1:] or [NO], *at_most_one("),
     ],
     "consequences": [
         ("if seal is not _SEAL:", "if False:"),
@@ -55,8 +55,8 @@ BREAKS = {  # in each file, a piece of text and what replaces it
         ("self._labels[member] = t.const(label)", "self._labels[member] = t.const(1 - label)"),
     ],
     "decision": [
-        ("c.subject is first.subject and ", ""),
-        (" and c.n == first.n", ""),
+        ("c.subject is contexts[0].subject and ", ""),
+        (" and c.n == contexts[0].n", ""),
         ("ledger.unrefuted(obligation.formula)[at]", "ledger.unrefuted(obligation.formula)[0]"),
         (
             "                return witness\n        return None",
@@ -90,7 +90,7 @@ BREAKS = {  # in each file, a piece of text and what replaces it
         ("np.arange(1 << context.n)", "np.arange(1, 1 << context.n)"),
     ],
     "ledger": [
-        ("a.instance is b.instance and ", ""),
+        ("a.tables is b.tables and ", ""),
         (" and a.subject is b.subject", ""),
         (" and len(contexts) == len(self.contexts)", ""),
         (" and sample == self.sample", ""),
@@ -123,7 +123,7 @@ BREAKS = {  # in each file, a piece of text and what replaces it
         ("offset * len(span) + span.start", "0"),
     ],
     "queries": [
-        ("circuit.at_most_one(self.bits[vertex :: context.n])", "circuit.at_most_one(self.bits)"),
+        ("self.bits[vertex :: context.n]", "self.bits"),
         ("members_of(holders))", "members_of(holders)[:1])"),
         ("raise ContradictoryAssumptions", "pass"),
         ("if values is None:", "if not values:"),
@@ -133,7 +133,7 @@ BREAKS = {  # in each file, a piece of text and what replaces it
         ("and needs <= rows.bound", ""),
         ("index + start if start else index", "index"),
         ("values + variable.sort.low if variable.sort.low else values", "values"),
-        ("merged = merged | masks[:, word]", "pass"),
+        ("np.bitwise_or, masks.T)", "np.bitwise_or, masks.T[:1])"),
     ],
 }
 each_break = pytest.mark.parametrize(
