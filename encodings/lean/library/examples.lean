@@ -70,13 +70,17 @@ theorem tree_of {G : Graph} (three : G.n = 3)
   no_triangle a ha b hb c hc edges
 
 theorem cactus_of {G : Graph} (three : G.n = 3) : G.IsCactus := fun C D u v x y => by
-  have ⟨a, ⟨_, _⟩, b, ⟨_, _⟩, c, ⟨_, _⟩, ⟨ab, bc, ca⟩, one⟩ := only_triangles three C
-  have ⟨a', ⟨_, _⟩, b', ⟨_, _⟩, c', ⟨_, _⟩, ⟨ab', bc', ca'⟩, other⟩ := only_triangles three D
-  have differ {u v} (h : G.adj u v) := (adj_ends h).2.2
-  have : a + b + c = 3 := by have := differ ab; have := differ bc; have := differ ca; omega
-  have : a' + b' + c' = 3 := by have := differ ab'; have := differ bc'; have := differ ca'; omega
+  have turn (C : Cycle G) : ∃ k, ∀ u v, C.Passes u v ↔ u ∈ G.V ∧ v = (u + k) % 3 := by
+    have ⟨a, ⟨_, _⟩, b, ⟨_, _⟩, c, ⟨_, _⟩, ⟨ab, bc, ca⟩, passes⟩ := only_triangles three C
+    have := (adj_ends ab).2.2; have := (adj_ends bc).2.2; have := (adj_ends ca).2.2
+    refine ⟨b - a, fun u v => ?_⟩
+    rw [passes, mem_V, three]
+    have ⟨ha, hb, hc⟩ : (a = 0 ∨ a = 1 ∨ a = 2) ∧ (b = 0 ∨ b = 1 ∨ b = 2) ∧ c = 3 - a - b := by lia
+    clear passes; grind (splits := 20)
+  have ⟨k, one⟩ := turn C
+  have ⟨l, other⟩ := turn D
   rw [one, one, other, other]
-  omega
+  exact fun ⟨_, _⟩ ⟨_, _⟩ ⟨inside, _⟩ => ⟨inside, by omega⟩
 
 abbrev sense_of {G : Graph} (three : G.n = 3) (steps : Int → Int → Int)
     (arcs : ∀ u ∈ G.V, ∀ v ∈ G.V, steps u v = 1 → G.adj u v)
@@ -86,15 +90,20 @@ abbrev sense_of {G : Graph} (three : G.n = 3) (steps : Int → Int → Int)
   steps := steps
   arcs := arcs
   bridges u v uv no_cycle := (bridges u (adj_ends uv).1 v (adj_ends uv).2.1 uv).resolve_right fun ⟨w, _, vw, wu⟩ =>
-    have := (adj_ends uv).2.2; have := (adj_ends vw).2.2; have := (adj_ends wu).2.2
-    no_cycle ⟨3, fun i => if i = 1 then v else if i = 2 then w else u, by grind, by grind, by grind⟩
+    no_cycle ⟨3, entry [u, v, w, u], ⟨by decide, rfl⟩,
+      fun i _ _ => by rcases (by omega : i = 0 ∨ i = 1 ∨ i = 2) with rfl | rfl | rfl <;> assumption,
+      fun i j _ _ _ => by
+        rcases (by omega : i = 0 ∧ j = 1 ∨ i = 1 ∧ j = 2 ∨ i = 0 ∧ j = 2) with ⟨rfl, rfl⟩ | ⟨rfl, rfl⟩ | ⟨rfl, rfl⟩
+        · exact (adj_ends uv).2.2
+        · exact (adj_ends vw).2.2
+        · exact (adj_ends wu).2.2.symm⟩
       ⟨0, Int.le_refl 0, (by decide : (0 : Int) < 3), rfl, rfl⟩
   cycles C := by
     have ⟨a, ha, b, hb, c, hc, ⟨ab, bc, ca⟩, passes⟩ := only_triangles three C
     have := triangles a ha b hb c hc ⟨ab, bc, ca⟩; have := triangles b hb c hc a ha ⟨bc, ca, ab⟩
     have := triangles c hc a ha b hb ⟨ca, ab, bc⟩
     by_cases steps a b = 1
-    · exact .inl fun u v h => by have := (passes u v).1 h; grind
-    · exact .inr fun u v h => by have := (passes u v).1 h; grind
+    · exact .inl fun u v h => by rcases (passes u v).1 h with ⟨rfl, rfl⟩ | ⟨rfl, rfl⟩ | ⟨rfl, rfl⟩ <;> lia
+    · exact .inr fun u v h => by rcases (passes u v).1 h with ⟨rfl, rfl⟩ | ⟨rfl, rfl⟩ | ⟨rfl, rfl⟩ <;> lia
 
 theorem either_eq_ite {c : Prop} [Decidable c] {a b : Int} : either c a b = if c then a else b := ite_eq_either.symm

@@ -22,7 +22,7 @@ theorem either_then {c : Prop} {a b : Int} (h : c) : either c a b = a := if_pos 
 theorem either_else {c : Prop} {a b : Int} (h : ¬ c) : either c a b = b := if_neg h
 theorem either_else_of_not {c : Prop} {a b : Int} (h : c) : either (¬ c) a b = b := either_else (· h)
 
-macro "linear" : tactic => `(tactic| (intros; first | omega | lia))
+macro "linear" : tactic => `(tactic| (intros; first | lia | omega))
 
 /-- `same_form` shows that two formulas are the same once their negations are pushed to the atoms. -/
 theorem restate {p q : Prop} (h : p) (same : p = q) : q := same ▸ h

@@ -14,8 +14,16 @@ theorem walk_step {R : Int → Int → Prop} {u v : Int} (h : R u v) : Walk R u 
 
 theorem walk_append {R : Int → Int → Prop} {u v w k l : Int} : Walk R u v k → Walk R v w l → Walk R u w (k + l)
   | ⟨_, p, _, _, hp⟩, ⟨_, q, _, _, hq⟩ =>
-    ⟨by omega, fun i => if i ≤ k then p i else q (i - k), by grind, by grind, fun i _ _ => by
-      have := hp i; have := hq (i - k); grind⟩
+    let f i := if i ≤ k then p i else q (i - k)
+    have on_p (i) (h : i ≤ k := by omega) : f i = p i := if_pos h
+    have on_q (i j) (h : i = k + j ∧ 0 ≤ j := by omega) : f i = q j := by
+      by_cases i ≤ k
+      · rw [on_p i, show i = k by omega, show j = 0 by omega]; omega
+      · exact (if_neg ‹_›).trans (congrArg q (by omega))
+    ⟨by omega, f, by rwa [on_p 0], by rwa [on_q _ l], fun i _ _ => by
+      by_cases i < k
+      · rw [on_p i, on_p (i + 1)]; exact hp i ‹_› ‹_›
+      · rw [on_q i (i - k), on_q (i + 1) (i - k + 1)]; exact hq _ (by omega) (by omega)⟩
 
 theorem adj_symm {G : Graph} {u v : Int} (h : G.adj u v) : G.adj v u := (G.simple u v h).1
 

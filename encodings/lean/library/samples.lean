@@ -31,12 +31,16 @@ theorem realized_by_metric_ball {G : Graph} {X : Sample} : G.Realizable G.IsMetr
     ∃ a ∈ G.V, ∃ b ∈ G.V, ∃ r ∈ range (-1) (max 1 G.diameter), (a = b ∧ 0 ≤ r ∨ a < b ∧ G.d a b = 1) ∧
       G.Consistent X fun z => G.d a z ≤ r ∨ G.d b z ≤ r
   | ⟨_, _, ⟨a, ha, b, hb, r, _, same⟩, consistent⟩ => by
+    have clamped {c z} (hc : c ∈ G.V) (hz : z ∈ G.V) :
+        G.d c z ≤ r ↔ G.d c z ≤ max (-1) (min r (max 1 G.diameter)) := by
+      have := d_at_most hc hz; have := (d_zero hc hz).1; omega
+    have fits := fun z hz => propext (same z hz) ▸ consistent z hz
     have := d_symm ha hb; have := d_zero ha hb
-    refine ⟨min a b, by grind, max a b, by grind, max (-1) (min r (max 1 G.diameter)),
-      ⟨by omega, by omega⟩, by grind, fun z hz => ?_⟩
-    have := consistent z hz; have := same z hz; have := d_at_most ha hz; have := d_at_most hb hz
-    have := (d_zero ha hz).1; have := (d_zero hb hz).1
-    show (_ → _ ∨ _) ∧ (_ → ¬ (_ ∨ _)); grind
+    by_cases a ≤ b
+    · refine ⟨a, ha, b, hb, max (-1) (min r (max 1 G.diameter)), ⟨by omega, by omega⟩, by lia, fun z hz => ?_⟩
+      have := fits z hz; rwa [clamped ha hz, clamped hb hz] at this
+    · refine ⟨b, hb, a, ha, max (-1) (min r (max 1 G.diameter)), ⟨by omega, by omega⟩, by lia, fun z hz => ?_⟩
+      have := fits z hz; rwa [clamped ha hz, clamped hb hz, or_comm] at this
 
 theorem subsample_nil {X : Sample} : Subsample [] X := nofun
 
