@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ballpress.encodings.balls import FixedRadius
 from ballpress.encodings.python.terms.reads import ORDER
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
@@ -15,6 +16,7 @@ from ballpress.schemes.logic.terms import SAMPLE, TRUE, VERTEX, Sort, Term
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
 LARGEST_RADIUS = Metric.largest_radius.term()
+FIXED_RADIUS = FixedRadius.radius.term()
 MOST_VARIABLES = 6  # of one clause; further quantifiers stay inside it
 _RANGED = (Op.VAR, Op.TABLE)  # their values are always in the range of their sort
 
@@ -35,6 +37,8 @@ def meaning(leaf: Term) -> Term:
         positive, negative = (t.has(SAMPLE, label, vertex) for label in (POSITIVE, NEGATIVE))
         one_label = t.negate(t.conjoin((positive, negative)))
         return t.conjoin((one_label, t.implies(t.disjoin((positive, negative)), in_range(vertex, VERTEX))))
+    if leaf is FIXED_RADIUS:
+        return t.le(t.ZERO, leaf)
     return in_range(leaf, leaf.sort) if leaf.op in _RANGED and leaf.sort.extent else TRUE
 
 

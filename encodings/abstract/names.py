@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain, count
 
 from ballpress.encodings.obligations import Pick
@@ -12,14 +12,15 @@ VERTEX_LETTERS, NUMBER_LETTERS = "uvxypqabce", "rst"
 
 
 class Names:
-    """No two variables get the same name, and none gets a `reserved` one."""
+    """No two variables get the same name, and none gets a `reserved` one. An author's name is `spelt` first."""
 
-    def __init__(self, reserved: Iterable[str] = ()) -> None:
+    def __init__(self, reserved: Iterable[str] = (), spelt: Callable[[str], str] = str) -> None:
+        self._spelt = spelt
         self.given: dict[Term, str] = {}
         self._taken = set(reserved)
 
     def copy(self) -> Names:
-        names = Names(self._taken)
+        names = Names(self._taken, self._spelt)
         names.given = dict(self.given)
         return names
 
@@ -34,7 +35,6 @@ class Names:
         return name
 
     def of_pick(self, pick: Pick) -> list[str]:
-        wishes = getattr(pick, "names", ())
-        if len(wishes) != len(pick.variables):
+        if len(pick.names) != len(pick.variables):
             return [self.give(variable) for variable in pick.variables]
-        return [self.give(variable, wish) for variable, wish in zip(pick.variables, wishes)]
+        return [self.give(variable, self._spelt(name)) for variable, name in zip(pick.variables, pick.names)]

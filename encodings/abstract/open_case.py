@@ -10,7 +10,7 @@ from ballpress.encodings.abstract.refutation import Unrefuted
 from ballpress.encodings.abstract.situation import Situation
 from ballpress.encodings.abstract.theory import Uniform, passed, step_of
 from ballpress.encodings.obligations import Obligation, Pick
-from ballpress.encodings.python.terms.events import Decision, Event, Path
+from ballpress.encodings.python.terms.events import Branch, Decision, Event, Path
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.language.places import NOWHERE, Place
 from ballpress.schemes.logic import terms as t
@@ -80,7 +80,7 @@ def _events(claim: Uniform, obligation: Obligation) -> list[Event]:
 
 
 def _place(event: Event) -> Place:
-    return getattr(event, "place", NOWHERE)
+    return NOWHERE if isinstance(event, Branch) else event.place
 
 
 def _line(event: Event, obligation: Obligation, names: Names, situation: Situation) -> Line:

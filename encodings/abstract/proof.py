@@ -11,13 +11,22 @@ from ballpress.encodings.abstract.open_case import OpenCase, open_case
 from ballpress.encodings.abstract.query import Fact, assertions, satisfiable
 from ballpress.encodings.abstract.refutation import GOAL, STEP, TARGET, Unrefuted, refute
 from ballpress.encodings.abstract.smtlib import NotLinear, Smt
-from ballpress.encodings.abstract.theory import Assumption, Blocked, Uniform, assumption, tables_of, uniform
+from ballpress.encodings.abstract.theory import (
+    Assumption,
+    Blocked,
+    Uniform,
+    assumption,
+    tables_of,
+    uniform,
+    with_radius,
+)
 from ballpress.encodings.blocks import blocks
 from ballpress.encodings.kernel.decision import OBLIGATIONS_PER_QUERY
 from ballpress.encodings.kernel.queries import SampleQuery
 from ballpress.encodings.obligations import Obligation
 from ballpress.encodings.solver import Solver, Undecided
 from ballpress.schemes.axioms.base import Axiom
+from ballpress.schemes.family import EACH_RADIUS
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.places import Place
@@ -76,9 +85,7 @@ class Prover:
         self.subject, self.axioms, self.graphs, self.solvers = subject, axioms, graphs, solvers
         self._assumption = cache(lambda position, variant: assumption(axioms[position], variant, self._two))
         self._two = graphs[-1], graphs[0]
-        self._claims = [
-            uniform(subject, variant, self._two) for variant in range(len(subject.claim.variants))
-        ]
+        self.claims = [uniform(subject, variant, self._two) for variant in range(len(subject.claim.variants))]
 
     def prove(self) -> Proof:
         """Raises `Blocked` if no proof is found."""
@@ -86,13 +93,13 @@ class Prover:
         return Proof(
             {f"{number:03}-{each.failure}": each.script for number, each in enumerate(refutations, 1)},
             sorted(set(self.assumptions.values())),
-            sum(len(claim.obligations) for claim in self._claims),
+            sum(len(claim.obligations) for claim in self.claims),
         )
 
     @cached_property
     def arguments(self) -> list[Argument]:
         """One for each variant."""
-        return [self._argue(claim, variant) for variant, claim in enumerate(self._claims)]
+        return [self._argue(claim, variant) for variant, claim in enumerate(self.claims)]
 
     @property
     def assumptions(self) -> dict[Assumption, int]:
@@ -158,9 +165,22 @@ class Prover:
     def _confirm_impossible(self, paths: Sequence[Obligation], variant: int) -> None:
         """The guard against an empty proof. Only a path that no run takes may have no model."""
         for graph in self.graphs:
-            for block in blocks(paths, OBLIGATIONS_PER_QUERY):
-                if SampleQuery(Context(self.subject, graph, variant), self.solvers.clauses).break_any(block):
-                    raise Blocked(f"the axioms contradict a run that takes place on the graph {graph.graph6}")
+            for subject, own in self._for_each_radius(paths, graph):
+                for block in blocks(own, OBLIGATIONS_PER_QUERY):
+                    if SampleQuery(Context(subject, graph, variant), self.solvers.clauses).break_any(block):
+                        raise Blocked(
+                            f"the axioms contradict a run that takes place on the graph {graph.graph6}"
+                        )
+
+    def _for_each_radius(
+        self, paths: Sequence[Obligation], graph: Graph
+    ) -> Iterator[tuple[Subject, Sequence[Obligation]]]:
+        """A graph has no value for the radius of a claim about each radius, so numbers are put in its place."""
+        if self.subject.radius != EACH_RADIUS:
+            yield self.subject, paths
+            return
+        for radius in range(int(graph.distances.max()) + 1):
+            yield Subject(self.subject.claim, radius), [with_radius(path, radius) for path in paths]
 
 
 def _failure(obligation: Obligation) -> str:

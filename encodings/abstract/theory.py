@@ -5,8 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import NamedTuple
 
+from ballpress.encodings.abstract.facts import FIXED_RADIUS
 from ballpress.encodings.balls import arbitrary_ball
 from ballpress.encodings.obligations import Obligation, Pick, realizing_concept
 from ballpress.encodings.python.control import CannotFollow
@@ -21,10 +23,8 @@ from ballpress.schemes.language.places import NOWHERE, Place
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.language.tables import TABLE_LIMIT
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import forall
-from ballpress.schemes.logic.operators import (
-    Op,
-)
+from ballpress.schemes.logic.binding import forall, map_children
+from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import Term
 
 
@@ -67,6 +67,17 @@ class Outline:
 
 def passed(pick: Pick, put: Callable[[Term], Term]) -> Pick:
     return replace(pick, eligible=put(pick.eligible), inhabited=put(pick.inhabited))
+
+
+def with_radius(path: Obligation, radius: int) -> Obligation:
+    """The steps of a claim about each radius, for one of them."""
+
+    @cache
+    def put(term: Term) -> Term:
+        return t.const(radius) if term is FIXED_RADIUS else map_children(term, put) if term.args else term
+
+    steps = tuple(passed(step, put) if isinstance(step, Pick) else put(step) for step in path.steps)
+    return Obligation(steps, put(path.goal))
 
 
 def step_of(event: Event, put: Callable[[Term], Term]) -> Term:

@@ -10,8 +10,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ballpress.encodings.abstract.facts import replaced
+from ballpress.encodings.abstract.facts import LARGEST_RADIUS, replaced
 from ballpress.encodings.abstract.smtlib import Smt
+from ballpress.encodings.abstract.theory import passed
 from ballpress.encodings.lean import conflicts
 from ballpress.encodings.lean import formulas as f
 from ballpress.encodings.lean.errors import NotExportable
@@ -19,7 +20,7 @@ from ballpress.encodings.lean.grounding import Grounding
 from ballpress.encodings.lean.readable import AND, Readable, range_of
 from ballpress.encodings.obligations import Pick
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import fresh, substitute
+from ballpress.schemes.logic.binding import fresh, map_children, substitute
 from ballpress.schemes.logic.operators import CONNECTIVES, QUANTIFIERS, Op
 from ballpress.schemes.logic.terms import EMPTY, SLOT, TRUE, VERTEX, Term
 
@@ -49,7 +50,7 @@ class Choice:
     def __init__(self, pick: Pick, smt: Smt) -> None:
         if len(pick.variables) > MOST_VARIABLES:
             raise NotExportable(f"{pick.place} chooses more than {MOST_VARIABLES} values at once")
-        self.pick = pick
+        self.pick = pick = passed(pick, _without_bounds)
         self.may_be_empty = pick.variables[0].sort is SLOT
         self.variables = [fresh(VERTEX if self.may_be_empty else v.sort) for v in pick.variables]
         renaming = dict(zip(pick.variables, self.variables))
@@ -132,6 +133,13 @@ class Choice:
             best = f.all_of(left, f.every(list(rivals.values()), unbeaten))
             yield Round(left, number, best)
             left = best
+
+
+def _without_bounds(term: Term) -> Term:
+    """That a radius is at most the largest is said by the range of its variable, and need not be repeated."""
+    if term.op is Op.LE and term.args[1] is LARGEST_RADIUS and term.args[0].op is Op.VAR:
+        return TRUE if term.args[0].sort.extent == "radii" else term
+    return map_children(term, _without_bounds) if term.sort is t.BOOL and term.args else term
 
 
 def _keys(parts: Sequence[Term], variables: Sequence[Term], free: frozenset[Term]) -> Iterator[Key]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from ballpress.encodings.abstract.facts import FIXED_RADIUS
 from ballpress.encodings.lean.formulas import (
     LAST_VERTEX,
     at_most,
@@ -72,9 +73,15 @@ def of_congruence(one: Term, other: Term) -> Conflict:
 
 
 def of_connective(formula: Term) -> Iterator[Conflict]:
-    """What follows from a disjunction or a conjunction that holds. It comes first in each conflict."""
+    """What follows from a disjunction, a conjunction or a `≠` that holds. It comes first in each conflict."""
     cases = cases_of(atom_of(formula))
-    if cases is not None and is_positive(formula):
+    if formula.op is Op.NOT and formula.args[0].op is Op.EQ:
+        a, b = formula.args[0].args
+        yield Conflict(
+            (formula, at_most(a, b), at_most(b, a)),
+            lambda plain, h: f"{h[0]} (Int.le_antisymm {h[1]} {h[2]})",
+        )
+    elif cases is not None and is_positive(formula):
         yield Conflict((formula, *map(negate, cases)), lambda plain, h: " ".join(h))
     elif cases is not None:
         yield from (_of_part(formula, cases, position) for position in range(len(cases)))
@@ -92,10 +99,14 @@ def of_leaf(leaf: Term) -> Iterator[Conflict]:
     """What the language guarantees of a variable, a table, a conditional or a question to the sample."""
     if leaf.op is Op.VAR:
         yield from _of_range(leaf, lambda plain: f"{plain.text(leaf)}_in")
+    elif leaf is FIXED_RADIUS:
+        yield of_truth(at_most(ZERO, leaf), lambda plain: "nonnegative")
     elif leaf.op is Op.TABLE and leaf.sort is VERTEX:
         yield from _of_range(leaf, lambda plain: plain.stays(leaf))
     elif leaf.op is Op.ITE:
         yield from (_of_conditional(leaf, taken) for taken in (True, False))
+    elif leaf.op in (Op.MIN, Op.MAX):
+        yield from _of_extreme(leaf)
     elif leaf.op is Op.HAS and leaf.data[0] == SAMPLE:
         both = tuple(holds(SAMPLE, label, leaf.args[0]) for label in (POSITIVE, NEGATIVE))
         yield Conflict(both, lambda plain, h: f"signs.apart {h[0]} {h[1]}")
@@ -111,6 +122,19 @@ def _of_member(question: Term, side: int) -> Conflict:
     field = "pos" if question.data[1] == POSITIVE else "neg"
     outside = negate(within(question.args[0], VERTEX)[side])
     return Conflict((question, outside), lambda plain, h: f"{h[1]} (signs.{field} {h[0]}).{side + 1}")
+
+
+def _of_extreme(extreme: Term) -> Iterator[Conflict]:
+    """The least of two numbers is at most both and at least one, and the greatest the other way round."""
+    pairs = [(extreme, part) if extreme.op is Op.MIN else (part, extreme) for part in extreme.args]
+    for side, pair in zip(("left", "right"), pairs):
+        yield _of_bound(at_most(*pair), f"(Int.{'min_le' if extreme.op is Op.MIN else 'le_max'}_{side} _ _)")
+    neither = tuple(negate(at_most(*reversed(pair))) for pair in pairs)
+    yield Conflict(neither, lambda plain, h: f"{extreme.op}_attained {h[0]} {h[1]}")
+
+
+def _of_bound(bound: Term, proof: str) -> Conflict:
+    return of_truth(bound, lambda plain: proof)
 
 
 def _of_conditional(conditional: Term, taken: bool) -> Conflict:

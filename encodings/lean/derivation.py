@@ -15,9 +15,10 @@ from ballpress.encodings.abstract.theory import Passage, Uniform, passed, picked
 from ballpress.encodings.balls import MEMBER
 from ballpress.encodings.lean import formulas as f
 from ballpress.encodings.lean.choices import Choice, Round
+from ballpress.encodings.lean.claims import SchemeText, lemma_formula
 from ballpress.encodings.lean.relations import Node, ball_of, kept_by
-from ballpress.encodings.lean.statement import SchemeText, lemma_formula
 from ballpress.encodings.lean.tactics import Tactics
+from ballpress.encodings.obligations import Pick
 from ballpress.encodings.python.terms.events import INFO, Branch, Decision, Path, Use, slot_variable
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
@@ -120,8 +121,9 @@ class SchemeProof:
             literal = tactics.derive(side.literal(event.filled), [filled, *side.background])
             tactics.write(f"refine always_and {tactics.restated(literal)} ?_")
             self._go_on(node.children[0], side, literal, filled)
-        elif node.choice is not None:
-            rounds, step = self._choose(node.choice, side), step_of(node.choice.pick, side.put)
+        elif event is not None:
+            assert isinstance(event, Pick) and node.choice is not None
+            rounds, step = self._choose(event, node.choice, side), step_of(event, side.put)
             self._go_on(node.children[0], side, side.literal(node.choice.condition), step, *rounds)
         elif node.path is None:
             tactics.absurd()
@@ -142,7 +144,7 @@ class SchemeProof:
         else:
             self._follow(node, side)
 
-    def _choose(self, choice: Choice, side: Side) -> list[Term]:
+    def _choose(self, pick: Pick, choice: Choice, side: Side) -> list[Term]:
         """Returns the formulas by which an empty pick shows that there was no candidate at all."""
         tactics, plain = self.tactics, self.tactics.plain
         rounds = []
@@ -154,7 +156,7 @@ class SchemeProof:
                 tactics.derive(side.literal(choice.possible), [*side.background, *rounds])
             )
         else:
-            possible = self._find_best(choice, side)
+            possible = self._find_best(pick, choice, side)
         names = list(map(plain.text, choice.pick.variables))
         if not choice.is_set:
             ranged = " ".join(f"{name} {name}_in" for name in names)
@@ -178,10 +180,10 @@ class SchemeProof:
         arguments += [f"(fun {names} => {body})" for names, body in functions]
         return f"best_of_{len(choice.variables)} {' '.join(arguments)}"
 
-    def _find_best(self, choice: Choice, side: Side) -> str:
+    def _find_best(self, pick: Pick, choice: Choice, side: Side) -> str:
         """A proof that a pick which cannot be empty has a value."""
         tactics = self.tactics
-        premises = [tactics.establish(passed(choice.pick, side.put).possible), *side.background]
+        premises = [tactics.establish(passed(pick, side.put).possible), *side.background]
         if not choice.keys:
             return tactics.restated(tactics.derive(side.literal(choice.possible), premises))
         some = tactics.restated(

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ballpress.encodings.lean.setting import FIELDS, Parameter, Setting
-from ballpress.encodings.lean.statement import Definition
+from ballpress.encodings.lean import library
+from ballpress.encodings.lean.claims import lemma_formula
+from ballpress.encodings.lean.setting import FIELDS, STRUCTURES, Setting
+from ballpress.encodings.lean.statement import Statement
 from ballpress.encodings.lean.text import comment, indented, wrapped
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context
@@ -17,15 +19,20 @@ from ballpress.schemes.logic.terms import BOOL, VERTEX
 MOST_TUPLES = 300  # at which Lean's kernel has to evaluate one hypothesis
 COMPUTED = "(by decide +kernel)"
 ON_THREE_VERTICES = ("tree", "cactus", "sense")  # the library lists the cycles of no larger graph
+ON_FOUR_AT_ONCE = ("delta", "median")  # their definitions speak of four vertices
 
 
-def example_graph(graphs: Sequence[Graph], setting: Setting, depth: int) -> Graph | None:
-    """The largest that is quick to check, where the hypotheses have quantifiers to this depth."""
-    order = max(3, int(MOST_TUPLES ** (1 / max(3, depth))))
-    if any(parameter.name in ON_THREE_VERTICES for parameter in setting.parameters):
+def _chosen(graphs: Sequence[Graph], statement: Statement) -> Graph | None:
+    """The largest graph that is quick to check."""
+    names = {parameter.name for parameter in statement.parameters}
+    if not names.isdisjoint(ON_THREE_VERTICES):
         return max(
             (graph for graph in graphs if graph.n == 3), key=lambda graph: len(graph.edges()), default=None
         )
+    depths = [3 if names.isdisjoint(ON_FOUR_AT_ONCE) else 4]
+    for axiom, lemma in statement.lemmas.items():
+        depths += [lemma_formula(each).height for each in axiom.obligations if lemma.is_hypothesis]
+    order = max(3, int(MOST_TUPLES ** (1 / max(depths))))
     small = [graph for graph in graphs if graph.n <= order] or graphs[:1]
     return max(small, key=lambda graph: (graph.n, min(2, graph.distances.max()), len(graph.edges())))
 
@@ -46,15 +53,14 @@ def graph_text(context: Context) -> str:
     return f"graph_of {context.n} {diameter} {function_text(context, Metric.distance)} {COMPUTED} {COMPUTED}"
 
 
-def values_of(setting: Setting, context: Context, graph: str) -> dict[str, str]:
+def values_of(setting: Setting, context: Context, graph: str, radius: int) -> dict[str, str]:
     """A value for each parameter of the setting. `graph` is the name of the context's graph in Lean."""
     values = {"G": graph}
-    for parameter in setting.parameters:
-        if not parameter.name.startswith("stays_") and parameter.name not in (
-            *values,
-            *setting.tables.values(),
-        ):
-            values[parameter.name] = _structure(parameter.name, context, graph)
+    for name, _ in setting.parameters:
+        if name in STRUCTURES:
+            values[name] = _structure(name, context, graph)
+        elif name == "radius":
+            values |= {"radius": str(radius), "nonnegative": "(by decide)"}
     for table in setting.functions:
         values[setting.tables[table]] = function_text(context, table)
         if table in setting.ranges:
@@ -83,40 +89,32 @@ def _structure(name: str, context: Context, graph: str) -> str:
     return f"⟨{', '.join(fields[name])}⟩"
 
 
-def example(
-    context: Context,
-    setting: Setting,
-    parameters: Sequence[Parameter],
-    hypotheses: Sequence[Definition],
-    radius: int,
-) -> list[str]:
-    """The sample gives every vertex a sign, by the ball of this radius about the vertex 0."""
-    concepts = next(parameter.type for parameter in parameters if parameter.name == "realizable")
+def _is_concept(statement: Statement, radius: int) -> str:
+    """A proof that the ball of this radius about the vertex 0 is a concept."""
     centre = f"0, {COMPUTED}"
-    if "IsMetricBall" in concepts:
-        is_concept = f"⟨{centre}, {centre}, {radius}, .inl ⟨rfl, by decide⟩, fun _ _ => or_self_iff.symm⟩"
-    else:
-        is_concept = (
-            f"⟨{centre}, {'' if 'OfRadius' in concepts else f'{radius}, by decide, '}fun _ _ => Iff.rfl⟩"
-        )
-    proofs = [
-        *values_of(setting, context, "small").values(),
-        f"sample_of small {radius}",
-        f"realizable_of {is_concept}",
-    ]
-    for hypothesis in hypotheses:
-        recompute = (
-            "simp only [ite_eq_either]; simp only [either_eq_ite]; " if "(if " in hypothesis.text else ""
-        )
-        proofs.append(f"(by unfold {hypothesis.name}; {recompute}decide +kernel)")
-    assert isinstance(context.instance, Graph)
-    edges = ", ".join(f"{u}-{v}" for u, v in context.instance.edges())
+    if statement.subject.claim.mid_edge:
+        return f"⟨{centre}, {centre}, {radius}, .inl ⟨rfl, by decide⟩, fun _ _ => or_self_iff.symm⟩"
+    any_radius = f"{radius}, by decide, " if statement.subject.radius is None else ""
+    return f"⟨{centre}, {any_radius}fun _ _ => Iff.rfl⟩"
+
+
+def example(statement: Statement, graphs: Sequence[Graph]) -> list[str]:
+    """Its paragraphs, for one of these members of the family. The sample gives every vertex a sign."""
+    graph, subject = _chosen(graphs, statement), statement.subject
+    if graph is None:
+        return []
+    radius = subject.radius if isinstance(subject.radius, int) else 1
+    context = Context(subject, graph)
+    values = [*values_of(statement.setting, context, "small", radius).values(), f"sample_of small {radius}"]
+    values.append(f"realizable_of {_is_concept(statement, radius)}")
+    for hypothesis in statement.hypotheses:
+        recompute = "(try simp only [ite_eq_either]); (try simp only [either_eq_ite])"
+        values.append(f"(by unfold {hypothesis.name}; {recompute}; decide +kernel)")
+    edges = ", ".join(f"{u}-{v}" for u, v in graph.edges()) or "none"
     lines = [
-        *comment(
-            f"The theorem is not empty: the graph with the edges {edges or 'none'} meets all its hypotheses."
-        ),
+        *comment(f"The theorem is not empty: the graph with the edges {edges} meets all its hypotheses."),
         *wrapped(f"abbrev small : Graph := {graph_text(context)}"),
-        *wrapped(f"example : ∃ {' '.join(map(str, parameters))}, G.n = {context.n} ∧ 0 ∈ X.pos :="),
-        *indented(wrapped(f"⟨{', '.join(proofs)}, rfl, {COMPUTED}⟩")),
+        *wrapped(f"example : ∃ {statement.binders}, G.n = {graph.n} ∧ 0 ∈ X.pos :="),
+        *indented(wrapped(f"⟨{', '.join(values)}, rfl, {COMPUTED}⟩")),
     ]
-    return ["\n".join(lines)]
+    return [*library.needed(library.paragraphs(library.EXAMPLES), lines), "\n".join(lines)]

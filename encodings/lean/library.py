@@ -17,7 +17,7 @@ EXAMPLES = ("examples",)
 
 _COMMENT = re.compile(r"/-.*?-/|--[^\n]*", re.DOTALL)
 _DECLARED = re.compile(
-    r'^(?:noncomputable )?(?:def|abbrev|theorem|structure|inductive|macro) "?([\w.]+)', re.M
+    r'^(?:noncomputable )?(?:def|abbrev|theorem|structure|inductive|macro) "?([\w.\']+)', re.M
 )
 
 
@@ -33,7 +33,7 @@ def declared(paragraph: str) -> list[str]:
 
 
 def words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", _COMMENT.sub("", text)))
+    return set(re.findall(r"\w[\w']*", _COMMENT.sub("", text)))
 
 
 def needed(candidates: Sequence[str], users: Iterable[str]) -> list[str]:

@@ -15,7 +15,7 @@ from ballpress.schemes.logic.terms import BOOL, Term
 
 
 def is_unknown(term: Term) -> bool:
-    return term.op in (Op.VAR, Op.TABLE, Op.HAS, Op.ITE, Op.FORALL) and cases_of(term) is None
+    return term.op in (Op.VAR, Op.TABLE, Op.HAS, Op.ITE, Op.MIN, Op.MAX, Op.FORALL) and cases_of(term) is None
 
 
 def unknowns_in(terms: Iterable[Term]) -> Iterator[Term]:
@@ -89,7 +89,7 @@ class Model:
             if unknown not in self.unknowns:
                 self.unknowns.append(unknown)
                 self._pending += self._consequences.get(unknown, ())
-                if unknown.op is not Op.ITE:
+                if unknown.op in (Op.TABLE, Op.HAS):
                     self._need(unknown.args)
 
     def incongruent(self) -> Iterator[tuple[Term, Term]]:

@@ -109,7 +109,9 @@ class Resolution:
         return None
 
     def _arithmetic(self) -> Step | None:
-        comparisons = [formula for formula in self._trail if atom_of(formula).op in (Op.LE, Op.EQ)]
+        comparisons = [
+            formula for formula in self._trail if atom_of(formula).op is Op.LE or formula.op is Op.EQ
+        ]
         for formula in comparisons:
             if formula not in self._switches:
                 name = self._switches[formula] = f"switch{len(self._switches)}"

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ballpress.encodings.abstract.names import Names
+from ballpress.encodings.balls import FixedRadius
 from ballpress.encodings.lean import library
 from ballpress.encodings.lean.plain import Plain
 from ballpress.encodings.lean.text import word
@@ -78,6 +79,9 @@ class Setting:
         self.parameters += [Parameter(name, STRUCTURES[name]) for name in structures(families, tables)]
         self.tables = OF_GRAPH | {table: f"{owner}.{table.name}" for table, owner in FIELDS.items()}
         self.ranges = {Numbering.successor: "order.stays"}
+        if FixedRadius.radius in tables:
+            self.tables[FixedRadius.radius] = "radius"
+            self.parameters += [Parameter("radius", "Int"), Parameter("nonnegative", "0 ≤ radius")]
         self.functions = [table for table in tables if table not in self.tables]
         for table in self.functions:
             self._add_function(table)
@@ -120,4 +124,6 @@ class Setting:
             name for text in library.paragraphs(library.DEFINITIONS) for name in library.declared(text)
         )
         fixed = ("X", "Y", "kept", "info", "code", "answer", "compress", "reconstruct", "min", "max", "Int")
-        return Names([*defined, *fixed, "True", "False", *(parameter.name for parameter in self.parameters)])
+        return Names(
+            [*defined, *fixed, "True", "False", *(parameter.name for parameter in self.parameters)], word
+        )

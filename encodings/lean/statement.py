@@ -1,161 +1,94 @@
-"""The part of a file that a referee reads after the definitions: the scheme, the hypotheses and the claim."""
+"""The part of a file that a referee reads: the definitions, the scheme, the hypotheses and the claim."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from ballpress.encodings.abstract.smtlib import Smt
-from ballpress.encodings.abstract.theory import Uniform, picked
-from ballpress.encodings.lean import formulas as f
-from ballpress.encodings.lean import relations
-from ballpress.encodings.lean.errors import NotExportable
-from ballpress.encodings.lean.readable import NAME, Readable, range_of
-from ballpress.encodings.lean.setting import Parameter, Setting
+from ballpress.encodings.abstract.proof import Prover
+from ballpress.encodings.abstract.theory import Assumption, Uniform
+from ballpress.encodings.lean import library
+from ballpress.encodings.lean.claims import SAMPLE_PARAMETER, LemmaText, SchemeText, concept_text
+from ballpress.encodings.lean.lemmas import define_lemmas
+from ballpress.encodings.lean.readable import Readable
+from ballpress.encodings.lean.relations import terms_of
+from ballpress.encodings.lean.setting import Parameter, Setting, tables_in
 from ballpress.encodings.lean.text import comment, indented, wrapped
-from ballpress.encodings.obligations import Obligation, Pick
-from ballpress.encodings.python.terms.events import INFO, slot_variable
-from ballpress.schemes.language.subject import Subject
-from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import at_least
-from ballpress.schemes.logic.operators import Op
-from ballpress.schemes.logic.terms import CODE, Term
+from ballpress.schemes.logic.terms import Term
 
-SAMPLE_PARAMETER = Parameter("X", "Sample")
-
-
-class Definition(NamedTuple):
-    name: str
-    applied: str  # to the parameters of the theorem
-    text: str
+OPTIONS = [
+    "set_option autoImplicit false",
+    "set_option linter.unusedVariables false",
+    "open scoped Classical",
+]
+OF_SCHEME = "The scheme. A line that starts with `∃` is a free choice."
+OF_HYPOTHESES = "The hypotheses, which this file does not prove."
 
 
-def _define(name: str, parameters: Sequence[Parameter], rest: str, body: list[str]) -> Definition:
-    head = wrapped(" ".join(["def", name, *map(str, parameters), *filter(None, [rest]), ": Prop :="]))
-    applied = " ".join([name, *(parameter.name for parameter in parameters)])
-    return Definition(name, applied, "\n".join([*head, *indented(body)]))
+def _section(title: str) -> str:
+    return f"/-! ## {title} -/"
 
 
-def concept_text(subject: Subject, claim: Uniform, readable: Readable) -> str:
-    """The predicate that says which sets are concepts."""
-    radius = claim.ball[1]
-    if radius.op is not Op.VAR:
-        return f"G.IsBallOfRadius {readable.text(radius, NAME)}"
-    return "G.IsMetricBall" if subject.claim.mid_edge else "G.IsBall"
+class Statement:
+    """It needs no proof: the `axioms` are the lemmas that a proof may use."""
 
+    def __init__(self, prover: Prover, axioms: Sequence[Assumption], families: Sequence[str]) -> None:
+        self.subject, claims = prover.subject, prover.claims
+        terms = [formula for axiom in axioms for each in axiom.obligations for formula in each.formulas]
+        terms += [term for claim in claims for term in self._terms(claim)]
+        self.setting = setting = Setting(families, tables_in(terms))
+        self.lemmas = define_lemmas(axioms, families, setting)
+        self.hypotheses = [lemma.definition for lemma in self.lemmas.values() if lemma.is_hypothesis]
 
-def lemma_formula(obligation: Obligation) -> Term:
-    """What `define_lemma` says for one obligation. The last case makes it a disjunction in every event."""
-    return f.every(picked(obligation), f.any_of(*map(t.negate, obligation.formulas), t.FALSE))
+        self.variants: list[SchemeText | LemmaText] = []
+        for number, claim in enumerate(claims, 1):
+            suffix = f"_{number}" if len(claims) > 1 else ""
+            if self.subject.is_lemma:
+                self.variants.append(LemmaText(self.subject, claim, suffix, setting))
+            else:
+                self.variants.append(SchemeText(self.subject, claim, suffix, setting, prover.solvers.search))
 
-
-def define_lemma(name: str, about: str, obligations: Sequence[Obligation], setting: Setting) -> Definition:
-    parts = []
-    for obligation in obligations:
-        readable = Readable(setting, setting.names())
-        for step in obligation.steps:
-            if isinstance(step, Pick):
-                readable.names.of_pick(step)
-        each = [
-            f"∀ {readable.text(variable)} ∈ {range_of(variable.sort)}," for variable in picked(obligation)
+        concepts = concept_text(self.subject, claims[0], Readable(setting, setting.names()))
+        realizable = Parameter(
+            "realizable", f"G.Realizable {f'({concepts})' if ' ' in concepts else concepts} X"
+        )
+        assumed = [
+            Parameter(one.proof, one.definition.applied) for one in self.lemmas.values() if one.is_hypothesis
         ]
-        premises = [formula for formula in obligation.formulas[:-1] if formula is not t.TRUE]
-        conclusion = readable.as_rule(t.negate(obligation.goal))
-        parts.append(
-            " ".join([*each, *(f"{readable.text(premise, 30)} →" for premise in premises), conclusion])
-        )
-    body = parts[0] if len(parts) == 1 else " ∧ ".join(f"({part})" for part in parts) or "True"
-    formulas = [formula for obligation in obligations for formula in obligation.formulas]
-    parameters = setting.parameters_for(formulas) + [SAMPLE_PARAMETER] * any(
-        each.sources for each in formulas
-    )
-    definition = _define(name, parameters, "", wrapped(body))
-    return definition._replace(text="\n".join([*comment(about), definition.text]))
+        self.parameters = [*setting.parameters, SAMPLE_PARAMETER, realizable, *assumed]
+        self._generated = list(self._paragraphs())
+        self.definitions = library.needed(library.paragraphs(library.DEFINITIONS), self._generated)
 
-
-class SchemeText:
-    """One variant of a scheme: its two relations, and what is claimed of them."""
-
-    def __init__(self, subject: Subject, claim: Uniform, suffix: str, setting: Setting, smt: Smt) -> None:
-        self.subject, self.claim, self.setting = subject, claim, setting
-        outline = self.outline = claim.outline
-        if outline.slack and subject.claim.proper and claim.ball[1].op is not Op.VAR:
-            raise NotExportable("it is approximate, and proper for one radius")
-        self.compress_tree = relations.tree_of(outline.sample_paths, smt)
-        self.reconstruct_tree = relations.tree_of(outline.code_paths, smt)
-        self._readable = Readable(setting, setting.names(), subject.labeled)
-        self._readable.names.given[INFO] = "info"
-        self.compress = self._compress(f"compress{suffix}")
-        self._slots = []
-        if outline.ordered:
-            for position, name in enumerate(relations.slot_names(subject.claim.reconstruct, outline.size)):
-                self._readable.names.give(slot_variable(position), name)
-                self._slots.append(self._readable.text(slot_variable(position)))
-        self.reconstruct = self._reconstruct(f"reconstruct{suffix}")
-
-    def _compress(self, name: str) -> Definition:
-        outline = self.outline
-        parameters = [
-            *self.setting.parameters_for(relations.terms_of(outline.sample_paths)),
-            SAMPLE_PARAMETER,
-        ]
-        body = relations.lines_of(self.compress_tree, self._readable, partial(relations.code_text, outline))
-        return _define(
-            name, parameters, "(code : List Int × Int)" if outline.bits else "(kept : List Int)", body
-        )
-
-    def _reconstruct(self, name: str) -> Definition:
-        outline = self.outline
-        numbers = f" ({' '.join(self._numbers)} : Int)" if self._numbers else ""
-        seen = f"(Y : {'Sample' if self.subject.labeled else 'Set'}){numbers}"
-        body = relations.lines_of(
-            self.reconstruct_tree, self._readable, partial(relations.answer_text, outline)
-        )
-        parameters = self.setting.parameters_for(relations.terms_of(outline.code_paths))
-        return _define(name, parameters, f"{seen} (answer : {'Answer' if outline.slack else 'Set'})", body)
+    def _terms(self, claim: Uniform) -> Iterator[Term]:
+        outline = claim.outline
+        yield from (claim.ball[1], *(outline.slack or ()))
+        yield from (formula for obligation in claim.obligations for formula in obligation.formulas)
+        if not self.subject.is_lemma:
+            yield from terms_of([*outline.sample_paths, *outline.code_paths])
 
     @property
-    def _numbers(self) -> list[str]:
-        return self._slots + ["info"] * bool(self.outline.bits)
+    def binders(self) -> str:
+        return " ".join(map(str, self.parameters))
 
-    @property
-    def too_many(self) -> Term | None:
-        """If some list is longer than the size: that the code has too many different vertices."""
-        outline = self.outline
-        passages = (outline.passage(path) for path in outline.sample_paths if path.result is not None)
-        if outline.ordered or all(len(relations.kept_by(each, outline)) <= outline.size for each in passages):
-            return None
-        return at_least(outline.size + 1, lambda vertex: t.has(CODE, None, vertex))
+    def conclusion(self) -> list[str]:
+        parts = [variant.claim_lines() for variant in self.variants]
+        lines = [line for part in parts for line in (") ∧ (", *indented(part))]
+        return parts[0] if len(parts) == 1 else ["(", *lines[1:], ")"]
 
-    def claim_lines(self) -> list[str]:
-        outline, slots = self.outline, self._slots
-        facts = ["Subsample kept X"]
-        if outline.bits:
-            facts.append(f"(0 ≤ info ∧ info < {1 << outline.bits})")
-        if outline.ordered:
-            facts.append(f"{f'∃ {chr(32).join(slots)}, ' if slots else ''}kept = [{', '.join(slots)}]")
-        elif self.too_many is None:
-            facts.append(f"kept.length ≤ {outline.size}")
-        else:
-            counted = Readable(self.setting, self.setting.names(), labeled=False).text(self.too_many)
-            facts.append(f"(let Y := unlabeled kept; ¬ {counted})")
-        seen = "(X.restrict kept)" if self.subject.labeled else "(unlabeled kept)"
-        lines = [
-            *wrapped(f"{' ∧ '.join(facts)} ∧"),
-            *wrapped(f"Always ({' '.join([self.reconstruct.applied, seen, *self._numbers])}) fun answer =>"),
-            *indented(wrapped(self._goodness())),
-        ]
-        result = "(kept, info)" if outline.bits else "kept"
-        return [*wrapped(f"Always ({self.compress.applied}) fun {result} =>"), *indented(lines)]
+    def _paragraphs(self) -> Iterator[str]:
+        yield _section("The lemma." if self.subject.is_lemma else OF_SCHEME)
+        for variant, value in zip(self.variants, self.subject.claim.variants):
+            if len(self.variants) > 1 and isinstance(value, str | int):
+                yield "\n".join(comment(f"The variant {value}."))
+            yield from (definition.text for definition in variant.definitions)
+        if self.hypotheses:
+            yield _section(OF_HYPOTHESES)
+            yield from (hypothesis.text for hypothesis in self.hypotheses)
+        yield _section("What `theorem main` says.")
+        yield "\n".join(
+            ["def Claim : Prop :=", *indented([*wrapped(f"∀ {self.binders},"), *self.conclusion()])]
+        )
 
-    def _goodness(self) -> str:
-        claim, slack = self.subject.claim, self.outline.slack
-        good, members = "G.Consistent X answer", "answer"
-        if slack:
-            rho, mu = (self._readable.text(length, NAME) for length in slack)
-            good, members = f"G.Approximates X {rho} {mu} answer", "(G.inside answer)"
-        if not claim.proper:
-            return good
-        proper = f"{concept_text(self.subject, self.claim, self._readable)} {members}"
-        return f"{good} ∧ ({proper} ∨ G.IsEmptySet {members})" if claim.empty_set else f"{good} ∧ {proper}"
+    def text(self, heading: str) -> str:
+        """The heading says in words what is claimed."""
+        head = "\n".join([*comment(heading), *OPTIONS])
+        return "\n\n".join([head, _section("Definitions."), *self.definitions, *self._generated])

@@ -18,7 +18,8 @@ def word(name: str) -> str:
 
 def identifier(name: str) -> str:
     """Lean never reads a name between guillemets as a keyword, and no keyword is a single letter."""
-    assert name == word(name) or re.fullmatch(r"\w+", name, re.ASCII)
+    if not re.fullmatch(r"\w+", name, re.ASCII):
+        raise ValueError(f"{name!r} has not been through `word`")
     return name if re.fullmatch(r"[a-z]\d*", name) else f"«{name}»"
 
 

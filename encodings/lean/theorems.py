@@ -13,11 +13,10 @@ from ballpress.encodings.lean import conflicts
 from ballpress.encodings.lean.conflicts import Conflict
 from ballpress.encodings.lean.formulas import atom_of, is_positive
 from ballpress.encodings.lean.grounding import Grounding
-from ballpress.encodings.lean.models import unknowns_in
+from ballpress.encodings.lean.models import is_unknown, unknowns_in
 from ballpress.encodings.lean.plain import Plain
 from ballpress.encodings.lean.resolution import Resolution, Step
 from ballpress.encodings.lean.setting import Setting
-from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import BOOL, ZERO, Term, negate
 
 
@@ -184,7 +183,7 @@ class _Proof(Plain):
 
     def spell(self, term: Term) -> str:
         text = super().spell(term)
-        if not term.free.isdisjoint(self.bound) or not (term.sort is BOOL or term.op in (Op.TABLE, Op.ITE)):
+        if not term.free.isdisjoint(self.bound) or not (term.sort is BOOL or is_unknown(term)):
             return text
         name = self.names[term] = f"{'p' if term.sort is BOOL else 't'}{len(self.names)}"
         self._lines.append(f"let {name} : {'Prop' if term.sort is BOOL else 'Int'} := {text}")

@@ -14,18 +14,7 @@ class OfRing(Axiom):
     about = (place, steps)
 
 
-class OfPlaces(Axiom):
-    about = (place,)
-
-
-class OfSteps(Axiom):
-    """These say the same of any origin as those of places do of one. A proof that starts at a vertex of its own
-    has far fewer cases with them."""
-
-    about, unless = (steps,), (place,)
-
-
-class Places(OfPlaces):
+class Places(OfRing):
     """The vertices have places from 0 to n - 1, and the steps from u to v are their difference modulo n."""
 
     def statement(self, sample: Sample) -> Any:
@@ -34,30 +23,12 @@ class Places(OfPlaces):
         return (place(u) >= 0) & (place(u) < n) & (steps(u, v) == if_else(ahead >= 0, ahead, ahead + n))
 
 
-class ShorterWayRound(OfPlaces):
+class ShorterWayRound(OfRing):
     """d(u, v) is the length of the shorter way round from the place of u to that of v."""
 
     def statement(self, sample: Sample) -> Any:
         u, v = self.arbitrary(2)
         ahead = place(v) - place(u)
-        shorter = minimum(ahead, Numbering.order() - ahead)
-        return (ahead >= 0).implies((self.d(u, v) == shorter) & (self.d(v, u) == shorter))
-
-
-class Steps(OfSteps):
-    """From u to v there are fewer than n steps, and none exactly if u = v."""
-
-    def statement(self, sample: Sample) -> Any:
-        u, v = self.arbitrary(2)
-        return (steps(u, v) >= 0) & (steps(u, v) < Numbering.order()) & (steps(u, u) == 0)
-
-
-class StepsFromOrigin(OfSteps):
-    """If v comes no earlier than u on the way round from o, d(u, v) is the shorter way round between them."""
-
-    def statement(self, sample: Sample) -> Any:
-        o, u, v = self.arbitrary(3)
-        ahead = steps(o, v) - steps(o, u)
         shorter = minimum(ahead, Numbering.order() - ahead)
         return (ahead >= 0).implies((self.d(u, v) == shorter) & (self.d(v, u) == shorter))
 

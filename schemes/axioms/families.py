@@ -32,7 +32,7 @@ ROWS = (median.FirstOfRow, median.RowIsALine, median.RowHasNoGap, median.RowIsCo
 
 AXIOMS: dict[str, tuple[type[Lemma], ...]] = {
     "tree": (metric.FourPoints, metric.Bipartite, *CACTUS, *GRID),
-    "cycle": (cycle.Places, cycle.ShorterWayRound, cycle.Steps, cycle.StepsFromOrigin, cycle.MiddleOfArc, *CACTUS),
+    "cycle": (cycle.Places, cycle.ShorterWayRound, cycle.MiddleOfArc, *CACTUS),
     "spider": CACTUS,
     "cactus": CACTUS,
     "interval": (interval.Segments, interval.Adjacency, interval.Leftwards, interval.Rightwards),

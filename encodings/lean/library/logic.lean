@@ -22,6 +22,10 @@ theorem either_then {c : Prop} {a b : Int} (h : c) : either c a b = a := if_pos 
 theorem either_else {c : Prop} {a b : Int} (h : ¬ c) : either c a b = b := if_neg h
 theorem either_else_of_not {c : Prop} {a b : Int} (h : c) : either (¬ c) a b = b := either_else (· h)
 
+theorem min_attained {a b : Int} (_ : ¬ a ≤ min a b) (_ : ¬ b ≤ min a b) : False := by omega
+
+theorem max_attained {a b : Int} (_ : ¬ max a b ≤ a) (_ : ¬ max a b ≤ b) : False := by omega
+
 macro "linear" : tactic => `(tactic| (intros; first | lia | omega))
 
 /-- `same_form` shows that two formulas are the same once their negations are pushed to the atoms. -/

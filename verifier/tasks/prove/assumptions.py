@@ -16,17 +16,18 @@ from ballpress.encodings.reading import Dependence
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
+from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.instances.numberings import Numberings
-from ballpress.verifier.instances.presenter import Presenter
 from ballpress.verifier.instances.sources import Source
 from ballpress.verifier.loading import dependencies
 from ballpress.verifier.logs.records import INCONCLUSIVE, EncodedTrial, Entry, Fields, Order, Positive, Record
 from ballpress.verifier.options import Settings
 from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
-from ballpress.verifier.tasks.certify.job import claim_checker, stated_subject
+from ballpress.verifier.tasks.certify.checking import ClaimChecker
+from ballpress.verifier.tasks.certify.job import stated_subject
 from ballpress.verifier.tasks.certify.record import SchemeClaim, claim_of, portable, title_of
 from ballpress.verifier.tasks.prove.attempt import Found, Theorem
 from ballpress.verifier.workers.job import Report
@@ -89,17 +90,20 @@ class CheckAssumptions(SweepJob[FalseAssumption | None]):
 
     def start(self) -> None:
         axioms = self.theorem.axioms()
-        checkers = (Checker(axioms[i], solvers.solver(self.solver), self.simplify) for i in self.positions)
-        self.presenters = [Presenter(checker, self.numberings, self.largest) for checker in checkers]
-        options = {"solver": solvers.solver(self.solver), "simplify": self.simplify}
-        loaded, radius = self.theorem.loaded, self.theorem.radius
-        self.claim = claim_checker(loaded, radius, self.numberings, self.largest, **options)
-        self.subject = stated_subject(loaded, radius)
+        self.subject = stated_subject(self.theorem.loaded, self.theorem.radius)
+        subjects = [axioms[i] for i in self.positions] + [self.subject] * self.checks_claim
+        self.checkers = [(subject.name, self._checker(subject)) for subject in subjects]
         self.tables: dict[Table, None] = {}  # the proof also assumes that the user's tables are total
         for variant in range(len(self.subject.claim.variants)):
             context = Context(self.subject, self.theorem.small_graphs()[0], variant)
             (trace := Trace(context)).walks()
             self.tables |= trace.reads.tables
+
+    def _checker(self, subject: Subject) -> ClaimChecker:
+        def make_checker(radius: int | None) -> Checker:
+            return Checker(Subject(subject.claim, radius), solvers.solver(self.solver), self.simplify)
+
+        return ClaimChecker(make_checker, subject.radius, self.numberings, self.largest)
 
     def run(self, instances: Sequence[Instance], report: Report) -> Iterator[FalseAssumption | None]:
         if self.tables:
@@ -108,18 +112,13 @@ class CheckAssumptions(SweepJob[FalseAssumption | None]):
                     context = Context(self.subject, presentation)
                     for table in self.tables:
                         context.tabulate(table)
-        trials = self.claim.counterexamples(instances) if self.checks_claim else [None] * len(instances)
-        for trial, *failures in zip(trials, *(p.failures(instances) for p in self.presenters), strict=True):
-            false = (
-                FalseAssumption(presenter.checker.subject.name, presenter.checker.counterexample(failure))
-                for presenter, failure in zip(self.presenters, failures)
-                if failure is not None
-            )
-            yield next(false, trial and FalseAssumption(self.subject.name, trial))
+        results = (checker.counterexamples(instances) for _, checker in self.checkers)
+        for _, *trials in zip(instances, *results, strict=True):
+            false = (FalseAssumption(name, trial) for (name, _), trial in zip(self.checkers, trials) if trial)
+            yield next(false, None)
 
     def byproducts(self) -> Dependence:
-        of_claim = self.claim.dependence if self.checks_claim else Dependence()
-        return reduce(or_, (presenter.dependence for presenter in self.presenters), of_claim)
+        return reduce(or_, (checker.dependence for _, checker in self.checkers), Dependence())
 
     def refutes(self, result: FalseAssumption | None) -> bool:
         return result is not None

@@ -12,7 +12,8 @@ from ballpress.encodings.abstract.open_case import OpenCase
 from ballpress.encodings.abstract.proof import NotRuledOut, Proof, Prover, Solvers
 from ballpress.encodings.abstract.theory import Blocked
 from ballpress.encodings.lean.errors import NotExportable
-from ballpress.encodings.lean.export import LeanFile, library_proof
+from ballpress.encodings.lean.export import lean_file
+from ballpress.encodings.lean.lemmas import library_proof
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes import Lemma
 from ballpress.schemes.axioms.families import axioms_of, statement_of
@@ -162,7 +163,7 @@ class _Attempt(Job[Found | Obstacle]):
             return found
         heading = f"{theorem.loaded.title()} holds on every {theorem.graphs}: {prover.subject.describe()}."
         try:
-            return found._replace(lean=LeanFile(prover, theorem.families, heading).text())
+            return found._replace(lean=lean_file(prover, theorem.families, heading))
         except (NotExportable, Undecided) as error:
             return found._replace(no_lean=str(error))
 
