@@ -31,10 +31,17 @@ class FixedRadius(Geometry):
         raise RuntimeError("a claim for each radius is checked on instances one radius at a time")
 
 
+FIXED_RADIUS = FixedRadius.radius.term()
+
+
+def has_fixed_radius(term: Term) -> bool:
+    return any(part is FIXED_RADIUS for part in t.subterms([term]))
+
+
 def radius_term(subject: Subject) -> Term | None:
     """None if the class has balls of all radii."""
     if subject.radius == EACH_RADIUS:
-        return FixedRadius.radius.term()
+        return FIXED_RADIUS
     return None if subject.radius is None else t.const(subject.radius)
 
 

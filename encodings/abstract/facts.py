@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ballpress.encodings.balls import FixedRadius
+from ballpress.encodings.balls import FIXED_RADIUS
 from ballpress.encodings.python.terms.reads import ORDER
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
@@ -16,7 +16,6 @@ from ballpress.schemes.logic.terms import SAMPLE, TRUE, VERTEX, Sort, Term
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
 LARGEST_RADIUS = Metric.largest_radius.term()
-FIXED_RADIUS = FixedRadius.radius.term()
 MOST_VARIABLES = 6  # of one clause; further quantifiers stay inside it
 _RANGED = (Op.VAR, Op.TABLE)  # their values are always in the range of their sort
 

@@ -12,7 +12,7 @@ VERTEX_LETTERS, NUMBER_LETTERS = "uvxypqabce", "rst"
 
 
 class Names:
-    """No two variables get the same name, and none gets a `reserved` one. An author's name is `spelt` first."""
+    """No two variables share a name, and none gets a `reserved` one. An author's name is `spelt` first."""
 
     def __init__(self, reserved: Iterable[str] = (), spelt: Callable[[str], str] = str) -> None:
         self._spelt = spelt

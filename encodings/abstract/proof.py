@@ -175,7 +175,7 @@ class Prover:
     def _for_each_radius(
         self, paths: Sequence[Obligation], graph: Graph
     ) -> Iterator[tuple[Subject, Sequence[Obligation]]]:
-        """A graph has no value for the radius of a claim about each radius, so numbers are put in its place."""
+        """A graph has no value for the radius of a claim about each radius, so numbers take its place."""
         if self.subject.radius != EACH_RADIUS:
             yield self.subject, paths
             return

@@ -8,8 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from ballpress.encodings.abstract.facts import FIXED_RADIUS
-from ballpress.encodings.balls import arbitrary_ball
+from ballpress.encodings.balls import FIXED_RADIUS, arbitrary_ball
 from ballpress.encodings.obligations import Obligation, Pick, realizing_concept
 from ballpress.encodings.python.control import CannotFollow
 from ballpress.encodings.python.terms.events import Branch, Decision, Event, Path

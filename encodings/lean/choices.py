@@ -124,15 +124,17 @@ class Choice:
         """It is true because the candidates are finitely many."""
         return f.implies(f.some(self.variables, round_.candidates), f.some(self.variables, round_.best))
 
+    def round(self, candidates: Term, key: Key) -> Round:
+        number = t.node(Op.SUB, t.INT, (t.ZERO, key.term)) if key.largest else key.term
+        rivals = {variable: fresh(variable.sort) for variable in self.variables}
+        unbeaten = f.implies(replaced(candidates, rivals), f.at_most(number, replaced(number, rivals)))
+        return Round(candidates, number, f.all_of(candidates, f.every(list(rivals.values()), unbeaten)))
+
     def rounds(self) -> Iterator[Round]:
-        left = self.candidates
+        candidates = self.candidates
         for key in self.keys:
-            number = t.node(Op.SUB, t.INT, (t.ZERO, key.term)) if key.largest else key.term
-            rivals = {variable: fresh(variable.sort) for variable in self.variables}
-            unbeaten = f.implies(replaced(left, rivals), f.at_most(number, replaced(number, rivals)))
-            best = f.all_of(left, f.every(list(rivals.values()), unbeaten))
-            yield Round(left, number, best)
-            left = best
+            yield (round_ := self.round(candidates, key))
+            candidates = round_.best
 
 
 def _without_bounds(term: Term) -> Term:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from ballpress.encodings.abstract.facts import FIXED_RADIUS
+from ballpress.encodings.balls import FIXED_RADIUS
 from ballpress.encodings.lean.formulas import (
     LAST_VERTEX,
     at_most,

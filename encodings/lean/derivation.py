@@ -22,6 +22,7 @@ from ballpress.encodings.obligations import Pick
 from ballpress.encodings.python.terms.events import INFO, Branch, Decision, Path, Use, slot_variable
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
+from ballpress.schemes.logic.binding import fresh
 from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import CODE, EMPTY, FALSE, INT, SAMPLE, TRUE, VERTEX, ZERO, Term
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Reason
@@ -189,14 +190,20 @@ class SchemeProof:
         some = tactics.restated(
             tactics.derive(side.literal(f.some(choice.variables, choice.candidates)), premises)
         )
-        names = list(map(tactics.plain.text, choice.variables))
-        ranged = ", ".join(f"{name}, {name}_in" for name in names)
-        for round_ in choice.rounds():
+        candidates, bests = choice.candidates, []
+        for key in choice.keys:  # each round goes on among those that tie with the winner of the last
+            round_, winner = choice.round(candidates, key), {v: fresh(v.sort) for v in choice.variables}
+            names = list(map(tactics.plain.text, winner.values()))
+            ranged = ", ".join(f"{name}, {name}_in" for name in names)
             tactics.write(f"obtain ⟨{ranged}, h⟩ := {self._best_of(choice, round_, side)} {some}")
-            tactics.restate(best := side.literal(round_.best), "h")
-            some = f"⟨{ranged}, {tactics.restated(best)}⟩"
-        condition = replaced(choice.condition, dict(zip(choice.pick.variables, choice.variables)))
-        proof = tactics.restated(tactics.derive(side.literal(condition), [best]))
+            bests.append(side.literal(replaced(round_.best, winner)))
+            tactics.restate(bests[-1], "h")
+            candidates = f.all_of(candidates, f.at_most(round_.number, replaced(round_.number, winner)))
+            if key is not choice.keys[-1]:
+                ties = tactics.derive(side.literal(replaced(candidates, winner)), bests[-1:])
+                some = f"⟨{ranged}, {tactics.restated(ties)}⟩"
+        condition = replaced(choice.condition, dict(zip(pick.variables, winner.values())))
+        proof = tactics.restated(tactics.derive(side.literal(condition), bests, list(winner.values())))
         return f"⟨{names[0] if choice.is_set else ranged}, {proof}⟩"
 
     def _offer(self, path: Path) -> None:

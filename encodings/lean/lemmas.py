@@ -33,7 +33,7 @@ def library_proof(axiom: Assumption, families: Sequence[str]) -> str | None:
 
 
 def _about(axiom: Assumption, families: Sequence[str]) -> str:
-    """A shipped lemma that Lean does not prove comes with the reason or the source that its docstring gives."""
+    """A shipped lemma that Lean does not prove comes with the reason that its docstring gives."""
     claim = axiom.lemma.claim
     is_cited = claim in axioms_of(families) and not library_proof(axiom, families)
     return claim.__doc__ if is_cited else statement_of(claim)

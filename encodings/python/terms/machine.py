@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any, NoReturn, cast
 
+from ballpress.encodings.balls import has_fixed_radius
 from ballpress.encodings.obligations import IfNone, Pick
 from ballpress.encodings.python.containers.sequences import Row, fixed, make_row
 from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
@@ -93,7 +94,7 @@ class Terms(Interpreter):
             return guard
         if guard in self._known or t.negate(guard) in self._known:
             return guard in self._known
-        if not guard.free and not guard.sources:
+        if not guard.free and not guard.sources and not has_fixed_radius(guard):
             return bool(self.read_of_the_graph(guard))
         answer = not self._fork(2)
         fact = guard if answer else t.negate(guard)

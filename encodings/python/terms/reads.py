@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ballpress.encodings.balls import has_fixed_radius
 from ballpress.encodings.python.control import CannotFollow
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.language.context import Context
@@ -32,6 +33,8 @@ class Reads:
         """That of a term that depends on the instance alone."""
         if term not in self.values:
             self.first_place = self.first_place or place
+            if has_fixed_radius(term):
+                raise CannotFollow("needs the value of the radius, and this is for each radius at once")
             if len(self.values) == MOST_READS:
                 raise CannotFollow("reads the graph as plain Python")
             try:
