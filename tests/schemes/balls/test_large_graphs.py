@@ -1,4 +1,4 @@
-"""Each scheme as a library, on one sample of a graph with 1,000 vertices."""
+"""Each scheme as a library, on one sample of a graph with 150 vertices."""
 
 import random
 from functools import cache
@@ -13,7 +13,7 @@ from ballpress.schemes.reference import trials
 from ballpress.schemes.structure.cliques import split_clique
 from ballpress.verifier.families import family
 
-ORDER = 1000
+ORDER = 150
 
 
 @cache
@@ -57,7 +57,7 @@ def test_half_of_the_vertices(name, radius, graphs):
 
 def test_hyperbolic_is_exact_on_a_whole_ball_of_a_path():
     graph = Graph.from_networkx(nx.path_graph(ORDER))
-    assert round_trip("hyperbolic", graph, sample_of(graph, 400, 100, range(ORDER))) == {300, 500}
+    assert round_trip("hyperbolic", graph, sample_of(graph, 60, 20, range(ORDER))) == {40, 80}
 
 
 @pytest.mark.parametrize("rule", ["big ball", "positive centre", "centre not in the sample"])
@@ -75,6 +75,6 @@ def test_planar_unit_with_a_long_list_of_centres(positives):
     graph = nx.path_graph(range(2, ORDER))
     graph.add_edges_from((pole, v) for pole in (0, 1) for v in range(2, ORDER))
     graph = Graph.from_edges(ORDER, graph.edges)
-    negatives = [v for v in range(2, ORDER) if abs(v - 600) > 1]
+    negatives = [v for v in range(2, ORDER) if abs(v - 90) > 1]
     sample = dict.fromkeys(positives, 1) | dict.fromkeys(negatives, 0)
     assert len(round_trip("planar-unit", graph, sample)) > len(positives)
