@@ -217,21 +217,22 @@ class Interpreter(Operations):
         return self.call_foreign(function, arguments, keywords)
 
     def call_foreign(self, function: Any, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
-        combinations = self.concretize([*arguments, *keywords.values()])
-        snapshot = None
-        if not all(foreign.is_pure(function, plain) for _, plain in combinations):
-            snapshot = self._snapshot([function, *(value for _, plain in combinations for value in plain)])
-        results, count = [], len(arguments)
-        for guard, plain in combinations:
+        given, results, count = [*arguments, *keywords.values()], [], len(arguments)
+        common: Snapshot | None = None  # of what all the calls can reach
+        for guard, plain in self.concretize(given):
+            snapshots = []
+            if not foreign.is_pure(function, plain):
+                common = common or self._snapshot([function, *(v for v, p in zip(given, plain) if v is p)])
+                varying = [p for v, p in zip(given, plain) if v is not p and type(p) not in SCALARS]
+                snapshots = [common, self._snapshot(varying)] if varying else [common]
             try:
-                results.append(
-                    (guard, foreign.run(self, function, plain[:count], dict(zip(keywords, plain[count:]))))
-                )
+                result = foreign.run(self, function, plain[:count], dict(zip(keywords, plain[count:])))
             finally:
-                has_changed = snapshot is not None and snapshot.restore()
+                changes = [snapshot.restore() for snapshot in snapshots]
             self.foreign.check()
-            if has_changed:
+            if any(changes):
                 raise CannotFollow("changes something that other code made, or that outlives the call")
+            results.append((guard, result))
         return self.outcome(results)
 
     def _snapshot(self, roots: Sequence[Any]) -> Snapshot:
