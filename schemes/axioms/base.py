@@ -1,8 +1,8 @@
 """A lemma that is written to be assumed."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from ballpress.schemes import Lazy, Lemma, tuples
+from ballpress.schemes import Condition, Lazy, Lemma, tuples
 from ballpress.schemes.language.geometry import Table
 
 
@@ -28,9 +28,9 @@ class Axiom(Lemma):
         """Let these be any vertices, not necessarily distinct."""
         return tuples(*[self.vertices] * count).each()
 
-    def d(self, u: Lazy, v: Lazy) -> Any:
+    def d(self, u: Lazy, v: Lazy) -> Lazy:
         return self.graph.distance(u, v)
 
-    def between(self, u: Lazy, x: Lazy, v: Lazy) -> Any:
+    def between(self, u: Lazy, x: Lazy, v: Lazy) -> Condition:
         """x is on a shortest path from u to v."""
         return self.d(u, x) + self.d(x, v) == self.d(u, v)

@@ -1,15 +1,13 @@
 """Axioms of cacti: their arcs, and the path of cycles C(u, v) with its gates and levels."""
 
-from typing import Any
-
-from ballpress.schemes import Sample, Vertices
+from ballpress.schemes import Condition, Sample, Vertices
 from ballpress.schemes.axioms.base import Axiom
 from ballpress.schemes.balls.crossing import Crossing
 from ballpress.schemes.geometry.cactus import Blocks, Chain
 
 
 class OnArcs(Crossing, Axiom):
-    def turns_bad(self, sample: Sample, among: Vertices) -> Any:
+    def turns_bad(self, sample: Sample, among: Vertices) -> Condition:
         """If these vertices are neither all good nor all bad, an arc among them goes from good to bad."""
         good = among.where(lambda y: self.good(sample, y))
         return (good.exists() & (among - good).exists()).implies(
@@ -24,7 +22,7 @@ class OfArcs(OnArcs):
 class ArcsAreEdges(OfArcs):
     """The ends of an arc are adjacent."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         return self.d(*self.arcs(self.vertices).each()) == 1
 
 
@@ -34,7 +32,7 @@ class OneArcLeaves(OfArcs):
     That set and its complement are connected, so between them are one bridge or two edges of one cycle.
     """
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         s, q = self.arbitrary(2)
         leaving = self.arcs(self.vertices).where(lambda x, y: self.leaves(x, y, s, q))
         return leaving.each()[0] == leaving.each()[0]
@@ -50,7 +48,7 @@ class GoodToBad(OfArcs):
     unless = (Blocks.level, Blocks.gate)
     for_choices = True
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         return self.turns_bad(sample, self.vertices)
 
 
@@ -61,7 +59,7 @@ class OfChain(Axiom):
 class Levels(OfChain):
     """Levels run from 0 at u to an even number at v, and a vertex has the level of its gate in C(u, v)."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v, w = self.arbitrary(3)
         level = Chain(u, v).level
         return (level(u) == 0) & (level(w) >= 0) & (level(w) <= level(v)) & (level(v) % 2 == 0)
@@ -70,7 +68,7 @@ class Levels(OfChain):
 class Gates(OfChain):
     """The gate of w is in C(u, v) and has the level of w, and u and v are in C(u, v)."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v, w = self.arbitrary(3)
         chain = Chain(u, v)
         gate = chain.gate(w)
@@ -81,7 +79,7 @@ class ThroughGate(OfChain):
     """If w and z have different gates in C(u, v), or z is in it, a shortest path from w to z passes the
     gate of w."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v, w, z = self.arbitrary(4)
         chain = Chain(u, v)
         return ((chain.gate(w) != chain.gate(z)) | chain.has(z)).implies(self.between(w, chain.gate(w), z))
@@ -95,7 +93,7 @@ class ThroughHinge(OfChain):
     one of the two is the hinge itself.
     """
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v, w, z = self.arbitrary(4)
         chain, d = Chain(u, v), self.d
         low, high = chain.level(w), chain.level(z)
@@ -108,7 +106,7 @@ class ChainArcs(OfChain, OnArcs):
 
     for_choices = True
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v, x = self.arbitrary(3)
         chain = Chain(u, v)
         onwards = self.vertices.exists(lambda y: (self.steps(x, y) == 1) & chain.has(y))
@@ -118,7 +116,7 @@ class ChainArcs(OfChain, OnArcs):
 class ArcInBlock(OfChain, OnArcs):
     """An arc of C(u, v) lies in one of its blocks, and has two different ends."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v = self.arbitrary(2)
         chain = Chain(u, v)
         x, y = self.arcs(self.vertices.where(chain.has)).each()
@@ -129,7 +127,7 @@ class ArcInBlock(OfChain, OnArcs):
 class BlockOfArc(OfChain, OnArcs):
     """For an arc xy of C(u, v), the vertices of C(x, y) are those of its block in C(u, v)."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v = self.arbitrary(2)
         chain = Chain(u, v)
         x, y = self.arcs(self.vertices.where(chain.has)).each()
@@ -146,6 +144,6 @@ class GoodToBadInBlock(OfChain, OnArcs):
 
     for_choices = True
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         block = Chain(*self.arcs(self.vertices).each())
         return self.turns_bad(sample, self.vertices.where(block.has))

@@ -1,8 +1,6 @@
 """Axioms of an interval model."""
 
-from typing import Any
-
-from ballpress.schemes import Sample
+from ballpress.schemes import Condition, Sample
 from ballpress.schemes.axioms.base import Axiom
 from ballpress.schemes.geometry.interval import IntervalModel
 
@@ -16,7 +14,7 @@ class OfModel(Axiom):
 class Segments(OfModel):
     """A segment starts before it ends, and no two segments share an end."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v = self.arbitrary(2)
         apart = (start(u) != start(v)) & (end(u) != end(v)) & (start(u) != end(v))
         return (start(u) < end(u)) & (u != v).implies(apart)
@@ -25,7 +23,7 @@ class Segments(OfModel):
 class Adjacency(OfModel):
     """d(u, v) <= 1 exactly if the segments of u and v meet."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v = self.arbitrary(2)
         return (self.d(u, v) <= 1) == ~(left_of(u, v) | left_of(v, u))
 
@@ -36,7 +34,7 @@ class Leftwards(OfModel):
     A shortest path from x to z covers the gap between them, so w meets a segment of it before z.
     """
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         x, w, z = self.arbitrary(3)
         return (left_of(z, x) & (end(z) <= end(w)) & ~left_of(x, w)).implies(self.d(x, w) <= self.d(x, z))
 
@@ -44,6 +42,6 @@ class Leftwards(OfModel):
 class Rightwards(OfModel):
     """If z is right of x, and w starts no later than z and is not left of x, then d(x, w) <= d(x, z)."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         x, w, z = self.arbitrary(3)
         return (left_of(x, z) & (start(w) <= start(z)) & ~left_of(w, x)).implies(self.d(x, w) <= self.d(x, z))

@@ -1,8 +1,6 @@
 """Axioms of median graphs, and of the intervals of cube-free ones in the grid."""
 
-from typing import Any
-
-from ballpress.schemes import Lazy, Sample, Vertices, all_of, any_of, maximum
+from ballpress.schemes import Ball, Condition, Lazy, Sample, Vertices, all_of, any_of, maximum
 from ballpress.schemes.axioms.base import Axiom
 from ballpress.schemes.geometry.grid import Grid, Rows
 
@@ -12,10 +10,10 @@ a, b = Grid.a, Grid.b
 class Median(Axiom):
     """Any three vertices have a median, which is on a shortest path between each two of them."""
 
-    def is_median(self, m: Any, u: Any, v: Any, w: Any) -> Any:
+    def is_median(self, m: Lazy, u: Lazy, v: Lazy, w: Lazy) -> Condition:
         return self.between(u, m, v) & self.between(v, m, w) & self.between(w, m, u)
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v, w = self.arbitrary(3)
         return self.vertices.exists(lambda m: self.is_median(m, u, v, w))
 
@@ -27,10 +25,10 @@ class CubeFree(Median):
     These three cuts cross pairwise.
     """
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v, w = self.arbitrary(3)
 
-        def passed(m: Any) -> Any:
+        def passed(m: Lazy) -> Condition:
             return self.vertices.all(
                 lambda z: self.between(z, m, u) | self.between(z, m, v) | self.between(z, m, w)
             )
@@ -47,7 +45,7 @@ class GridDistance(Axiom):
 
     about = (a, b)
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v = self.arbitrary(2)
         y, z = self.graph.interval(u, v).each(), self.vertices.each()
         height = self.d(u, z) - a(u, v, z) - b(u, v, z)
@@ -69,7 +67,7 @@ class GridCorners(Axiom):
 
     about = (a, b)
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v, z = self.arbitrary(3)
         inside = (
             (a(u, v, z) >= 0) & (a(u, v, z) <= a(u, v, v)) & (b(u, v, z) >= 0) & (b(u, v, z) <= b(u, v, v))
@@ -86,14 +84,14 @@ class OfRow(Axiom):
     def row(self, u: Lazy, v: Lazy) -> Vertices:
         return self.graph.interval(u, v).where(lambda y: self.d(u, y) == self.d(u, v) // 2)
 
-    def place(self, u: Lazy, v: Lazy, y: Lazy) -> Any:
+    def place(self, u: Lazy, v: Lazy, y: Lazy) -> Lazy:
         return self.d(Rows.first(u, v), y)
 
 
 class FirstOfRow(OfRow):
     """The first vertex of the row of u and v is in I(u, v), at distance floor(d(u, v) / 2) from u."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v = self.arbitrary(2)
         return self.row(u, v).has(Rows.first(u, v))
 
@@ -101,7 +99,7 @@ class FirstOfRow(OfRow):
 class RowIsALine(OfRow):
     """Two vertices of a row that differ are at distances from its first vertex that differ by 2 or more."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v = self.arbitrary(2)
         x, y = self.row(u, v).pairs().each()
         return (x == y) | (abs(self.place(u, v, x) - self.place(u, v, y)) >= 2)
@@ -112,7 +110,7 @@ class RowHasNoGap(OfRow):
 
     for_choices = True
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v = self.arbitrary(2)
         place = self.place(u, v, self.row(u, v).each())
         return (place == 0) | self.row(u, v).exists(lambda x: self.place(u, v, x) == place - 2)
@@ -124,7 +122,7 @@ class RowIsConvex(OfRow):
     Along an antidiagonal of the grid, the distance to the gate of w is convex.
     """
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         u, v = self.arbitrary(2)
         x, y, z = (self.row(u, v).each() for _ in range(3))
         w = self.vertices.each()
@@ -143,8 +141,8 @@ class TightPair(OfRow):
 
     for_choices = True
 
-    def statement(self, sample: Sample) -> Any:
-        def is_tight(ball: Any, u: Lazy, v: Lazy) -> Any:
+    def statement(self, sample: Sample) -> Condition:
+        def is_tight(ball: Ball, u: Lazy, v: Lazy) -> Condition:
             x, r = ball.centre, ball.radius
             return self.between(u, x, v) & (self.d(x, u) >= r - 1) & (self.d(x, v) >= r - 1)
 

@@ -11,7 +11,7 @@ It departs from the text in these places.
 - C may be a bridge, and a vertex whose gate is a hinge of C(u, v) is never in X_C.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Ball, Code, Lazy, Sample, Scheme, Vertices, if_else, maximum
 from ballpress.schemes.balls.crossing import Crossing
@@ -69,7 +69,7 @@ class Cactus(PathOfCycles, Scheme):
     ordered = True
     empty_set = True
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if not sample.negative:  # (C1)
             return ()
         if not sample.positive.at_least(2):  # (C2), (C3)
@@ -92,7 +92,7 @@ class Cactus(PathOfCycles, Scheme):
         x, y = self.good_to_bad(sample, self.arcs(cycle)).any()
         return None, w, *self.locators(sample, x, y)
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         u, v, w1, w2, z1, z2 = code.slots
         if not u.exists:  # (R1), (R2)
             return () if z1.exists else self.balls.largest().any()

@@ -5,7 +5,7 @@ bad one. Keep the two vertices s and q that locate it. If both are positive, s i
 number, unless the code also holds a negative.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Code, Sample
 from ballpress.schemes.balls.crossing import Crossing
@@ -15,7 +15,7 @@ from ballpress.schemes.balls.successor import SuccessorRule
 class Cactus3(Crossing, SuccessorRule):
     size = 3
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if not (sample.positive and sample.negative):
             return self.keep_negative(sample)
         x, y = self.good_to_bad(sample, self.arcs(self.vertices)).any()
@@ -24,7 +24,7 @@ class Cactus3(Crossing, SuccessorRule):
             return s, q, sample.negative.any()
         return s, q
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         if not code.positive:
             return self.ball_without_positives(code)
         if not code.positive.at_least(2):

@@ -7,8 +7,7 @@ reconstructor uses the gates of the w's, and step 3 tests t3 against S''3. Both 
 dividing line.
 """
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from ballpress.schemes import Balls, Code, Lazy, Sample, Scheme, Vertices
 from ballpress.schemes.geometry.grid import Grid
@@ -23,15 +22,15 @@ class Strip:
         self.i, self.u, self.v = i, u, v
         self.s_half = FIRST if i % 2 else SECOND
 
-    def _axis(self, turns: int, z: Lazy) -> Any:
+    def _axis(self, turns: int, z: Lazy) -> Lazy:
         coordinate = (Grid.b, Grid.a)[turns % 2](self.u, self.v, z)
         return coordinate if turns % 4 < 2 else -coordinate
 
-    def outward(self, z: Lazy) -> Any:
+    def outward(self, z: Lazy) -> Lazy:
         """The coordinate of the gate of z that grows into the strip."""
         return self._axis(self.i - 1, z)
 
-    def along(self, z: Lazy) -> Any:
+    def along(self, z: Lazy) -> Lazy:
         """The other coordinate, which grows clockwise."""
         return self._axis(self.i, z)
 
@@ -53,7 +52,7 @@ class CubeFreeMedian(Scheme):
             return self.beyond(strip, y).where(lambda z: strip.along(z) <= strip.along(y))
         return self.beyond(strip, y).where(lambda z: strip.along(z) >= strip.along(y))
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if not sample.positive:
             return ()
         u, v = self.pair(sample)
@@ -82,7 +81,7 @@ class CubeFreeMedian(Scheme):
     def nearest(self, negatives: Vertices, x: Lazy) -> Lazy:
         return negatives.argmin(lambda z: self.graph.distance(x, z))
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         u, v, *slots = code.slots
         if not u.exists:
             return ()

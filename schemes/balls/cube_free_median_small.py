@@ -5,7 +5,7 @@ diametral pair, a ball of the row realizes the sample. The balls of a row that f
 at most once, so a w that the ball before it does not fit singles out the first realizing one.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Ball, Code, Lazy, Sample, Scheme, Vertices, if_else
 from ballpress.schemes.geometry.grid import Rows
@@ -27,7 +27,7 @@ class CubeFreeMedianSmall(Scheme):
         length = self.graph.distance(u, v)
         return self.graph.ball(y, if_else(u > v, length // 2 + 1, (length + 1) // 2))
 
-    def place(self, u: Lazy, v: Lazy, y: Lazy) -> Any:
+    def place(self, u: Lazy, v: Lazy, y: Lazy) -> Lazy:
         """Twice the position of y in the row."""
         return self.graph.distance(self.rows.first(u, v), y)
 
@@ -43,7 +43,7 @@ class CubeFreeMedianSmall(Scheme):
             sample.positive.diametral_pairs().where(lambda u, v: self.realizing(sample, u, v).exists()).any()
         )
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if not sample.positive:
             return ()
         u, v = self.pair(sample)
@@ -53,7 +53,7 @@ class CubeFreeMedianSmall(Scheme):
         failing = self.ball(u, v, self.before(u, v, y).any())
         return u, v, sample.vertices.where(lambda w: ~failing.fits(sample, w)).any()
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         u, v, w = code.slots
         if not u.exists:
             return ()

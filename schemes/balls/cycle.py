@@ -7,7 +7,7 @@ positives span, and the negative nearest to it. If that arc is even, the answer 
 neighbours; at most one of them is negative, and then it is the one that was kept.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Ball, Balls, Code, Lazy, Sample, minimum
 from ballpress.schemes.balls.successor import SuccessorRule
@@ -19,7 +19,7 @@ class Cycle(SuccessorRule):
     size = 3
     ring = Ring
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if not (sample.positive and sample.negative):
             return self.keep_negative(sample)
         u, v = self.outermost(sample)
@@ -36,7 +36,7 @@ class Cycle(SuccessorRule):
         d = self.graph.distance
         return sample.negative.minimizing(lambda z: minimum(d(z, u), d(z, v))).any()
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         if not code.positive:
             return self.ball_without_positives(code)
         return self.smallest(self.balls.realizing(code))

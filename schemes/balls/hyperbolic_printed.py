@@ -4,8 +4,6 @@ The centre is the middle of a shortest path, even where that is the middle of an
 quadruples of vertices. Only the slack is checked, since such an answer need not be a ball about a vertex.
 """
 
-from typing import Any
-
 from ballpress.schemes.balls.metric_tree import Midpoint
 from ballpress.schemes.geometry.hyperbolicity import Hyperbolicity
 
@@ -16,7 +14,7 @@ class HyperbolicPrinted(Midpoint):
     geometry = Hyperbolicity
 
     @property
-    def slack(self) -> Any:
+    def slack(self) -> tuple[int, int]:
         """(2 delta, 3 delta).
 
         Distances from the centre differ from the radius by whole numbers, so 3 delta may be rounded up.

@@ -5,7 +5,7 @@ right of a realizing centre. It departs from the text in two places. Both bounde
 ball, and a sample with no positive gets a true ball by the successor rule.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Ball, Balls, Code, Lazy, Sample
 from ballpress.schemes.balls.successor import SuccessorRule
@@ -22,7 +22,7 @@ class Interval(SuccessorRule):
     def wide_balls(self) -> Balls:
         return self.balls.where(lambda ball: ball.radius >= 1)
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if not self.radius:  # all balls, or radius 0: a single vertex is a ball
             if not sample.positive:
                 return None, None, *self.keep_negative(sample)
@@ -40,7 +40,7 @@ class Interval(SuccessorRule):
         q = sample.negative.where(lambda z: self.model.left_of(x, z)).argmin(self.model.start)
         return p, q
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         u, v, p, q = code.slots
         if not self.radius and not v.exists:
             if u.exists:

@@ -6,7 +6,7 @@ for one, and that is signalled by keeping one positive. Every positive then star
 ends first is enough.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Code, Condition, Lazy, Sample
 from ballpress.schemes.balls.interval import Interval
@@ -15,7 +15,7 @@ from ballpress.schemes.balls.interval import Interval
 class IntervalPlain(Interval):
     ordered = False
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if not sample.positive:
             return self.keep_negative(sample)
         if not sample.positive.at_least(2):
@@ -32,7 +32,7 @@ class IntervalPlain(Interval):
     def second_positive(self, sample: Sample, u: Lazy, v: Lazy) -> Lazy:
         return v if u != v else sample.positive.without(u).any()
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         if not code.positive:
             return self.ball_without_positives(code)
         if not code.vertices.at_least(2):

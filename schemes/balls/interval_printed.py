@@ -4,7 +4,7 @@ The text defines the left-bounder and the right-bounder each by some realizing b
 is the same ball. It answers the empty set to a sample with no positive, and has its own rule for radius 0.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Code, Lazy, Sample, Vertices
 from ballpress.schemes.balls.interval import Interval
@@ -13,7 +13,7 @@ from ballpress.schemes.balls.interval import Interval
 class IntervalPrinted(Interval):
     empty_set = True
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if not self.radius and not sample.positive:
             return () if self.radius is None else (None, None, self.before_a_free_vertex(sample))
         return super().compress(sample)
@@ -45,7 +45,7 @@ class IntervalPrinted(Interval):
             return None
         return sample.negative.where(lambda z: (self.ending_next(z) - sample.negative).exists()).any()
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         u, v, p, q = code.slots
         if self.radius == 0 and not u.exists:
             first = self.ending_next(p) if p.exists else self.vertices.minimizing(self.model.end)

@@ -5,7 +5,7 @@ or the middle of an edge; other centres give no new set of vertices. A sample wi
 set, which is the ball of radius 0 about the middle of any edge.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Ball, Code, Lazy, Sample, Scheme, tuples
 
@@ -17,10 +17,10 @@ class Midpoint(Scheme):
     labeled = False
     empty_set = True
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         return sample.positive.diametral_pair()
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         return self.midpoint_ball(*code.vertices.diametral_pair()) if code.vertices else ()
 
     def midpoint(self, u: Lazy, v: Lazy) -> tuple[Lazy, Lazy]:

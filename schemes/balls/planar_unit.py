@@ -9,8 +9,8 @@ two vertices have one exit from any z, and so have the exits of rot(u) from any 
 gets the empty set.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from ballpress.schemes import Code, Lazy, Sample, Scheme, Vertices
 from ballpress.schemes.geometry.planar import Embedding
@@ -46,7 +46,7 @@ class PlanarUnit(Scheme):
         """The exits of rot(u) from z."""
         return CyclicList(self.exits(self.common(u, u), z), lambda y: self.embedding.exit_before(u, z, y))
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if not sample.positive:
             return ()
         valid = self.vertices.where(lambda c: self.graph.ball(c, 1).realizes(sample))
@@ -79,7 +79,7 @@ class PlanarUnit(Scheme):
         )
         return wrong.any_or_none()
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         return self.graph.ball(self.centres(code).any(), 1) if code.vertices else ()
 
     def centres(self, code: Code) -> Vertices:

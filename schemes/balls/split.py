@@ -9,7 +9,7 @@ a neighbour of k_i whether k_i may be in the hub. For a small one, the signs in 
 the successor rule finds one that is not negative.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Ball, Balls, Code, Condition, Lazy, Sample, Vertices, all_of, if_else, maximum
 from ballpress.schemes.balls.successor import SuccessorRule
@@ -22,7 +22,7 @@ class Split(SuccessorRule):
     clique = Clique
 
     @property
-    def size(self) -> Any:
+    def size(self) -> int:
         """max(2, omega)."""
         return maximum(2, self.clique.omega())
 
@@ -56,7 +56,7 @@ class Split(SuccessorRule):
         """The member that comes next after z, as a set."""
         return cyclic_list.minimizing(lambda s: self.clique.skipped(z, s))
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if not sample.negative:
             return ()
         if not sample.positive:
@@ -78,7 +78,7 @@ class Split(SuccessorRule):
             lambda s: (in_hub & sample.positive.has(s)) | (~in_hub & sample.negative.has(s))
         ).any_or_none()
 
-    def keep_clique(self, sample: Sample) -> Any:
+    def keep_clique(self, sample: Sample) -> Iterable[int | None]:
         """The sample's part in K, and in the other slots a negative centre z, if there is one.
 
         If no slot is left for z, the centres are the twins of z, so z stands for the signs in K.
@@ -92,7 +92,7 @@ class Split(SuccessorRule):
         negative = centres & sample.negative
         return negative.where(lambda z: (self.following(z, centres) - sample.negative).exists()).any_or_none()
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         first, second, *_ = slots = code.slots
         if all_of(~slot.exists for slot in slots):
             return self.balls.largest().any()
@@ -109,7 +109,7 @@ class Split(SuccessorRule):
         z, centres = (code.negative & self.stable).any_or_none(), self.centres(code)
         return self.graph.ball((self.following(z, centres) if z.exists else centres).any(), 1)
 
-    def big_ball(self, code: Code) -> Any:
+    def big_ball(self, code: Code) -> Ball:
         return self.obeying(self.balls.where(self.is_big), code).any()
 
     def obeying(self, balls: Balls, code: Code) -> Balls:

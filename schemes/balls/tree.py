@@ -7,7 +7,7 @@ negative. If the other does not, a negative in it and the far end of the pair lo
 The scheme for one radius is another, in `tree_radius`.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Ball, Code, Lazy, Sample, Vertices, if_else
 from ballpress.schemes.balls.successor import SuccessorRule
@@ -23,7 +23,7 @@ class Tree(Anchoring, SuccessorRule):
         k = (self.graph.distance(u, v) + 1) // 2
         return self.graph.ball(u, k) & self.graph.ball(v, k), k
 
-    def compress(self, sample: Sample) -> Any:
+    def compress(self, sample: Sample) -> Iterable[int | None]:
         if self.radius is not None:
             return self.keep_anchor(sample)
         if not sample.positive:
@@ -38,7 +38,7 @@ class Tree(Anchoring, SuccessorRule):
         d = self.graph.distance
         return if_else(d(u, z) > d(v, z), u, v), z
 
-    def reconstruct(self, code: Code) -> Any:
+    def reconstruct(self, code: Code) -> Iterable[int]:
         if self.radius is not None:
             return self.anchored_ball(code)
         if not code.positive:

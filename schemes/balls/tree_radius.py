@@ -7,7 +7,7 @@ before the first good centre of S(z). The members of S(z) within R of t are cons
 at one place only. And a negative t comes after z in the order of depth and number, so the two are told apart.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from ballpress.schemes import Ball, Code, Condition, Lazy, Sample, Scheme, Vertices
 from ballpress.schemes.geometry.tree import Spheres
@@ -17,7 +17,7 @@ class Anchoring(Scheme):
     """The half of `tree` that runs when it is given a radius."""
 
     spheres = Spheres
-    radius: Any
+    radius: int
 
     def ball(self, centre: Lazy) -> Ball:
         return self.graph.ball(centre, self.radius)
@@ -29,10 +29,10 @@ class Anchoring(Scheme):
         """c, which is in S(z), is its first vertex."""
         return ~self.sphere(z).has(self.spheres.before(z, c))
 
-    def rank(self, z: Lazy) -> Any:
+    def rank(self, z: Lazy) -> tuple[int, int]:
         return self.spheres.depth(z), z
 
-    def keep_anchor(self, sample: Sample) -> Any:
+    def keep_anchor(self, sample: Sample) -> Iterable[int | None]:
         good = self.vertices.where(lambda c: self.ball(c).realizes(sample))
         anchors = sample.negative.where(lambda z: (self.sphere(z) & good).exists())
         if not anchors:

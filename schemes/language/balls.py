@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, Self, TypeVar
 
@@ -90,7 +90,7 @@ class BallStore:
 C = TypeVar("C", bound=Concept)
 
 
-class Concepts(Candidates[C]):
+class Concepts(Candidates[C, Callable[[C], object]]):
     """A collection of concepts."""
 
     _coordinates: Sequence[Any]
@@ -118,14 +118,16 @@ class Concepts(Candidates[C]):
         def placed(concept: Concept, vertex: int) -> Condition:
             return concept.has(vertex) if inside else ~concept.has(vertex)
 
+        def place(concepts: Self, part: Any) -> Self:
+            if isinstance(part, Vertices):
+                return concepts.where(lambda c: part.all(lambda v: placed(c, v)))
+            if isinstance(part, set | frozenset | list | tuple):
+                return concepts.where(lambda c: all_of(placed(c, v) for v in part))
+            return concepts.where(part, placed)
+
         result = self
         for part in parts:
-            if isinstance(part, Vertices):
-                result = result.where(lambda c, part=part: part.all(lambda v: placed(c, v)))
-            elif isinstance(part, set | frozenset | list | tuple):
-                result = result.where(lambda c, part=part: all_of(placed(c, v) for v in part))
-            else:
-                result = result.where(part, placed)
+            result = place(result, part)
         return result
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import partial
 from itertools import product
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar, overload
 
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.language.places import callers
@@ -16,18 +16,22 @@ from ballpress.schemes.language.run import STATEMENT, current
 from ballpress.schemes.language.values import Condition, Lazy, as_condition
 
 T = TypeVar("T")
-Function = Callable[..., Any]
+F = TypeVar("F", bound=Callable[..., object])  # a function of one member
 
 
-class Uncalled(partial[Condition]):
+class Uncalled(partial[Condition], Generic[F]):
     """A pick's `exists` takes no parentheses, so a set's is easily left without. It must not pass
     for true."""
+
+    if TYPE_CHECKING:
+
+        def __call__(self, function: F | None = None, /) -> Condition: ...
 
     def __bool__(self) -> bool:
         raise TypeError("on a collection, `exists` is a method: write exists()")
 
 
-class Candidates(Generic[T]):
+class Candidates(Generic[T, F]):
     """Each member is stored as its `coordinates`: a vertex, or a tuple of integers."""
 
     __slots__ = ()
@@ -43,7 +47,7 @@ class Candidates(Generic[T]):
         """A collection of the same kind with only these members."""
         raise NotImplementedError
 
-    def _values(self, function: Function) -> Iterator[Any]:
+    def _values(self, function: Callable[..., object]) -> Iterator[Any]:
         return map(function, self)
 
     def _show(self, coordinates: Any) -> str:
@@ -55,6 +59,10 @@ class Candidates(Generic[T]):
     def __len__(self) -> int:
         return len(self.coordinates())
 
+    @overload
+    def where(self, function: F, /) -> Self: ...
+    @overload
+    def where(self, pick: int | None, /, *rest: int | Callable[..., object] | None) -> Self: ...
     def where(self, *arguments: Any) -> Self:
         """`where(f)` keeps the members c with f(c). `where(p, q, f)` keeps those with f(c, p, q), for
         picks p and q, or all of them if one of the picks is empty."""
@@ -64,13 +72,13 @@ class Candidates(Generic[T]):
         truths = self._values((lambda *parts: function(*parts, *picks)) if picks else function)
         return self.keeping([c for c, truth in zip(self.coordinates(), truths) if as_condition(truth)])
 
-    def minimizing(self, key: Function) -> Self:
+    def minimizing(self, key: F) -> Self:
         """The members with the least key. Tuples compare lexicographically."""
         keys = list(self._values(key))
         least = min(keys, default=None)
         return self.keeping([c for c, value in zip(self.coordinates(), keys) if not least < value])
 
-    def maximizing(self, key: Function) -> Self:
+    def maximizing(self, key: F) -> Self:
         """The members with the greatest key."""
         keys = list(self._values(key))
         greatest = max(keys, default=None)
@@ -91,23 +99,23 @@ class Candidates(Generic[T]):
             run.stop()
         return self.any()
 
-    def argmin(self, key: Function) -> T:
+    def argmin(self, key: F) -> T:
         return self.minimizing(key).any()
 
-    def argmax(self, key: Function) -> T:
+    def argmax(self, key: F) -> T:
         return self.maximizing(key).any()
 
     @property
-    def exists(self) -> Uncalled:
+    def exists(self) -> Uncalled[F]:
         """`exists()`: there is a member. `exists(f)`: one satisfies the function."""
         return Uncalled(self.some)
 
-    def some(self, function: Function | None = None) -> Condition:
+    def some(self, function: F | None = None) -> Condition:
         return Condition(
             len(self) > 0 if function is None else any(map(as_condition, self._values(function)))
         )
 
-    def all(self, function: Function) -> Condition:
+    def all(self, function: F) -> Condition:
         """Every member satisfies the function."""
         return Condition(all(map(as_condition, self._values(function))))
 
@@ -125,7 +133,7 @@ def _inside_a_condition() -> bool:
     return any(frame.f_code in codes for frame, _ in callers())
 
 
-class Tuples(Candidates[Any]):
+class Tuples(Candidates[T, F]):
     """Tuples of vertices. A function on them takes their parts as separate arguments."""
 
     __slots__ = ("_members",)
@@ -139,19 +147,26 @@ class Tuples(Candidates[Any]):
     def keeping(self, coordinates: Sequence[Any]) -> Self:
         return type(self)(coordinates)
 
-    def _values(self, function: Function) -> Iterator[Any]:
+    def _values(self, function: Callable[..., object]) -> Iterator[Any]:
         return (function(*parts) for parts in self._members)
 
     def _show(self, coordinates: Any) -> str:
         return f"({', '.join(map(current().shared.instance.name, coordinates))})"
 
 
+Pairs: TypeAlias = Tuples[tuple[Lazy, Lazy], Callable[[Lazy, Lazy], object]]
+
+
+@overload
+def tuples(first: Iterable[int], second: Iterable[int], /) -> Pairs: ...
+@overload
+def tuples(*sets: Iterable[int]) -> Tuples[tuple[Lazy, ...], Callable[..., object]]: ...
 def tuples(*sets: Iterable[int]) -> Tuples:
     """The tuples with one vertex from each of these sets."""
     return Tuples(list(product(*map(sorted, sets))))
 
 
-class Vertices(frozenset[Lazy], Candidates[Lazy]):
+class Vertices(frozenset[Lazy], Candidates[Lazy, Callable[[Lazy], object]]):
     """A frozenset of vertices that iterates in increasing order, and has the operations of a collection."""
 
     __slots__ = ("_sorted",)
@@ -190,19 +205,19 @@ class Vertices(frozenset[Lazy], Candidates[Lazy]):
         """Any member, or an empty pick if there is none."""
         return current().choose(self.coordinates() or [None], self._show)
 
-    def argmin(self, key: Function) -> Lazy:
+    def argmin(self, key: Callable[[Lazy], object]) -> Lazy:
         """Any member with the least key, or an empty pick if there is none."""
         return self.minimizing(key).any_or_none()
 
-    def argmax(self, key: Function) -> Lazy:
+    def argmax(self, key: Callable[[Lazy], object]) -> Lazy:
         """Any member with the greatest key, or an empty pick if there is none."""
         return self.maximizing(key).any_or_none()
 
-    def pairs(self) -> Tuples:
+    def pairs(self) -> Pairs:
         """The ordered pairs of members, which may be equal."""
         return tuples(self, self)
 
-    def diametral_pairs(self) -> Tuples:
+    def diametral_pairs(self) -> Pairs:
         return self.pairs().maximizing(Metric.distance)
 
     def diametral_pair(self) -> tuple[Lazy, Lazy]:

@@ -56,7 +56,7 @@ class Claim(Sharing):
     family: str | Callable[[Any], object] | None = None
     """The graphs that it speaks of. None means every connected graph and every set system."""
 
-    radius: Any = None
+    radius: int | None = None
     """Balls of this radius only. On a running claim, it is the radius of `--radius` if that was given."""
 
     mid_edge: bool = False

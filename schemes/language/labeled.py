@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, overload
 
 from ballpress.schemes.language.candidates import Vertices
 from ballpress.schemes.language.values import Condition, Lazy
@@ -81,7 +81,11 @@ class Code(Labeled):
             raise TypeError("a code has positions only if the scheme declares ordered = True")
         return self._slots
 
-    def __getitem__(self, position: Any) -> Any:
+    @overload
+    def __getitem__(self, position: int) -> Lazy: ...
+    @overload
+    def __getitem__(self, position: slice) -> tuple[Lazy, ...]: ...
+    def __getitem__(self, position: int | slice) -> Lazy | tuple[Lazy, ...]:
         return self.slots[position]
 
     def __iter__(self) -> Iterator[Lazy]:

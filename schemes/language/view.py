@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ballpress.schemes.language.balls import Ball, BallStore
 from ballpress.schemes.language.candidates import Vertices
 from ballpress.schemes.language.geometry import Numbering
 from ballpress.schemes.language.tables import Tables
 from ballpress.schemes.language.values import Lazy, as_vertex
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 
 class GraphView:
@@ -41,11 +44,11 @@ class GraphView:
             return self._distances[u][v]
         return self._distances[as_vertex(u, self.n)][as_vertex(v, self.n)]
 
-    def ball(self, centre: int, radius: Any) -> Ball:
+    def ball(self, centre: int, radius: float) -> Ball:
         """The vertices within `radius` of `centre`."""
         return self.edge_ball(centre, centre, radius)
 
-    def edge_ball(self, a: int, b: int, radius: Any) -> Ball:
+    def edge_ball(self, a: int, b: int, radius: float) -> Ball:
         """The ball of radius `radius + 1/2` about the middle of the edge ab, or of `radius` about
         a if b is a."""
         n = self.n
@@ -63,5 +66,5 @@ class GraphView:
     def edges(self) -> list[tuple[int, int]]:
         return self._tables.graph.edges()
 
-    def to_networkx(self) -> Any:
+    def to_networkx(self) -> nx.Graph:
         return self._tables.graph.to_networkx()

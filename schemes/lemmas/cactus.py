@@ -4,9 +4,7 @@ Throughout, u and v are a diametral pair of two or more positives. A vertex is g
 realizing ball, and its radius r* is its greatest distance to a positive.
 """
 
-from typing import Any
-
-from ballpress.schemes import Lazy, Lemma, Sample, all_of, any_of
+from ballpress.schemes import Condition, Lazy, Lemma, Sample, all_of, any_of
 from ballpress.schemes.balls.cactus import PathOfCycles
 from ballpress.schemes.balls.cactus_printed import Route
 from ballpress.schemes.geometry.cactus import Chain
@@ -22,7 +20,7 @@ class CentreInChain(_OnChain):
 
     variants = ("clockwise",)
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         chain = self.chain(sample)
         ball = self.balls.realizing(sample).each()
         gate = chain.gate(ball.centre)
@@ -37,7 +35,7 @@ class EndsGiveRadius(_OnChain):
 
     variants = ("clockwise",)
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition | bool:
         chain = self.chain(sample)
         if self.any(("first claim", "consequence")) == "first claim":
             y = self.vertices.where(chain.has).each()
@@ -55,7 +53,7 @@ class NearestNegativesSuffice(_OnChain):
 
     variants = ("clockwise",)
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition | bool:
         chain = self.chain(sample)
         x, parts = self.partition(sample, chain)
         if parts.inside:
@@ -77,7 +75,7 @@ class _OnEdge(_OnChain):
 class FourCases(_OnEdge):
     """Lemma 4. From a good x to a bad y, r* and the distances to z and to s change in one of four ways."""
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         d = self.graph.distance
         x, y = self.edge(sample)
         s, t = self.farthest(sample, y), self.farthest(sample, x)
@@ -92,7 +90,7 @@ class MiddleEdge(Lemma):
 
     family = "tree"
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         d = self.graph.distance
         a, b = self.vertices.pairs().where(lambda a, b: a != b).each()
         first_ends = self.graph.interval(a, b).without(b)
@@ -106,7 +104,7 @@ class MiddleEdgeOfRoute(_OnEdge):
     It takes t = s whenever s is farthest from x.
     """
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         x, y = self.edge(sample)
         s, q = self.locators(sample, x, y)
         route = Route(self.steps, x, y, s, q)

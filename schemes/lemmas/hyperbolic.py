@@ -1,8 +1,6 @@
 """A remark in Section 6 of the paper, with delta taken over quadruples of vertices."""
 
-from typing import Any
-
-from ballpress.schemes import Lemma, Sample
+from ballpress.schemes import Condition, Lemma, Sample
 from ballpress.schemes.geometry.hyperbolicity import Hyperbolicity
 
 
@@ -12,7 +10,7 @@ class ThinIntervals(Lemma):
     family = "connected"
     geometry = Hyperbolicity
 
-    def statement(self, sample: Sample) -> Any:
+    def statement(self, sample: Sample) -> Condition:
         d = self.graph.distance
         u, v = self.vertices.pairs().each()
         x, y = self.graph.interval(u, v).pairs().where(lambda x, y: d(u, x) == d(u, y)).each()
