@@ -4,8 +4,8 @@ A clause that the model breaks is stated at once. One that the model leaves open
 the entries that it would add and with the number of tuples that are as good. One that brings new vertices
 waits until the present ones are fully described.
 
-The *lineage* of a vertex is the set of guesses that it rests on, as a bitmask: a slot, a witness, the witness
-of a formula about that witness. A proof seldom relates two lineages, so such tuples wait as well.
+Each vertex depends on a set of guesses, kept as a bitmask: a slot, a witness, the witness of a formula about
+that witness. A proof seldom relates vertices that depend on different guesses, so such tuples wait as well.
 """
 
 from __future__ import annotations
@@ -22,9 +22,7 @@ from ballpress.encodings.abstract.matching import Matcher
 from ballpress.encodings.abstract.rules import Rule
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.operators import (
-    Op,
-)
+from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import EMPTY, SLOT, Term
 
 CONFLICTS_AT_ONCE, GAPS_AT_ONCE = 24, 200  # tuples of one clause in one round
@@ -33,26 +31,26 @@ ASIDE = 25  # counts as so many new entries: a detail that seldom matters
 PREMISE_DISCOUNT = 0.25
 WAITING = 1e12  # the unit of price for what waits. In that unit:
 PER_GUESS, PER_REPEAT, PER_RADIUS, FAR_FETCHED = 2, 3, 8, 10
-LINEAGE_BITS = 63
+GUESS_BITS = 63
 
 
-class Pedigree:
+class Dependencies:
     """`has_geometry` says that the premises have tables besides the distance."""
 
     def __init__(self, has_geometry: bool) -> None:
         self.has_geometry = has_geometry
-        self.lineages: dict[Term, int] = {}
+        self.guesses: dict[Term, int] = {}
         self.slots = 0  # the guesses that are slots
-        self.bystanders = 0  # those that only show why the path was taken
-        self.suspects: list[Term] = []  # the vertices that the failure is about
-        self._guesses = 0
+        self.path_witnesses = 0  # those that only show why the path was taken
+        self.goal_vertices: list[Term] = []  # the vertices that the failure is about
+        self._count = 0
 
     def guess(self) -> int:
-        self._guesses += 1
-        return 1 << self._guesses % LINEAGE_BITS
+        self._count += 1
+        return 1 << self._count % GUESS_BITS
 
     def of(self, *terms: Term) -> int:
-        return reduce(or_, (self.lineages.get(term, 0) for term in terms), 0)
+        return reduce(or_, (self.guesses.get(term, 0) for term in terms), 0)
 
 
 class Offer(NamedTuple):
@@ -61,25 +59,25 @@ class Offer(NamedTuple):
     tuples: list[tuple[Term, ...]]
 
 
-def vertex_offers(rule: Rule, matcher: Matcher, pedigree: Pedigree) -> Iterator[Offer]:
+def vertex_offers(rule: Rule, matcher: Matcher, dependencies: Dependencies) -> Iterator[Offer]:
     tuples, false, missing, creates = matcher.gaps(rule)
     if not len(tuples):
         return
-    lineages = np.array([pedigree.of(vertex) for vertex in matcher.vertices], dtype=np.int64)[tuples]
-    own = pedigree.of(*rule.universal.free)
-    union = np.bitwise_or.reduce(lineages, axis=1) | own
+    guesses = np.array([dependencies.of(vertex) for vertex in matcher.vertices], dtype=np.int64)[tuples]
+    own = dependencies.of(*rule.universal.free)
+    union = np.bitwise_or.reduce(guesses, axis=1) | own
     depths = np.bitwise_count(union).astype(int)
-    mixed = depths > np.bitwise_count(lineages).max(axis=1, initial=own.bit_count())
+    mixed = depths > np.bitwise_count(guesses).max(axis=1, initial=own.bit_count())
     far = mixed | missing[:, rule.triggers].any(axis=1)
     if rule.is_axiom:
-        far |= (union & pedigree.bystanders != 0) & (creates | ~false)
+        far |= (union & dependencies.path_witnesses != 0) & (creates | ~false)
     aside = np.zeros(len(tuples), dtype=bool)
     if rule.is_axiom and not rule.special.any():
-        outdone = pedigree.has_geometry and tuples.shape[1] > 2  # the geometry's own axioms say more
-        aside |= (union & pedigree.slots != 0) | outdone
+        outdone = dependencies.has_geometry and tuples.shape[1] > 2  # the geometry's own axioms say more
+        aside |= (union & dependencies.slots != 0) | outdone
         far |= ~false & outdone
-    elif own & pedigree.slots and own.bit_count() == 1:  # a slot's pick is compared with the suspects first
-        aside |= ~np.isin(tuples, matcher.positions(pedigree.suspects)).any(axis=1)
+    elif own & dependencies.slots and own.bit_count() == 1:  # a slot's pick is compared with the goal's first
+        aside |= ~np.isin(tuples, matcher.positions(dependencies.goal_vertices)).any(axis=1)
 
     def first(wanted: np.ndarray, most: int) -> list[tuple[Term, ...]]:
         rows = tuples[wanted]

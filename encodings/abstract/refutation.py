@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ballpress.encodings.abstract.facts import clauses, witnessed
 from ballpress.encodings.abstract.matching import Matcher
-from ballpress.encodings.abstract.prices import WAITING, Offer, Pedigree, other_offers, vertex_offers
+from ballpress.encodings.abstract.prices import WAITING, Dependencies, Offer, other_offers, vertex_offers
 from ballpress.encodings.abstract.query import Fact, GroundQuery, Stated, Witnessed
 from ballpress.encodings.abstract.rules import Rule, is_geometry
 from ballpress.encodings.abstract.situation import Situation, ground_vertices
@@ -69,7 +69,9 @@ class _Search:
         self._origins: dict[Term, str] = {}
         self._ages: dict[Term, int] = {}
         self._names = (f"witness{i}" for i in count())
-        self._pedigree = Pedigree(any(map(is_geometry, t.subterms(fact.formula for fact in premises))))
+        self._dependencies = Dependencies(
+            any(map(is_geometry, t.subterms(fact.formula for fact in premises)))
+        )
         # An axiom about middles is slow to make them for a claim that halves no distance.
         halves = _halves(fact.formula for fact in premises)
         self._delays = {fact.origin: 8.5 if _halves([fact.formula]) > halves else 0.5 for fact in axioms}
@@ -97,16 +99,16 @@ class _Search:
                 break
             self._situation = Situation(model, self._premises, self._consequences)
             self._refine(self._situation, FIRST_ALLOWANCES[0])
-        return Unrefuted(self._situation, self._pedigree.suspects)
+        return Unrefuted(self._situation, self._dependencies.goal_vertices)
 
     # The only two ways in which the query grows.
 
-    def _witness(self, existential: Term, lineage: int) -> None:
+    def _witness(self, existential: Term, guesses: int) -> None:
         variable, body = witnessed(existential, next(self._names))
-        self._pedigree.lineages[variable] = lineage
+        self._dependencies.guesses[variable] = guesses
         if self._origins[existential] == GOAL:
-            self._pedigree.suspects.append(variable)
-        self._conclude(existential, body, lineage, Witnessed(existential, variable))
+            self._dependencies.goal_vertices.append(variable)
+        self._conclude(existential, body, guesses, Witnessed(existential, variable))
 
     def _state(self, rule: Rule, terms: tuple[Term, ...]) -> None:
         if terms in rule.stated:
@@ -114,40 +116,42 @@ class _Search:
         rule.stated[terms] = None
         for term in terms:
             self.query.mention(term)
-        lineage = self._pedigree.of(*terms, *rule.universal.free)
+        guesses = self._dependencies.of(*terms, *rule.universal.free)
         if rule.has_witness:
-            lineage |= self._pedigree.guess()
-        self._conclude(rule.universal, rule.clause.at(terms), lineage, Stated(rule.clause, terms))
+            guesses |= self._dependencies.guess()
+        self._conclude(rule.universal, rule.clause.at(terms), guesses, Stated(rule.clause, terms))
 
-    def _conclude(self, quantified: Term, fact: Term, lineage: int, step: Stated | Witnessed) -> None:
+    def _conclude(self, quantified: Term, fact: Term, guesses: int, step: Stated | Witnessed) -> None:
         origin = self._origins[quantified]
         self._consequences.setdefault(quantified, []).append(fact)
         self.query.add(t.implies(quantified, fact), origin, step)
-        self._meet(fact, origin, lineage)
+        self._meet(fact, origin, guesses)
 
-    def _meet(self, term: Term, origin: str, lineage: int | None) -> None:
-        """Note the vertices and quantifiers of a new fact. With no lineage, each witness starts one."""
+    def _meet(self, term: Term, origin: str, guesses: int | None) -> None:
+        """Note the vertices and quantifiers of a new fact. With no guesses, each witness starts one."""
         if term in self._ages:
             return
-        self._ages[term], pedigree = len(self._ages), self._pedigree
+        self._ages[term], dependencies = len(self._ages), self._dependencies
         if term.op in BINDERS:
             for vertex in ground_vertices(term):
-                self._meet(vertex, origin, lineage)
+                self._meet(vertex, origin, guesses)
             self._origins[term] = origin
             self._origins.setdefault(t.negate(term), origin)
             if term.op is Op.EXISTS and term not in self._consequences:
-                if lineage is None:
-                    lineage = pedigree.guess()
-                    pedigree.bystanders |= lineage if origin == STEP else 0
-                self._witness(term, lineage)
+                if guesses is None:
+                    guesses = dependencies.guess()
+                    dependencies.path_witnesses |= guesses if origin == STEP else 0
+                self._witness(term, guesses)
             return
         for argument in term.args:
-            self._meet(argument, origin, lineage)
-        if term.op is Op.VAR and term.sort is SLOT and term not in pedigree.lineages:
-            pedigree.lineages[term] = pedigree.guess()
-            pedigree.slots |= pedigree.lineages[term]
+            self._meet(argument, origin, guesses)
+        if term.op is Op.VAR and term.sort is SLOT and term not in dependencies.guesses:
+            dependencies.guesses[term] = dependencies.guess()
+            dependencies.slots |= dependencies.guesses[term]
         elif term.op is Op.TABLE and term.sort is VERTEX:
-            pedigree.lineages[term] = pedigree.of(*term.args) | (0 if _is_simple(term) else pedigree.guess())
+            dependencies.guesses[term] = dependencies.of(*term.args) | (
+                0 if _is_simple(term) else dependencies.guess()
+            )
 
     # Choosing what to state.
 
@@ -156,7 +160,7 @@ class _Search:
         offers = sorted(self._offers(situation), key=lambda offer: offer.price)
         for formula in situation.quantified:  # those in the condition of an `ite` have not been met as such
             if formula.op is Op.EXISTS and formula not in self._consequences:
-                self._witness(formula, self._pedigree.of(*formula.free))
+                self._witness(formula, self._dependencies.of(*formula.free))
         for price, rule, tuples in offers:
             if price > allowance and len(self.query) > before:
                 break
@@ -169,7 +173,11 @@ class _Search:
 
     def _offers(self, situation: Situation) -> Iterator[Offer]:
         def complexity(term: Term) -> tuple[int, int, int]:
-            return self._pedigree.of(term).bit_count(), len(term.args), self._ages.get(term, len(self._ages))
+            return (
+                self._dependencies.of(term).bit_count(),
+                len(term.args),
+                self._ages.get(term, len(self._ages)),
+            )
 
         matcher = Matcher(situation, sorted(situation.vertices(), key=complexity))
         holding = set(situation.quantified)
@@ -182,7 +190,7 @@ class _Search:
                 self._rules[formula] = [Rule(formula, clause, is_axiom, delay) for clause in clauses(formula)]
             for rule in self._rules[formula]:
                 if formula.data.sort is VERTEX:
-                    yield from vertex_offers(rule, matcher, self._pedigree)
+                    yield from vertex_offers(rule, matcher, self._dependencies)
                     if rule.has_witness and len(rule.clause.variables) == 1:
                         yield Offer(
                             0, rule, [(v,) for v in matcher.vertices if _is_decided(rule, v, holding)]

@@ -9,9 +9,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from ballpress.schemes.logic.binding import bind, unbind, unused
-from ballpress.schemes.logic.operators import (
-    Op,
-)
+from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import (
     BOOL,
     INT,
