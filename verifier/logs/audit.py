@@ -68,9 +68,9 @@ class Audit(Generic[T]):
         if record.files:
             files.check_inventory(self.folder, record.files.sha256)
         recheck(self)
-        if not self._covered:
-            self.confirm_instances()
         origin = record.instances
+        if not self._covered and not (origin.source == "search" and record.kind == "hunt"):
+            self.confirm_instances()  # a search claims to cover none
         if origin.source == "family" and self.family(origin.family).rests_on_mark(
             max(record.orders, default=0)
         ):

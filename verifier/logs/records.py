@@ -46,7 +46,7 @@ class Identity(Fields):
 class Origin(Fields):
     """Which instances a run was to take. See `Source.record`."""
 
-    source: Literal["family", "random", "single", "systems", "file"]
+    source: Literal["family", "random", "single", "systems", "file", "search"]
     family: str | None = None
     labels: Positive | None = None
     up_to: Positive | None = None

@@ -74,6 +74,47 @@ def _difference(part: str, key: str, then: Any, now: Any) -> str:
     return f"another version of the {key}" if key == "encoding" else f"another {key!r} in its {part}"
 
 
+def refusal(path: Path, difference: str) -> InputError:
+    return InputError(
+        f"{path} is the log of a run with {difference}, so it is neither resumed nor overwritten; "
+        "remove it, or give another --log folder"
+    )
+
+
+@contextlib.contextmanager
+def resuming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except files.BadCertificate as error:
+        raise InputError(f"cannot resume from {path}: {error}; remove it to start again") from None
+
+
+def read_same_run(path: Path, blank: Record) -> Record:
+    """The record in the file, if it is of the run that `blank` describes, but for the bound `up_to`."""
+    with resuming(path):
+        old = blank.parse(files.read_record(path))
+    for part in ("options", "versions", "claim", "instances"):
+        then, now = (json.loads(msgspec.json.encode(getattr(one, part))) for one in (old, blank))
+        for key in {**then, **now}:
+            if key != "up_to" and then.get(key) != now.get(key):
+                raise refusal(path, _difference(part, key, then.get(key), now.get(key)))
+    return old
+
+
+def blank_record(topic: Topic[Any], origin: Origin, settings: Settings) -> Record:
+    return topic.record(
+        kind=topic.record.KIND,
+        verdict=INCOMPLETE,
+        claim=topic.claim,
+        instances=origin,
+        options=msgspec.convert(settings, RunOptions, from_attributes=True),
+        versions=Versions.installed(settings.solver),
+        orders={},
+        counterexamples=[],
+        unfinished=[],
+    )
+
+
 class Log:
     def __init__(
         self,
@@ -90,17 +131,7 @@ class Log:
         shard = [f"shard-{part}-of-{parts}"] if parts > 1 else []
         self.path = record_path(settings.log, [topic.record.KIND, *topic.title, *source.title(), *shard])
         self._folder = files.attachments_of(self.path)
-        self._blank = topic.record(
-            kind=topic.record.KIND,
-            verdict=INCOMPLETE,
-            claim=topic.claim,
-            instances=msgspec.convert(source.record(), Origin),
-            options=msgspec.convert(settings, RunOptions, from_attributes=True),
-            versions=Versions.installed(settings.solver),
-            orders={},
-            counterexamples=[],
-            unfinished=[],
-        )
+        self._blank = blank_record(topic, msgspec.convert(source.record(), Origin), settings)
         self._saved, self._due = 0, 0.0
         self._stack = contextlib.ExitStack()
         self._copy: IO[str] | None = None
@@ -121,15 +152,9 @@ class Log:
     def __exit__(self, *_: object) -> None:
         self._stack.close()
 
-    def refusal(self, difference: str) -> InputError:
-        return InputError(
-            f"{self.path} is the log of a run with {difference}, so it is neither resumed nor overwritten; "
-            "remove it, or give another --log folder"
-        )
-
     def _resume(self, stack: contextlib.ExitStack) -> None:
-        old = self._read_same_run()
-        with self._reading(), files.well_formed():
+        old = read_same_run(self.path, self._blank)
+        with resuming(self.path), files.well_formed():
             self._results.restore(old, self._source.orders, self._topic.decode)
         self._observer.state = old.state
         bound = self._blank.instances.up_to or math.inf
@@ -137,28 +162,11 @@ class Log:
             self.path = self.path.with_stem(f"{self.path.stem}-up-to-{bound}")
             stack.enter_context(locked(self.path))
             if self.path.exists():
-                self._read_same_run()
+                read_same_run(self.path, self._blank)
             larger, self._folder = self._folder, files.attachments_of(self.path)
             if larger.is_dir():
                 with files.writing(self._folder):
                     shutil.copytree(larger, self._folder, dirs_exist_ok=True)
-
-    @contextlib.contextmanager
-    def _reading(self) -> Iterator[None]:
-        try:
-            yield
-        except files.BadCertificate as error:
-            raise InputError(f"cannot resume from {self.path}: {error}; remove it to start again") from None
-
-    def _read_same_run(self) -> Record:
-        with self._reading():
-            old = self._topic.record.parse(files.read_record(self.path))
-        for part in ("options", "versions", "claim", "instances"):
-            then, now = (json.loads(msgspec.json.encode(getattr(one, part))) for one in (old, self._blank))
-            for key in {**then, **now}:
-                if key != "up_to" and then.get(key) != now.get(key):
-                    raise self.refusal(_difference(part, key, then.get(key), now.get(key)))
-        return old
 
     def _start_copy(self, stack: contextlib.ExitStack) -> None:
         """Proofs are about instances, so those that `check` cannot generate are kept beside them."""

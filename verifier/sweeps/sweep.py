@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.instances.sources import Item, Source
 from ballpress.verifier.options import Settings
-from ballpress.verifier.sweeps.log import Log
+from ballpress.verifier.sweeps.log import Log, refusal
 from ballpress.verifier.sweeps.results import Finding, OtherRun, Results
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
 from ballpress.verifier.workers.calls import all_results
@@ -76,7 +76,7 @@ def sweep(
             raise Interrupted(search.how_far()) from None
         except OtherRun as difference:
             assert log
-            raise log.refusal(str(difference)) from None
+            raise refusal(log.path, str(difference)) from None
         if log:
             log.finish()
         path = log.path if log else None

@@ -30,6 +30,14 @@ ATTEMPTS = 3  # for an instance whose worker dies
 TICK_SECONDS = 0.2
 
 
+def start_workers(
+    assignment: Assignment, options: WorkerOptions, hear: Report | None = None
+) -> LocalWorkers | DaskWorkers:
+    if options.scheduler:
+        return DaskWorkers(assignment, options.scheduler, options.jobs)
+    return LocalWorkers(assignment, options.jobs, hear)
+
+
 @dataclass(eq=False)
 class _Batch:
     items: list[Item]
@@ -70,11 +78,7 @@ class Stream(Generic[R]):
         self._share: dict[int, float] = {}  # by order, the part of a batch that one instance fills
 
     def __enter__(self) -> Stream[R]:
-        self._workers: LocalWorkers | DaskWorkers
-        if self._options.scheduler:
-            self._workers = DaskWorkers(self._assignment, self._options.scheduler, self._options.jobs)
-        else:
-            self._workers = LocalWorkers(self._assignment, self._options.jobs, self._hear)
+        self._workers = start_workers(self._assignment, self._options, self._hear)
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -23,7 +23,7 @@ from ballpress.verifier.options import Settings
 from ballpress.verifier.tasks.certify import recheck as certify
 from ballpress.verifier.tasks.certify.record import CertifyRecord
 from ballpress.verifier.tasks.hunt import recheck as hunt
-from ballpress.verifier.tasks.hunt.hunting import HuntRecord
+from ballpress.verifier.tasks.hunt.record import HuntRecord
 from ballpress.verifier.tasks.least import recheck as least
 from ballpress.verifier.tasks.least.job import LeastRecord
 from ballpress.verifier.tasks.prove import recheck as prove

@@ -2,102 +2,28 @@
 
 from __future__ import annotations
 
-import math
-import numbers
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, TypedDict
+from dataclasses import replace
+from typing import Any
 
-from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError
-from ballpress.schemes.graph import Graph, Instance
+from ballpress.schemes.graph import Instance
 from ballpress.verifier.instances.codec import encode_instance
 from ballpress.verifier.instances.selection import Selection, split_options
 from ballpress.verifier.instances.set_systems import SetSystems
-from ballpress.verifier.instances.sources import Item, Source
-from ballpress.verifier.loading import Loaded, Spec, load
-from ballpress.verifier.logs.records import (
-    EncodedInstance,
-    Entry,
-    Fields,
-    Identity,
-    Natural,
-    Order,
-    Positive,
-    Record,
-)
+from ballpress.verifier.instances.sources import Source
+from ballpress.verifier.loading import Spec, load
 from ballpress.verifier.options import Settings
-from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
+from ballpress.verifier.sweeps.roles import Observer
 from ballpress.verifier.sweeps.sweep import sweep
 from ballpress.verifier.tasks.hunt.catalog import QUESTIONS
+from ballpress.verifier.tasks.hunt.measuring import HuntJob, Value, as_number
 from ballpress.verifier.tasks.hunt.outcome import Hunt
 from ballpress.verifier.tasks.hunt.question import Question
-from ballpress.verifier.workers.job import Report
+from ballpress.verifier.tasks.hunt.record import Extreme, topic
+from ballpress.verifier.tasks.hunt.search.searching import run_search
 
 WITNESSES = 3
 """Kept for each order, of the instances with the greatest value. All of them are counted."""
-
-Value = int | None
-"""None is infinity, which JSON does not have."""
-
-
-class Extreme(TypedDict):
-    """The summary of an order."""
-
-    greatest: Value
-    attained: Natural
-    witnesses: list[EncodedInstance]
-
-
-class HuntClaim(Fields):
-    question: Identity
-    quantity: str
-    bound: int
-    radius: Natural | None
-
-
-class HuntRecord(Record):
-    KIND, PASSED = "hunt", "none-found"
-
-    claim: HuntClaim
-    orders: dict[Positive, Order[Extreme]]
-    counterexamples: list[Entry[Value]]
-    state: None = None
-
-
-def as_number(value: Value) -> float:
-    return math.inf if value is None else value
-
-
-@dataclass
-class HuntJob(SweepJob[Value]):
-    loaded: Loaded
-    bound: int
-    radius: int | None
-    trust_solver: bool = True
-
-    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Value]:
-        return map(self._measure, instances)
-
-    def _measure(self, instance: Instance) -> Value:
-        if self.radius is not None and not isinstance(instance, Graph):
-            raise InputError("--radius is for the balls of a graph, not for a set system")
-        try:
-            value = self.loaded.cls(self.radius, self.trust_solver).measure(instance)
-        except (InputError, Undecided, MemoryError):
-            raise
-        except Exception as error:
-            if self.loaded.shipped:
-                raise
-            raise InputError(f"{self.loaded.label} raised {error!r} on {Item('', instance)}") from None
-        if isinstance(value, numbers.Integral):
-            return int(value)
-        if isinstance(value, float) and value == math.inf:
-            return None
-        raise InputError(f"{self.loaded.label} measured {value!r}, which is neither an integer nor math.inf")
-
-    def refutes(self, result: Value) -> bool:
-        return as_number(result) > self.bound
 
 
 class _Extremes(Observer[Value]):
@@ -116,12 +42,6 @@ class _Extremes(Observer[Value]):
         return as_number(result) <= as_number(summary["greatest"])
 
 
-def _topic(job: HuntJob) -> Topic[Value]:
-    loaded, radius = job.loaded, [] if job.radius is None else [f"radius-{job.radius}"]
-    claim = HuntClaim(Identity(**loaded.identity()), loaded.cls.quantity(), job.bound, job.radius)
-    return Topic(HuntRecord, [loaded.title(), f"bound-{job.bound}", *radius], claim)
-
-
 def source_for(question: type[Question], selection: Selection) -> Source:
     order = selection.order or selection.up_to
     if question.labels is None or order is None or selection.family is not None:
@@ -134,21 +54,41 @@ def source_for(question: type[Question], selection: Selection) -> Source:
 
 
 def run_hunt(
-    spec: Spec, selection: Selection, settings: Settings, bound: int | None, radius: int | None
+    spec: Spec,
+    selection: Selection,
+    settings: Settings,
+    bound: int | None,
+    radius: int | None,
+    search: float | None,
+    seed: int | None,
 ) -> Hunt:
     loaded = load(spec, Question, QUESTIONS, "question")
     quantity = loaded.cls.quantity()
     bound = getattr(loaded.cls, "bound", None) if bound is None else bound
     if not isinstance(bound, int):
         raise InputError(f"{loaded.label} needs an integer as its bound; set `bound`, or give --bound")
-    source = source_for(loaded.cls, selection)
+    if radius is not None and radius < 0:
+        raise InputError("--radius must not be negative")
     job = HuntJob(loaded, bound, radius)
-    outcome = sweep(job, source, settings, lambda: _topic(job), _Extremes())
+    if search is not None:
+        return run_search(job, selection, settings, search, seed or 0)
+    if seed is not None and selection.random is None:
+        raise InputError("--seed goes with --random or --search")
+    source = source_for(loaded.cls, replace(selection, seed=seed))
+    outcome = sweep(job, source, settings, lambda: topic(job), _Extremes())
     return Hunt(loaded.label, quantity, bound, radius, source.describe(), source.notes, outcome)
 
 
-def hunt(question: Spec, *, bound: int | None = None, radius: int | None = None, **options: Any) -> Hunt:
-    """Search for a counterexample. `options` are those of `certify`."""
+def hunt(
+    question: Spec,
+    *,
+    bound: int | None = None,
+    radius: int | None = None,
+    search: float | None = None,
+    seed: int | None = None,
+    **options: Any,
+) -> Hunt:
+    """Look for a counterexample, by local search if `search` gives it seconds. `options` are `certify`'s."""
     if options.get("proof"):
         raise InputError("a hunt keeps no proofs; `check` proves its witnesses and counterexamples afresh")
-    return run_hunt(question, *split_options(options), bound, radius)
+    return run_hunt(question, *split_options(options), bound, radius, search, seed)

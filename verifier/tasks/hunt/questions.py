@@ -13,7 +13,7 @@ from ballpress.verifier.tasks.hunt.question import Question
 
 
 class _Size(Question):
-    bound = 2
+    bound, monotone = 2, True
 
     def measure(self, graph: Graph) -> float:
         """the least size (labeled, proper, no side information)"""
@@ -36,6 +36,10 @@ class PlanarSize(_Size):
     family = "planar"
 
 
+class ConnectedSize(_Size):
+    family = "connected"
+
+
 class _RadiusSize(Question):
     bound = 2
 
@@ -54,7 +58,7 @@ class CubeFreeMedianRadius(_RadiusSize):
 
 
 class _SizeAgainstClique(Question):
-    bound = 0
+    bound, monotone = 0, True
 
     def measure(self, graph: Graph) -> float:
         """the least size (labeled, proper, no side information) minus the clique number"""
@@ -74,6 +78,8 @@ class HellySize(_SizeAgainstClique):
 
 
 class _Dimension(Question):
+    monotone = True
+
     def measure(self, graph: Graph) -> int:
         """the VC-dimension"""
         return self.vc_dimension(graph)
@@ -99,20 +105,48 @@ class CubeFreeMedianVc(_Dimension):
     family, bound = "cube-free-median", 3
 
 
-class ChordalVc(Question):
-    family, bound = "chordal", 0
+class _DimensionAgainstClique(Question):
+    bound, monotone = 0, True
 
     def measure(self, graph: Graph) -> int:
         """the VC-dimension minus the clique number"""
         return self.vc_dimension(graph) - clique_number(graph)
 
 
+class ChordalVc(_DimensionAgainstClique):
+    family = "chordal"
+
+
+class BridgedVc(_DimensionAgainstClique):
+    family = "bridged"
+
+
+class HellyVc(_DimensionAgainstClique):
+    family = "helly"
+
+
 class MedianVc(Question):
-    family, bound = "median", 1
+    family, bound, monotone = "median", 1, True
 
     def measure(self, graph: Graph) -> int:
         """the VC-dimension minus the dimension of a largest cube"""
         return self.vc_dimension(graph) - medians.dimension(graph)
+
+
+class Median3Vc(Question):
+    family, bound, monotone = "median", 7, True
+
+    def measure(self, graph: Graph) -> int:
+        """the VC-dimension, where the dimension is at most 3"""
+        return self.vc_dimension(graph) if medians.down_degree(graph) <= 3 else 0
+
+
+class K4FreeBridgedVc(Question):
+    family, bound, monotone = "bridged", 4, True
+
+    def measure(self, graph: Graph) -> int:
+        """the VC-dimension, where there is no K4"""
+        return self.vc_dimension(graph) if clique_number(graph) <= 3 else 0
 
 
 class FloydWarmuth(Question):
