@@ -7,6 +7,7 @@ from itertools import groupby
 from math import prod
 
 from ballpress.encodings.blocks import blocks
+from ballpress.encodings.overloads import Overloads
 from ballpress.encodings.search import Lead, Search
 from ballpress.encodings.solver import Solver, Undecided
 from ballpress.schemes.distances import share_distances
@@ -15,9 +16,8 @@ from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.language.concept_classes import sample_labels, sample_mask
 from ballpress.schemes.language.context import Context, variants_of
 from ballpress.schemes.language.subject import Subject
-from ballpress.schemes.reference.choices import Chooser
 from ballpress.schemes.reference.cross_check import CrossCheck, check_determinism
-from ballpress.schemes.reference.trials import attempt, attempts, start
+from ballpress.schemes.reference.trials import attempts, recorded_context, rerun, start
 from ballpress.schemes.trial import SHARED, Trial
 
 CELLS_PER_BATCH = 1 << 19  # graphs times the cube of their order: the size of a table of three vertices
@@ -64,7 +64,22 @@ class Checker:
 
     def _hold(self, groups: Sequence[Sequence[Context]]) -> Iterator[bool]:
         """Each group has the variants of one instance."""
-        return (not any(leads) for leads in zip(*map(self._search.leads, zip(*groups))))
+        for variants, leads in zip(groups, zip(*map(self._search.leads, zip(*groups)))):
+            yield not any(leads) and not (
+                self.subject.any_answer and any(self._overloads(context).exist() for context in variants)
+            )
+
+    def _overloads(self, context: Context) -> Overloads:
+        return Overloads(context, summarize=self._search.simplify)
+
+    def _overload(self, instance: Instance, sample: int | None = None) -> Trial | None:
+        """The fewest samples that overload a code, under any variant and any shared choices."""
+        fewest = None
+        for context in self._contexts(instance) if self.subject.any_answer else ():
+            trial = self._overloads(context).counterexample(sample)
+            if trial is not None and (fewest is None or len(trial.samples) < len(fewest.samples)):
+                fewest = trial
+        return fewest
 
     def _holds_otherwise(self, variants: Sequence[Context]) -> bool:
         """For every other way in which the shared choices can go. Running the claim shows which there are."""
@@ -90,12 +105,27 @@ class Checker:
         for context in self._contexts(instance):
             if lead := self._lead(context, None):
                 return self._shrink(self._replay(context, lead))
+        if overload := self._overload(instance):
+            return overload
         if instance not in self._seen_failing:
             raise self._irreproducible()
         return self._shrink(self._seen_failing[instance])
 
     def run(self, instance: Instance, sample: Mapping[int, int]) -> Trial:
         """A failing run on this sample if there is one, and otherwise the first run."""
+        trial = self._run_alone(instance, sample)
+        if trial.reason is not None or not self.subject.any_answer:
+            return trial
+        return self._overload(instance, sample_mask(sample, instance.n)) or self.explain(trial)
+
+    def explain(self, trial: Trial) -> Trial:
+        """The trial with an answer that serves every sample of its code, or with samples that none does."""
+        context = recorded_context(self.subject, trial)
+        rerun(context, trial)
+        return self._overloads(context.anew()).explain(trial)
+
+    def _run_alone(self, instance: Instance, sample: Mapping[int, int]) -> Trial:
+        """As `run`, but with no regard to other samples that have the same code."""
         first = None
         limit = min(FEW_RUNS + instance.n**3 // 100, MOST_RUNS)
         for context in self._contexts(instance):
@@ -134,7 +164,9 @@ class Checker:
         while shrunk:
             shrunk = False
             for vertex in reversed(list(trial.sample)):
-                smaller = self.run(instance, {v: label for v, label in trial.sample.items() if v != vertex})
+                smaller = self._run_alone(
+                    instance, {v: label for v, label in trial.sample.items() if v != vertex}
+                )
                 if smaller.reason is not None:
                     trial, shrunk = smaller, True
         return trial
@@ -148,8 +180,5 @@ class Checker:
 
 def _on_its_own(context: Context, trial: Trial) -> Trial:
     """The same run on fresh objects, which meets the shared choices in the order that a replay does."""
-    fresh, indices = context.anew(), [choice.index for choice in trial.choices if choice.side != SHARED]
-    again = (
-        attempt(fresh, start(fresh, trial.sample), Chooser(indices)) if context.tables.choices.made else trial
-    )
+    again = rerun(context.anew(), trial) if context.tables.choices.made else trial
     return again if again.reason is not None else trial

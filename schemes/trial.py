@@ -76,6 +76,9 @@ class Trial:
     detail: str = ""  # what is wrong, in a sentence; for `raised` and `stuck`, with the user's line
     offender: int | None = None  # the vertex that is misclassified or not in the sample
     radius: int | None = None  # the radius of this run, if each fixed radius was claimed
+    samples: tuple[Trial, ...] = ()  # runs of compress that give this code, and that no one answer serves
+    serving: Hypothesis | None = None  # an answer that serves every sample of this code, if one was found
+    tried: tuple[Trial, ...] = ()  # with no compressor: the first codes that the sample could have
 
     @property
     def positive(self) -> tuple[int, ...]:

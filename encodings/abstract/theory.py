@@ -108,6 +108,8 @@ def uniform(subject: Subject, variant: int, graphs: Sequence[Graph]) -> Uniform:
     """The claim is run on these graphs, and must learn nothing of them."""
     if subject.any_code:
         raise Blocked(f"{subject.name} has no compressor to follow")
+    if subject.any_answer:
+        raise Blocked(f"{subject.name} has no reconstructor to follow")
     if subject.claim.concept_class is not None:
         raise Blocked(f"{subject.name} lists its own concept class, which no axiom describes")
     first, *others = (_explore(Context(subject, graph, variant)) for graph in graphs)

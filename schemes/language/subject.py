@@ -106,6 +106,8 @@ class Subject:
                 )
             declared["slack"] = None if claim.slack is None else self._quantity("slack")
             declared["any_code"] = self.any_code
+            if self.any_answer:
+                declared["any_answer"] = True
         return declared
 
     def describe(self, set_system: bool = False) -> str:
@@ -129,6 +131,8 @@ class Subject:
             parts.append("any number of labels")
         if self.any_code:
             parts.append("some code serves each sample")
+        if self.any_answer:
+            parts.append("some answer serves each code")
         return ", ".join([*parts, concepts])
 
     def covers(self) -> list[str]:

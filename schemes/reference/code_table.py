@@ -26,8 +26,10 @@ class CodeTable:
         return served is not None and not sample & ~served
 
     def _reconstruct(self, code: Compressed) -> int | None:
-        cover_tracks(self.context)
         served = -1
+        if self.context.subject.any_answer:  # no sample fails by itself; see `overloads`
+            return served
+        cover_tracks(self.context)
         for rebuilt in outcomes(self.context, RECONSTRUCT, code):
             if rebuilt.failure is not None:
                 return None

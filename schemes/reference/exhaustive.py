@@ -71,7 +71,7 @@ def _compare_with_fresh_objects(table: CodeTable, sample: int) -> None:
             repeat(context, context.anew(), first_side(context), sample, chooser)
     while table.entries:
         code, _ = table.entries.popitem()
-        for chooser in () if oversize(context, code) else every_way():
+        for chooser in () if oversize(context, code) or context.subject.any_answer else every_way():
             repeat(context, context.anew(), RECONSTRUCT, code, chooser)
 
 
@@ -88,6 +88,8 @@ def spot_check(context: Context, sample: int, random: Random) -> Chooser | None:
     packed = pack(context, result.slots, sample, result.info)
     if isinstance(packed, Failure) or oversize(context, packed):
         return chooser
+    if subject.any_answer:
+        return None
     cover_tracks(context)
     second = Chooser(random=random)
     rebuilt = repeat(context, context.anew(), RECONSTRUCT, packed, second)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 
 from ballpress.schemes.bits import members_of
 from ballpress.schemes.errors import InputError
@@ -11,11 +12,13 @@ from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.choices import SharedChoices
 from ballpress.schemes.language.concept_classes import sample_labels, sample_mask
 from ballpress.schemes.language.context import Context, tables_for
+from ballpress.schemes.language.run import COMPRESS
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.reference.choices import Chooser, Diverged, Hints, every_way
 from ballpress.schemes.reference.code_table import CodeTable
 from ballpress.schemes.reference.codes import Compressed, codes_within, oversize, pack
 from ballpress.schemes.reference.outcomes import first_side, outcomes, two_results
+from ballpress.schemes.reference.overloads import Answers, sharers_by_code
 from ballpress.schemes.reference.steps import (
     Offered,
     compress_once,
@@ -24,6 +27,8 @@ from ballpress.schemes.reference.steps import (
     state_once,
 )
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, SHARED, Choice, Failure, Hypothesis, Reason, Trial
+
+MOST_TRIED = 20  # codes that a trial shows, of a scheme with no compressor
 
 
 def start(context: Context, sample: Mapping[int, int]) -> Trial:
@@ -49,6 +54,10 @@ def attempt(context: Context, trial: Trial, chooser: Chooser) -> Trial:
         trial, failure = _round_trip(context, trial, sample, chooser)
     choices = (*context.tables.choices.made.values(), *chooser.shown)
     trial = replace(trial, instance=context.tables.annotated, choices=choices)
+    return _ended(trial, failure)
+
+
+def _ended(trial: Trial, failure: Failure | None) -> Trial:
     if failure is None:
         return trial
     return replace(trial, reason=failure.reason, detail=failure.detail, offender=failure.offender)
@@ -65,19 +74,66 @@ def attempts(context: Context, trial: Trial, hints: Hints | None = None) -> Iter
         raise two_results(context, "reconstruct", sample, "made a choice", "no longer made it") from None
 
 
-def replay(
-    subject: Subject, instance: Instance, sample: Mapping[int, int], variant: int, choices: Sequence[Choice]
-) -> Trial:
+def recorded_context(subject: Subject, recorded: Trial) -> Context:
+    """A context on which `rerun` meets the shared choices of the trial."""
+    if recorded.variant not in range(len(subject.claim.variants)):
+        raise InputError(f"{subject.name} has no variant {recorded.variant}")
+    shared = SharedChoices(recorded=[choice.index for choice in recorded.choices if choice.side == SHARED])
+    return Context(
+        subject, recorded.instance, recorded.variant, tables_for(subject, recorded.instance, shared)
+    )
+
+
+def replay(subject: Subject, recorded: Trial) -> Trial:
     """Run a recorded trial again."""
-    if variant not in range(len(subject.claim.variants)):
-        raise InputError(f"{subject.name} has no variant {variant}")
-    shared = SharedChoices(recorded=[choice.index for choice in choices if choice.side == SHARED])
-    context = Context(subject, instance, variant, tables_for(subject, instance, shared))
-    chooser = Chooser([choice.index for choice in choices if choice.side != SHARED])
-    trial = attempt(context, start(context, sample), chooser)
-    if len(trial.choices) != len(choices):
-        raise InputError(f"the run makes {len(trial.choices)} choices, and {len(choices)} were recorded")
+    trial = rerun(recorded_context(subject, recorded), recorded)
+    if len(trial.choices) != len(recorded.choices):
+        raise InputError(
+            f"the run makes {len(trial.choices)} choices, and {len(recorded.choices)} were recorded"
+        )
     return trial
+
+
+def rerun(context: Context, recorded: Trial) -> Trial:
+    """The run with the same sample and free choices, under the shared choices of the context.
+
+    Its `samples` are kept if they all get its code, and no answer serves them.
+    """
+    trial, *runs = (
+        attempt(context, start(context, run.sample), Chooser([choice.index for choice in _free(run)]))
+        for run in (recorded, *recorded.samples)
+    )
+    code = code_of(context, trial) if runs else None
+    if code is None or any(code_of(context, run) != code for run in runs):
+        return trial
+    overload = Answers(context).overload([sample_mask(run.sample, context.n) for run in runs])
+    if overload is None:
+        return trial
+    trial = replace(
+        trial,
+        instance=context.tables.annotated,
+        choices=(*context.tables.choices.made.values(), *_free(trial)),
+        samples=tuple(_compression(run) for run in runs),
+    )
+    return trial if trial.reason else _ended(trial, overload)
+
+
+def _free(trial: Trial) -> tuple[Choice, ...]:
+    return tuple(choice for choice in trial.choices if choice.side != SHARED)
+
+
+def _compression(run: Trial) -> Trial:
+    """The run up to its code."""
+    choices = tuple(choice for choice in run.choices if choice.side == COMPRESS)
+    return Trial(run.instance, run.sample, run.target, run.variant, choices, run.code, run.info)
+
+
+def code_of(context: Context, trial: Trial) -> Compressed | None:
+    """What the compressor passed on, unless it failed."""
+    if trial.code is None:
+        return None
+    code = pack(context, trial.code, sample_mask(trial.sample, context.n), trial.info)
+    return None if isinstance(code, Failure) or oversize(context, code) else code
 
 
 def _round_trip(
@@ -85,7 +141,7 @@ def _round_trip(
 ) -> tuple[Trial, Failure | None]:
     offer = _offer(context, sample, chooser)
     if isinstance(offer, Failure):
-        return trial, offer
+        return replace(trial, tried=tuple(_tried(context, trial, sample))), offer
     slots, info = offer
     code = pack(context, slots, sample, info)
     if isinstance(code, Failure):
@@ -96,6 +152,14 @@ def _round_trip(
     trial = replace(trial, code=code.vertices, info=info)
     if failure := oversize(context, code):
         return trial, failure
+    if context.subject.any_answer:
+        return trial, None
+    return _reconstruction(context, trial, sample, code, chooser)
+
+
+def _reconstruction(
+    context: Context, trial: Trial, sample: int, code: Compressed, chooser: Chooser
+) -> tuple[Trial, Failure | None]:
     cover_tracks(context)
     rebuilt = reconstruct_once(context, code, chooser)
     trial = replace(trial, reconstruction=rebuilt.hypothesis(context.n))
@@ -106,14 +170,25 @@ def _round_trip(
     return trial, rebuilt.failure
 
 
+def _tried(context: Context, trial: Trial, sample: int) -> Iterator[Trial]:
+    """If there is no compressor, how each of the first codes of the sample fails."""
+    for code in islice(codes_within(context, sample), MOST_TRIED if context.subject.any_code else 0):
+        offered = replace(trial, code=code.vertices, info=code.info)
+        runs = (_ended(*_reconstruction(context, offered, sample, code, way)) for way in every_way())
+        yield next((run for run in runs if run.reason), offered)
+
+
 def _offer(context: Context, sample: int, chooser: Chooser) -> Offered | Failure:
     if not context.subject.any_code:
         return compress_once(context, sample, chooser)
     table = CodeTable(context)
+    count = 0
     for code in codes_within(context, sample):
         if table.serves(code, sample):
             return Offered(code.vertices, code.info)
-    return Failure(Reason.STUCK, "no code within the size serves the sample")
+        count += 1
+    shown = f"; the first {MOST_TRIED} of {count:,} are shown" if count > MOST_TRIED else ""
+    return Failure(Reason.STUCK, f"no code within the size serves the sample{shown}")
 
 
 def _misclassified(context: Context, bit: int, given: int) -> Failure:
@@ -145,6 +220,13 @@ def reconstruct(subject: Subject, instance: Instance, code: Compressed) -> Hypot
     context = _scheme_on(subject, instance)
     if any(vertex is not None and vertex not in range(context.n) for vertex in code.vertices):
         raise InputError("the code holds something that is not a vertex of this instance")
+    if subject.any_answer:
+        answers = Answers(context)
+        union = next((sharers.union for sharers in sharers_by_code(context) if sharers.code == code), None)
+        if union is None or not answers.can_serve(union):
+            problem = "no sample has it" if union is None else "no answer serves all its samples"
+            raise InputError(f"{subject.name} has no answer to this code: {problem}")
+        return answers.one_for(union)
     rebuilt = reconstruct_once(context, code, Chooser(), slack=False)
     if rebuilt.failure:
         raise InputError(

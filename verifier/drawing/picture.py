@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph, Instance
-from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis, Trial
+from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis, Reason, Trial
 from ballpress.verifier.drawing import marks, panels
 from ballpress.verifier.drawing.scene import Scene, Text, bounds, printable, stacked
 
@@ -20,7 +21,15 @@ _LINE_HEIGHT = 12
 
 
 def scene_of(trial: Trial) -> Scene:
-    return stacked([*_views(trial), _legend(trial), _paragraph(_caption(trial), 0, width=76)], gap=14)
+    if trial.reason is Reason.OVERLOADED:
+        runs = [replace(run, target=Hypothesis(run.target.labels)) for run in trial.samples]
+        views: list[Scene] = []
+        for number, run in enumerate(runs, 1):
+            views += [_paragraph(f"sample {number}", 0, width=76), *_views(run)]
+        legend = _legend(runs[0])
+    else:
+        views, legend = _views(trial), _legend(trial)
+    return stacked([*views, legend, _paragraph(_caption(trial), 0, width=76)], gap=14)
 
 
 def _views(trial: Trial) -> list[Scene]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from ballpress.schemes.graph import Graph
@@ -10,40 +11,59 @@ from ballpress.verifier.instances.codec import decode_instance, encode_instance
 
 
 def encode_trial(trial: Trial) -> dict[str, Any]:
-    answer = trial.reconstruction
-    data = {
-        **encode_instance(trial.instance),
+    data = encode_instance(trial.instance) | _encode_sample(trial) | _encode_outcome(trial)
+    data["variant"] = trial.variant
+    if trial.radius is not None:
+        data["radius"] = trial.radius
+    if trial.samples:
+        data["samples"] = [_encode_sample(run) for run in trial.samples]
+    if trial.serving is not None:
+        data["serving"] = _encode_hypothesis(trial.serving)
+    if trial.tried:
+        data["tried"] = [_encode_outcome(run) for run in trial.tried]
+    return data
+
+
+def _encode_sample(trial: Trial) -> dict[str, Any]:
+    data: dict[str, Any] = {
         "positive": list(trial.positive),
         "negative": list(trial.negative),
+        "target": _encode_hypothesis(trial.target),
+        "choices": [dict(vars(choice)) for choice in trial.choices],
+    }
+    if not isinstance(trial.instance, Graph):
+        data["sample"] = {str(point): label for point, label in sorted(trial.sample.items())}
+    return data
+
+
+def _encode_outcome(trial: Trial) -> dict[str, Any]:
+    answer = trial.reconstruction
+    return {
         "code": None if trial.code is None else list(trial.code),
         "reconstruction": None if answer is None else list(answer.vertices),
         "reason": trial.reason and trial.reason.value,
         "detail": trial.detail,
         "offender": trial.offender,
         "info": trial.info,
-        "target": _encode_hypothesis(trial.target),
         "returned": None if answer is None else _encode_hypothesis(answer),
-        "variant": trial.variant,
-        "choices": [dict(vars(choice)) for choice in trial.choices],
     }
-    if not isinstance(trial.instance, Graph):
-        data["sample"] = {str(point): label for point, label in sorted(trial.sample.items())}
-    if trial.radius is not None:
-        data["radius"] = trial.radius
-    return data
 
 
 def decode_trial(data: dict[str, Any]) -> Trial:
-    sample = {int(point): label for point, label in data.get("sample", {}).items()}
-    sample |= dict.fromkeys(data["positive"], 1) | dict.fromkeys(data["negative"], 0)
-    return Trial(
-        instance=decode_instance(data),
-        sample=dict(sorted(sample.items())),
-        target=_decode_hypothesis(data["target"]),
-        variant=data["variant"],
-        choices=tuple(Choice(**choice) for choice in data["choices"]),
-        code=None if data["code"] is None else tuple(data["code"]),
-        info=data["info"],
+    """All that a log holds of a trial."""
+    instance, code = decode_instance(data), None if data["code"] is None else tuple(data["code"])
+
+    def compression(run: dict[str, Any]) -> Trial:
+        sample = {int(point): label for point, label in run.get("sample", {}).items()}
+        sample |= dict.fromkeys(run["positive"], 1) | dict.fromkeys(run["negative"], 0)
+        target, choices = _decode_hypothesis(run["target"]), tuple(Choice(**c) for c in run["choices"])
+        return Trial(
+            instance, dict(sorted(sample.items())), target, data["variant"], choices, code, data["info"]
+        )
+
+    return replace(
+        compression(data),
+        samples=tuple(map(compression, data.get("samples", ()))),
         reconstruction=data["returned"] and _decode_hypothesis(data["returned"]),
         reason=data["reason"] and Reason(data["reason"]),
         detail=data["detail"],

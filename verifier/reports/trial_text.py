@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ballpress.schemes.graph import Graph, Instance
-from ballpress.schemes.trial import Hypothesis, Trial
+from ballpress.schemes.language.run import COMPRESS, RECONSTRUCT, STATEMENT
+from ballpress.schemes.trial import SHARED, Hypothesis, Reason, Trial
 from ballpress.verifier.instances.codec import concept_rows
 
 MAX_LISTED = 60  # edges, concepts or choices; beyond this they would bury the rest
@@ -27,23 +28,49 @@ def trial_rows(trial: Trial) -> Iterator[tuple[str, str]]:
     yield from _instance_rows(instance)
     if trial.radius is not None:
         yield "radius", str(trial.radius)
-    if _is_binary(instance):
-        yield (
-            "sample",
-            f"positive {_set(instance, trial.positive)}, negative {_set(instance, trial.negative)}",
-        )
+    is_overloaded = trial.reason is Reason.OVERLOADED
+    if is_overloaded and any(run.sample == trial.sample for run in trial.samples):
+        yield from _choice_rows(trial, SHARED)
     else:
-        yield "sample", _labeled(instance, sorted(trial.sample.items()))
-    yield "realized by", _hypothesis(instance, trial.target)
-    yield from _choice_rows(trial, before_code=True)
+        yield from _sample_rows(trial, "sample")
+    if is_overloaded:
+        yield from _sharer_rows(trial)
     if trial.code is not None:
-        slots = ", ".join("-" if v is None else _name(instance, v) for v in trial.code)
-        yield "code", f"[{slots}]" + (f" with side information {trial.info}" if trial.info else "")
-    yield from _choice_rows(trial, before_code=False)
+        yield "code", _code(trial)
+    yield from _choice_rows(trial, RECONSTRUCT)
+    for number, run in enumerate(trial.tried):
+        answer = run.reconstruction and f" gives {_hypothesis(instance, run.reconstruction)}"
+        yield "" if number else "codes tried", f"{_code(run)}{answer or ''}; {run.reason}: {run.detail}"
     if trial.reconstruction is not None:
         yield "reconstruction", _hypothesis(instance, trial.reconstruction)
     if trial.reason is not None:
         yield "what is wrong", f"{trial.reason.value}: {trial.detail}"
+    if trial.serving is not None:
+        serving = f"every sample with this code is served by {_hypothesis(instance, trial.serving)}"
+        yield ("what to mend", f"reconstruct: {serving}") if trial.reason else ("answer", serving)
+    if trial.samples and not is_overloaded:
+        yield "what to mend", "compress: the samples below have this code, and no answer serves them all"
+        yield from _sharer_rows(trial)
+
+
+def _sample_rows(trial: Trial, title: str) -> Iterator[tuple[str, str]]:
+    instance = trial.instance
+    if _is_binary(instance):
+        yield title, f"positive {_set(instance, trial.positive)}, negative {_set(instance, trial.negative)}"
+    else:
+        yield title, _labeled(instance, sorted(trial.sample.items()))
+    yield "realized by", _hypothesis(instance, trial.target)
+    yield from _choice_rows(trial, SHARED, COMPRESS, STATEMENT)
+
+
+def _sharer_rows(trial: Trial) -> Iterator[tuple[str, str]]:
+    for number, run in enumerate(trial.samples, 1):
+        yield from _sample_rows(run, f"sample {number}")
+
+
+def _code(trial: Trial) -> str:
+    slots = ", ".join("-" if v is None else _name(trial.instance, v) for v in trial.code or ())
+    return f"[{slots}]" + (f" with side information {trial.info}" if trial.info else "")
 
 
 def _instance_rows(instance: Instance) -> Iterator[tuple[str, str]]:
@@ -64,8 +91,8 @@ def _instance_rows(instance: Instance) -> Iterator[tuple[str, str]]:
         )
 
 
-def _choice_rows(trial: Trial, before_code: bool) -> Iterator[tuple[str, str]]:
-    choices = [choice for choice in trial.choices if (choice.side != "reconstruct") == before_code]
+def _choice_rows(trial: Trial, *sides: str) -> Iterator[tuple[str, str]]:
+    choices = [choice for choice in trial.choices if choice.side in sides]
     for choice in choices[:MAX_LISTED]:
         among = "" if choice.options == 1 else f" (one of {choice.options})"
         yield choice.side, f"took {choice.value}{among} at {choice.place}: {choice.source}"

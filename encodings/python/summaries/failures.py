@@ -36,8 +36,13 @@ def failing_run(m: Summaries) -> Witness | None:
     """A sample on which the claim fails, with the choices that lead there."""
     with suppress(Failed):
         record_failures(m)
+    return run_where(m, m.any(m.failures))
+
+
+def run_where(m: Summaries, where: Guard) -> Witness | None:
+    """A sample and choices for which the guard holds."""
     asked = [guard for chosen in m.chosen for guard in (chosen.made, *chosen.present, *chosen.taken)]
-    found = m.guards.witness(m.any(m.failures), asked)
+    found = m.guards.witness(where, asked)
     if found is None:
         return None
     sample, truths = found[0], iter(found[1])
@@ -56,7 +61,7 @@ def record_failures(m: Summaries) -> None:
         m.perform(lambda: _state(m))
         return
     code = m.perform(lambda: offer(m))
-    if code is None:
+    if code is None or m.subject.any_answer:
         return
     path, pending, failures = m.path, m.pending, len(m.failures)
     try:

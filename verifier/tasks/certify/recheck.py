@@ -74,7 +74,7 @@ def replayed(loaded: Loaded, radius: Radius, recorded: Trial, renumbered: bool) 
     """
     subject, sample = make_subject(loaded, radius_of(recorded, loaded, radius)), dict(recorded.sample)
     with suppress(InputError) if renumbered else nullcontext():
-        trial = replay(subject, recorded.instance, sample, recorded.variant, recorded.choices)
+        trial = replay(subject, recorded)
         if not renumbered or _outcome(trial) == _outcome(recorded):
             return replace(trial, radius=recorded.radius)
     return Checker(subject, solvers.solver("cadical")).run(recorded.instance, sample)
@@ -86,7 +86,11 @@ def _trial_of(entry: Entry[EncodedTrial]) -> Trial:
         trial, instance = decode_trial(entry.result), decode_instance(entry.instance)
         encoded = encode_trial(trial)
         agrees = all(encoded[key] == value for key, value in entry.result.items() if key != "choices")
-        is_realized = all(trial.target.labels[v] == label for v, label in trial.sample.items())
+        is_realized = all(
+            run.target.labels[v] == label
+            for run in (trial, *trial.samples)
+            for v, label in run.sample.items()
+        )
     if not (agrees and is_realized and instance.n == trial.instance.n):
         raise BadCertificate(f"its counterexample on {Item('', trial.instance)} contradicts itself")
     return trial
@@ -118,7 +122,7 @@ def _replay_all(audit: Audit[CertifyRecord], loaded: Loaded) -> None:
 
 
 def _outcome(trial: Trial) -> tuple[Any, ...]:
-    return trial.reason, trial.code, trial.info, trial.reconstruction, trial.offender
+    return trial.reason, trial.code, trial.info, trial.reconstruction, trial.offender, len(trial.samples)
 
 
 def _check_refutations(audit: Audit[CertifyRecord], loaded: Loaded, older: bool) -> None:

@@ -107,7 +107,11 @@ def title_of(loaded: Loaded, radius: Radius) -> list[str]:
 
 
 def portable(loaded: Loaded, trial: Trial) -> EncodedTrial:
-    """The trial for a log. The message of an exception may name the scheme's folder, and a log must not."""
+    """The trial for a log, with only what a replay confirms.
+
+    The message of an exception may name the scheme's folder, and a log must not.
+    """
+    trial = replace(trial, serving=None, tried=())
     filename = loaded.file.filename if loaded.file else loaded.label
     folder = os.path.dirname(os.path.abspath(filename)).rstrip(os.sep)
     return encode_trial(replace(trial, detail=trial.detail.replace(folder + os.sep, "")) if folder else trial)
