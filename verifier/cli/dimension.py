@@ -18,10 +18,18 @@ if TYPE_CHECKING:
 @instance_options
 @radius_option
 @click.option("--no-dual", is_flag=True, help="Leave out the dual VC-dimension, which can take far longer.")
+@click.option("--clique-number", is_flag=True, help="Also give the size of a largest clique.")
+@click.option("--median-dimension", is_flag=True, help="Also give the dimension of a median graph.")
 @run_options("jobs", "scheduler", "timeout")
 @json_option
 def command(
-    selection: Selection, radius: int | None, no_dual: bool, settings: Settings, as_json: bool
+    selection: Selection,
+    radius: int | None,
+    no_dual: bool,
+    clique_number: bool,
+    median_dimension: bool,
+    settings: Settings,
+    as_json: bool,
 ) -> int:
     """VC-dimension and dual VC-dimension, with a shattered set.
 
@@ -37,6 +45,6 @@ def command(
     from ballpress.verifier.tasks.learning.dimension import Dimensions
     from ballpress.verifier.tasks.learning.text import dimension_text
 
-    question = Dimensions(dual=not no_dual, interim=settings.timeout is not None)
+    question = Dimensions(not no_dual, settings.timeout is not None, clique_number, median_dimension)
     advice = "--timeout gives the bounds so far" + ", and --no-dual may be far quicker" * (not no_dual)
     return print_answers(question, selection, settings, radius, None if as_json else dimension_text, advice)

@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from ballpress.schemes.graph import Graph
+from ballpress.schemes.errors import InputError
+from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.learning import dimensions
 from ballpress.schemes.learning.dimensions import Dimension
+from ballpress.schemes.structure import cliques, medians
 from ballpress.verifier.instances.codec import encode_instance
 from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.options import Settings
@@ -22,10 +24,12 @@ class Dimensions:
     keys: ClassVar[tuple[str, ...]] = ("vc", "dual_vc")
     dual: bool = True
     interim: bool = False  # report the bounds as they rise, for a run that may be cut short
+    clique_number: bool = False
+    median_dimension: bool = False
 
     def __call__(self, concepts: ConceptClass, report: Callable[[AnswerJson], None]) -> AnswerJson:
         system = concepts.system
-        record: AnswerJson = dict.fromkeys(self.keys)
+        record: AnswerJson = {**dict.fromkeys(self.keys), **self._of_graph(concepts.instance)}
 
         def measure(
             key: str, function: Callable[..., Dimension], witness: Callable[[Dimension], AnswerJson]
@@ -57,11 +61,29 @@ class Dimensions:
             measure("dual_vc", dimensions.dual_vc_dimension, rows)
         return record
 
+    def _of_graph(self, graph: Instance) -> AnswerJson:
+        """The numbers with which the open questions compare the VC-dimension."""
+        record: AnswerJson = {}
+        if not isinstance(graph, Graph):
+            if self.clique_number or self.median_dimension:
+                raise InputError(
+                    "a set system has neither a clique number nor the dimension of a median graph"
+                )
+            return record
+        if self.clique_number:
+            record["clique_number"] = cliques.clique_number(graph)
+        if self.median_dimension:
+            is_median = medians.half_spaces(graph) is not None
+            record["median_dimension"] = medians.down_degree(graph) if is_median else None
+        return record
+
 
 def dimension(
     *,
     radius: int | None = None,
     dual: bool = True,
+    clique_number: bool = False,
+    median_dimension: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
     timeout: float | None = None,
@@ -71,7 +93,7 @@ def dimension(
 
     `instances` are the options that choose them, such as `graph="Bg"` or `family="tree", up_to=8`.
     """
-    question = Dimensions(dual, interim=timeout is not None)
+    question = Dimensions(dual, timeout is not None, clique_number, median_dimension)
     stream = answers(
         question,
         Selection.typed(**instances).source(),

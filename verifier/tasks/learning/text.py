@@ -24,6 +24,11 @@ def dimension_text(instance: Instance, record: AnswerJson) -> str:
             f", shattering {_listed(instance, record['dual_shattered' if key == 'dual_vc' else 'shattered'])}"
         )
         parts.append(text + (f" by agreement with {record['pivot']}" if multilabel else ""))
+    if "clique_number" in record:
+        parts.append(f"clique number {record['clique_number']}")
+    if "median_dimension" in record:
+        cube = record["median_dimension"]
+        parts.append("not median" if cube is None else f"median, of dimension {cube}")
     return "; ".join(parts)
 
 

@@ -136,6 +136,8 @@ class Climb:
             if aim and (fitted := starts.fitted(start.candidate, aim.points, rng)):
                 marked = starts.with_points(fitted, aim.points, rng)
                 patience = PATIENCE[self.kind.start] * self._length
+                if self.kind.start == "product":  # its steps are cheap, and a large goal takes many
+                    patience *= min(1 + aim.goal // 100, 4)
                 return ByTraces(rules, marked, start.limit, patience, rng, aim)
             if not aim and not quantities(job, start.graph):
                 break

@@ -22,7 +22,7 @@ from ballpress.verifier.workers.worker import Assignment, Reply
 
 TURN_SECONDS = 0.25
 LEAST_TIMEOUT, TIMEOUT_SHARE = 5.0, 0.02  # a turn's time limit, in seconds and as a share of the search
-LEAST_OVERTIME, OVERTIME_SHARE = 2.0, 0.1  # for measuring a find when the time is up
+LEAST_OVERTIME, OVERTIME_SHARE = 2.0, 0.1  # for measuring a find, or any graph, when time is up
 
 
 @dataclass
@@ -51,7 +51,8 @@ class Schedule:
         self.begun = {kind: findings.state.climbs.get(str(kind), 0) for kind in KINDS}
         self.waiting: list[Climb] = []
         self.running: list[Climb] = []
-        self.is_settled = False
+        self.is_settled = findings.state.seconds >= seconds
+        self.has_moved = False
 
     def run(self, tick: Callable[[], None]) -> None:
         state, began = self.findings.state, time.monotonic() - self.findings.state.seconds
@@ -78,10 +79,10 @@ class Schedule:
     def _is_done(self) -> bool:
         late = self.findings.state.seconds - self.seconds
         overtime = max(LEAST_OVERTIME, OVERTIME_SHARE * self.seconds)
-        return self.is_settled or late >= (overtime if self._finders() else 0)
+        return self.is_settled or late >= (overtime if self._finders() or not self.has_moved else 0)
 
     def _next_climb(self) -> Climb | None:
-        finders, is_late = self._finders(), self.findings.state.seconds >= self.seconds
+        finders, is_late = self._finders(), self.has_moved and self.findings.state.seconds >= self.seconds
         if is_late or (finders and not self.settings.keep_going):
             climb = next((climb for climb in self.waiting if climb in finders), None)
             if climb and is_late:
@@ -110,6 +111,7 @@ class Schedule:
             (climb,) = reply.results
             findings.state.moves += climb.moves - sent.moves
             findings.add(climb.best, climb.nearest)
+            self.has_moved |= climb.moves > 0 and findings.best is not None
             if not climb.is_over:
                 self.waiting.append(climb)
         has_find = climb.has_find(self.rules)

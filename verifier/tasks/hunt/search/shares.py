@@ -23,18 +23,18 @@ def shortfall(nearest: Nearest | None) -> float:
 class _Account:
     seconds: float = 0.0
     shortfall: float = math.inf  # the least of any climb
-    repeats: int = 0  # climbs that ended with just that shortfall
+    staleness: float = 0.0  # climbs that have ended since, of which those that fell shorter count less
     false_starts: int = 0
 
     @property
     def share(self) -> float:
         if self.shortfall == math.inf:
             return UNTRIED_SHARE / 4 ** min(self.false_starts, 20)
-        return 1 / ((0.15 + self.shortfall) * (1 + self.repeats / STALE_CLIMBS)) ** 2
+        return 1 / ((0.15 + self.shortfall) * (1 + self.staleness / STALE_CLIMBS)) ** 2
 
 
 class Shares:
-    """A kind gets more time the nearer it has come to its goal, and less as it keeps ending at one score."""
+    """A kind gets more time the nearer it has come to its goal, and less while it comes no nearer."""
 
     def __init__(self) -> None:
         self._accounts = {kind: _Account() for kind in KINDS}
@@ -53,8 +53,8 @@ class Shares:
         reached = 0.0 if has_find else shortfall(climb.nearest)
         account.seconds += seconds
         if reached < account.shortfall:
-            account.shortfall, account.repeats = reached, 0
+            account.shortfall, account.staleness = reached, 0.0
         elif climb.is_over and reached == math.inf:
             account.false_starts += 1
-        elif climb.is_over and reached == account.shortfall:
-            account.repeats += 1
+        elif climb.is_over:
+            account.staleness += 1 if reached == account.shortfall else 0.15

@@ -24,7 +24,7 @@ from ballpress.verifier.tasks.hunt.search.rules import Measured, SearchRules
 # These figures were found by trial.
 LEAST_WEIGHT = 0.03  # of a move that keeps leaving the family, where the others have 1
 LOSS_SHARE = 0.15  # for a score of unknown scale, the temperature is this share of a usual loss
-TEMPERATURES = (0.17, 0.4)  # in traces
+TEMPERATURES = (0.17, 0.4)  # in traces, for a goal of 16; it rises slowly with the goal
 VERTEX_COST = 0.1  # in traces; without it, a graph fills up with vertices that serve nothing
 STEPS_PER_TRACE = 150  # a walk above its limit may give up one more trace after so many steps
 ATTEMPTS = 4  # at a smaller find
@@ -149,7 +149,7 @@ class ByTraces(Walk):
     ) -> None:
         super().__init__(start, limit, patience, rng)
         self.aim, self.failures = aim, 0
-        self.temperature = rng.uniform(*TEMPERATURES)
+        self.temperature = rng.uniform(*TEMPERATURES) * (aim.goal / 16) ** 0.4
         self.traces = self.best_traces = self.peak = start.traces(rules.job.radius)
         self.best, self._tested = start, (start, self.traces)
         self._untested = self._trust = 0
