@@ -10,11 +10,12 @@ from functools import lru_cache
 
 import numpy as np
 
+from ballpress.encodings.blocks import blocks
 from ballpress.encodings.kernel.consequences import Consequences, Reduction
 from ballpress.encodings.kernel.join import LARGEST_ORDER, Join
 from ballpress.encodings.kernel.ledger import Ledger
 from ballpress.encodings.obligations import Obligation, Pick
-from ballpress.encodings.proposals import Guess, Level, formula_of
+from ballpress.encodings.proposals import Guess, Level, Solution, formula_of
 from ballpress.encodings.tactics.budgets import REMEMBERED_OBLIGATIONS
 from ballpress.encodings.tactics.ordering import DEEPEST_ON_ARRAYS
 from ballpress.schemes.language.context import Context
@@ -22,6 +23,7 @@ from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.evaluate import stages
 from ballpress.schemes.logic.terms import Term
 
+SUBSETS_AT_ONCE = 1 << 18  # of the vertices, over all instances; their samples take some 100 MB
 MOST_STEPS = 100  # each takes a frame of the stack
 MOST_PICKS = 16  # with more, the ties multiply to too many runs on even a tiny graph
 
@@ -44,7 +46,7 @@ def enumerate_runs(
         return True
     wanted = np.any([left[obligation] for obligation in taken], axis=0)
     lists, reductions = zip(*map(_levels, taken))
-    solutions = ledger.search(Join(lists), wanted, rows * wanted.sum())
+    solutions = search_samples(ledger, Join(lists), wanted, rows)
     for reduction in reductions:
         ledger.conclude(reduction)
     formulas = [reduction.cases[0] for reduction in reductions]
@@ -52,6 +54,17 @@ def enumerate_runs(
         broken = taken[formulas.index(formula)]
         guesses[position] = Guess(broken, broken.witness(ledger.sample or sample, values))
     return solutions is not None
+
+
+def search_samples(ledger: Ledger, join: Join, wanted: np.ndarray, rows: float) -> dict[int, Solution] | None:
+    """A few instances at a time, since the kernel lists their samples. None if it gave up on some."""
+    solutions: dict[int, Solution] = {}
+    for group in blocks(np.flatnonzero(wanted), SUBSETS_AT_ONCE >> ledger.contexts[0].n):
+        found = ledger.search(join, np.isin(np.arange(len(wanted)), group), rows * len(group))
+        if found is None:
+            return None
+        solutions |= found
+    return solutions
 
 
 def without_guess(ledger: Ledger, guesses: dict[int, Guess]) -> np.ndarray:

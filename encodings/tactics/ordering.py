@@ -12,9 +12,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import combinations
 
+from ballpress.encodings.kernel.consequences import Reduction
 from ballpress.encodings.kernel.join import Join
 from ballpress.encodings.proposals import Level, formula_of
 from ballpress.encodings.tactics.relaxations import Relaxed
@@ -28,7 +29,7 @@ LARGEST = Metric.largest_radius
 
 
 class Ordering:
-    """`core` are the variables that `join` enumerates, in order. `reduction` leads to its `formula`."""
+    """`core` are the variables to enumerate, in order. One with a costly test of its own comes first."""
 
     def __init__(self, problem: Relaxed) -> None:
         project = problem.consequences.project
@@ -44,23 +45,27 @@ class Ordering:
                 formulas.append(project(a, [*own[a], project(b, own[b] + ties)]))
 
         used = conjoin(formulas).free
-        self.core = [variable for variable in problem.variables if variable in used]
-        last = next(filter(partial(_is_monotone_radius, formulas), reversed(self.core)), None)
-        self.core.sort(key=lambda variable: variable is last)
-        for leaf in leaves:  # a pick that cannot be empty is worth testing before all is known of it
-            for level in sorted(set(map(self._level, own[leaf])))[:-1] if leaf.sort is VERTEX else ():
-                formulas.append(
-                    project(leaf, [p for p in own[leaf] if self._level(p) <= level and not p.height])
-                )
+        core = [variable for variable in problem.variables if variable in used]
+        last = next(filter(partial(_is_monotone_radius, formulas), reversed(core)), None)
+        costly = {variable for f in formulas if f.height > 1 and len(f.free) == 1 for variable in f.free}
+        self.core = sorted(core, key=lambda variable: (variable is last, variable not in costly))
+        self._consequences, self._own, self._formulas, self._last = problem.consequences, own, formulas, last
+
+    @cached_property
+    def search(self) -> tuple[Join, Reduction]:
+        """The join, and the reduction of the problem to its formula."""
+        formulas = list(self._formulas)
+        for leaf, own in self._own.items():  # a pick that cannot be empty is tested before all is known of it
+            for level in sorted(set(map(self._level, own)))[:-1] if leaf.sort is VERTEX else ():
+                known = [part for part in own if self._level(part) <= level and not part.height]
+                formulas.append(self._consequences.project(leaf, known))
         ready: list[list[Term]] = [[] for _ in range(len(self.core) + 1)]
         for formula in formulas:
             # The last radius multiplies no rows, so the tests before it can compete with those after it.
-            can_wait = last and formula.height and self._level(formula) == len(self.core) - 1
+            can_wait = self._last and formula.height and self._level(formula) == len(self.core) - 1
             ready[-1 if can_wait else self._level(formula)].append(formula)
         levels = [Level(variable, conjoin(parts)) for variable, parts in zip([None, *self.core], ready)]
-        self.join = Join([levels])
-        self.formula = formula_of(levels)
-        self.reduction = problem.consequences.keep([self.formula])
+        return Join([levels]), self._consequences.keep([formula_of(levels)])
 
     def _level(self, formula: Term) -> int:
         """How many variables of the core must have values before all of the formula's do."""

@@ -13,7 +13,7 @@ from ballpress.encodings.kernel.ledger import Ledger, possible_values, reads_onl
 from ballpress.encodings.obligations import Obligation
 from ballpress.encodings.proposals import formula_of
 from ballpress.encodings.tactics.budgets import Attempts, Budget
-from ballpress.encodings.tactics.enumeration import fits, in_stages
+from ballpress.encodings.tactics.enumeration import fits, in_stages, search_samples
 from ballpress.encodings.tactics.relaxations import nearby
 from ballpress.schemes.logic.terms import Term, conjuncts
 
@@ -53,7 +53,7 @@ class Parts:
         n = ledger.contexts[0].n
         if n < self._too_many_samples and fits(self._obligation, ledger.contexts[0]):
             levels = in_stages(picks, part)
-            if ledger.search(Join([levels]), wanted, ROWS_FOR_A_PART * wanted.sum()) is not None:
+            if search_samples(ledger, Join([levels]), wanted, ROWS_FOR_A_PART) is not None:
                 ledger.conclude(Consequences(part).keep([formula_of(levels)]))
                 return True
             self._too_many_samples = n

@@ -114,11 +114,12 @@ class Relaxer:
         return left
 
     def _search(self, ordering: Ordering, wanted: np.ndarray) -> np.ndarray:
-        ledger = self.ledger
-        left = wanted & ledger.unrefuted(ordering.formula)
-        if left.any() and (ordering.formula, left.tobytes()) not in self._searched:
-            ledger.search(ordering.join, left, row_budget(ledger.contexts[0].n) * left.sum())
-            left &= ledger.unrefuted(ordering.formula)
-            self._searched.add((ordering.formula, left.tobytes()))
-        ledger.conclude(ordering.reduction)
+        ledger, (join, reduction) = self.ledger, ordering.search
+        (formula,) = reduction.cases
+        left = wanted & ledger.unrefuted(formula)
+        if left.any() and (formula, left.tobytes()) not in self._searched:
+            ledger.search(join, left, row_budget(ledger.contexts[0].n) * left.sum())
+            left &= ledger.unrefuted(formula)
+            self._searched.add((formula, left.tobytes()))
+        ledger.conclude(reduction)
         return left

@@ -133,11 +133,10 @@ def _relaxed_solutions(ledger: Ledger, obligation: Obligation, position: int) ->
     if obligation.formula.depth > DEEPEST_ON_ARRAYS:
         return
     wanted = np.arange(len(ledger.contexts)) == position
+    budget = row_budget(ledger.contexts[0].n)
     _, cases = split(obligation, None, ledger.target, Budget(math.inf))
     for case in cases[:GUESSED_CASES]:
         problem = case.relax(Strength())
-        solutions = problem and ledger.search(
-            Ordering(problem).join, wanted, row_budget(ledger.contexts[0].n)
-        )
+        solutions = problem and ledger.search(Ordering(problem).search[0], wanted, budget)
         if solutions and solutions[position].values:
             yield solutions[position].values

@@ -190,6 +190,12 @@ def test_a_reduction_cannot_be_forged_or_altered():
         Consequences(FAR_APART).keep([]).cases = ()
 
 
+def test_no_rule_starts_from_a_formula_that_is_not_a_fact():
+    rules, false = Consequences(FAR_APART), t.conjoin((negative(x), exists([z], negative(z))))
+    assert rules.project(x, [false]) is rules.propagate([false]) is rules.name_witnesses(false) is TRUE
+    assert rules.keep([false]).cases == rules.split(false, [false]).cases == (TRUE,)
+
+
 def test_a_new_name_is_not_one_of_the_premise():
     (context,) = contexts_of(PATH)
     target, taken = realizing_concept(context), t.var("witness0", VERTEX)
