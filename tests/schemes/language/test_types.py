@@ -54,7 +54,7 @@ def annotated(source):
 
 @pytest.fixture(scope="module")
 def errors(tmp_path_factory):
-    """For each file, the text of the line and the code of each error. One run of mypy serves all the tests."""
+    """For each file, the line and the code of each error. One run of mypy serves all the tests."""
     folder = tmp_path_factory.mktemp("typed")
     assertions = [f"assert_type({expression}, {kind})" for expression, kind in TYPES.items()]
     for name, lines in ("right", assertions), ("wrong", MISTAKES):
