@@ -52,10 +52,11 @@ def failing_sample(context: Context, samples: Iterable[int] | None = None) -> in
     table, tried = CodeTable(context), []
     state, is_stateful = State(context), False
     for count, sample in enumerate(realizable_samples(context.concepts) if samples is None else samples, 1):
+        has_failed = fails(table, sample)  # first, or a spot check could fill a cache with its one choice
         if count & count - 1 == 0:  # ever more rarely
             spot_check(context, sample, Random(count))
             is_stateful |= state.changed()
-        if fails(table, sample):
+        if has_failed:
             return sample
         tried.append(sample)
     if is_stateful or state.changed():

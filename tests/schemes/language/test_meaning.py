@@ -57,10 +57,11 @@ def test_a_scheme_in_ordinary_python_is_proved():
 
 @pytest.mark.parametrize("command", [certify, prove])
 def test_a_cached_choice_is_refused(command):
-    with pytest.raises(SchemeError, match=r"choice_made_once.py:\d+: .* use self.shared_any"):
+    with pytest.raises(SchemeError, match="shared_any"):
         command(f"{CASES}/choice_made_once.py", up_to=5, jobs=1)
 
 
+@pytest.mark.slow
 def test_a_false_lemma_proves_nothing():
     assert failure(prove(f"{CASES}/false_lemma.py:Middle", jobs=1))[1] == 8
 

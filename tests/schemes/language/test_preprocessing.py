@@ -10,6 +10,7 @@ from engine import first_failure
 from ballpress.schemes import Geometry, Lemma, Scheme, number, relation, vertex
 from ballpress.schemes.errors import NotDeterministic, SchemeError
 from ballpress.schemes.geometry.cycle import Ring
+from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.reference.trials import replay
 from ballpress.schemes.trial import SHARED
@@ -169,12 +170,24 @@ def test_a_free_choice_in_preprocessing_is_refused(place, simplify):
 
 @both_routes
 @pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("points", [0, 1, 8])
+def test_so_is_one_that_few_samples_reach(points, place, simplify):
+    def statement(self, sample):
+        return sample.vertices != set(range(points)) or bool(sample.negative) or self.root != 1
+
+    members = holders_of_a_choice(lambda self: self.any(self.graph.vertices))[place]
+    with pytest.raises(SchemeError, match="shared_any"):
+        first_failure(lemma(statement, **members), [Graph.from_networkx(nx.path_graph(8))], simplify=simplify)
+
+
+@both_routes
+@pytest.mark.parametrize("place", PLACES)
 def test_every_shared_choice_is_checked_and_replayed(place, simplify):
     members = holders_of_a_choice(lambda self: self.shared_any(self.graph.vertices))[place]
     claim = lemma(lambda self, sample: self.root != 3, **members)
     failure = first_failure(claim, [PATH], simplify=simplify)
     assert [(choice.side, choice.index) for choice in failure.choices] == [(SHARED, 3)]
-    assert replay(Subject(claim), failure.instance, failure.sample, 0, failure.choices).reason == "violated"
+    assert replay(Subject(claim), failure).reason == "violated"
 
 
 @both_routes
