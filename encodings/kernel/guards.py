@@ -130,17 +130,27 @@ class Diagrams(Guards):
     def negate(self, guard: Guard) -> Guard:
         return False if guard is True else True if guard is False else ~guard
 
+    def either(self, a: Guard, b: Guard) -> Guard:
+        if a is False or b is True:
+            return b
+        if b is False or a is True:
+            return a
+        result = a | b
+        return result.valid() or result
+
     def any(self, guards: Iterable[Guard]) -> Guard:
-        parts = [guard for guard in guards if guard is not False]
-        for part in parts:
-            if part is True:
+        parts = []
+        for guard in guards:
+            if guard is True:
                 return True
-        while len(parts) > 2:  # in pairs, which keeps the parts small
-            parts = [a | b for a, b in zip(parts[::2], parts[1::2])] + parts[len(parts) & ~1 :]
+            if guard is not False:
+                parts.append(guard)
         if len(parts) < 2:
             return parts[0] if parts else False
-        result = parts[0] | parts[1]
-        return result.valid() or result
+        waiting = iter(parts)
+        for _ in range(len(parts) - 1):  # in pairs, and then pairs of those, which keeps the parts small
+            parts.append(next(waiting) | next(waiting))
+        return parts[-1].valid() or parts[-1]
 
     def choose(self, where: Guard, present: Sequence[Guard]) -> Sequence[Guard]:
         """Choices that no run makes both of use the same variables."""

@@ -78,11 +78,11 @@ class Operations(Machine):
             if type(argument) is not int and (
                 isinstance(argument, Symbolic) or not is_simple(type(argument))
             ):
-                return self._apply_to_cases(function, arguments)
+                return self.apply_to_cases(function, arguments)
         result = foreign.run(self, function, arguments)
         return self.refuse(result.error) if type(result) is Raised else result
 
-    def _apply_to_cases(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Value:
+    def apply_to_cases(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Value:
         """The function keeps no argument, unless it returns it."""
         unlent = [value for value in arguments if isinstance(value, Mutable) and not value.lent]
         combinations = self.concretize(arguments)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -34,8 +34,8 @@ class Cases(Symbolic):
     def __init__(self, entries: Entries) -> None:
         self.entries = entries
         self.kinds = {type(value) for _, value in entries}
-        self.is_flat = not any(issubclass(kind, Symbolic) for kind in self.kinds)
         self.is_scalar = self.kinds <= SCALARS
+        self.is_flat = self.is_scalar or not any(issubclass(kind, Symbolic) for kind in self.kinds)
 
     def cases(self, m: Machine) -> Entries:
         return self.entries
@@ -48,6 +48,9 @@ class Cases(Symbolic):
             for guard, value in self.entries
             for g, (plain,) in m.concretize([value])
         ]
+
+    def is_none(self, m: Machine) -> Guard:
+        return m.any([guard for guard, value in self.entries if value is None])
 
     def _where(self, m: Machine, test: Any, *arguments: Value) -> Guard:
         return m.any([m.both(guard, m.when(guard, test, value, *arguments)) for guard, value in self.entries])
@@ -99,7 +102,8 @@ class Cases(Symbolic):
             m.split(self.entries, lambda value: m.each(value, body, sink))
 
     def _kinds_within(self, kinds: Any) -> bool:
-        return all(issubclass(kind_of(value), kinds) for _, value in self.entries)
+        own = self.kinds if self.is_flat else {kind_of(value) for _, value in self.entries}
+        return all(issubclass(kind, kinds) for kind in own)
 
     def _as_one_set(self, m: Machine, kind: type) -> Set:
         rows = [(guard, m.collect(value).known_entries(m, any_order=True)) for guard, value in self.entries]
@@ -167,9 +171,12 @@ class Truth(Cases):
 
     kind, kinds, is_flat, is_scalar = bool, {bool}, True, True
 
-    def __init__(self, guard: Guard, opposite: Guard) -> None:
-        self.guard = guard
-        self.entries = [(guard, True), (opposite, False)]
+    def __init__(self, guard: Guard, negate: Callable[[Guard], Guard]) -> None:
+        self.guard, self._negate = guard, negate
+
+    @property
+    def entries(self) -> Entries:  # type: ignore[override]
+        return [(self.guard, True), (self._negate(self.guard), False)]
 
     def truth(self, m: Machine) -> Guard:
         return self.guard
@@ -188,23 +195,33 @@ def merge(m: Machine, cases: Sequence[tuple[Guard, Value]]) -> Value:
     """Equal values are joined under one guard."""
     if len(cases) == 1:
         return cases[0][1]
-    groups: dict[Any, tuple[list[Guard], Value]] = {}
-    for guard, value in cases:
-        if guard is False:
-            continue
-        for inner, part in value.entries if isinstance(value, Cases) else ((True, value),):
-            if inner is True or (inner := m.both(guard, inner)) is not False:
-                key = part if type(part) is int else identity(part)
-                if key not in groups:
-                    groups[key] = [], part
-                groups[key][0].append(guard if inner is True else inner)
-    if len(groups) < 2:
-        return next(iter(groups.values()))[1] if groups else None
-    if len(groups) > MOST_CASES:
+    guards: dict[Any, list[Guard]] = {}
+    values = []
+    for guard, value in _flattened(m, cases):
+        if guard is not False:
+            key = value if type(value) is int else identity(value)
+            if key in guards:
+                guards[key].append(guard)
+            else:
+                guards[key] = [guard]
+                values.append(value)
+    if len(values) < 2:
+        return values[0] if values else None
+    if len(values) > MOST_CASES:
         raise CannotFollow("computes something that can have very many values")
-    if len(groups) == 2 and (bool, True) in groups and (bool, False) in groups:
-        return m.condition(m.any(groups[bool, True][0]))
-    return Cases([(m.any(guards), value) for guards, value in groups.values()])
+    if len(values) == 2 and (bool, True) in guards and (bool, False) in guards:
+        return m.condition(m.any(guards[bool, True]))
+    return Cases([(m.any(own) if len(own) > 1 else own[0], v) for own, v in zip(guards.values(), values)])
+
+
+def _flattened(m: Machine, cases: Sequence[tuple[Guard, Value]]) -> Entries:
+    found = []
+    for case in cases:
+        if not isinstance(case[1], Cases):
+            found.append(case)
+        elif case[0] is not False:
+            found += [(m.both(case[0], inner), value) for inner, value in case[1].entries]
+    return found
 
 
 def _aligned(m: Machine, rows: Sequence[tuple[Guard, Row]]) -> Entries:

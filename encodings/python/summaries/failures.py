@@ -84,8 +84,11 @@ def record_failures(m: Summaries) -> None:
 def call(m: Summaries, side: str, given: Value) -> Value:
     """Each side starts from its own objects, whatever the other wrote."""
     m.side, m.overlays = side, {}
-    sides = m.context.sides
-    claim = m.call_foreign(lambda kind: sides.claim(side), [m.subject.claim], {})
+    sides, kind = m.context.sides, m.subject.claim
+    if kind.__init__ is object.__init__ and kind.__new__ is object.__new__:
+        claim = sides.claim(side)
+    else:
+        claim = m.call_foreign(lambda kind: sides.claim(side), [kind], {})
     return m.call(m.attribute(claim, side), [given])
 
 

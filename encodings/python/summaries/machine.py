@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,7 +14,8 @@ from ballpress.encodings.python.containers.sequences import Row
 from ballpress.encodings.python.containers.sets import Set, keys_of
 from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
 from ballpress.encodings.python.interpreter import Interpreter
-from ballpress.encodings.python.summaries.cases import Truth, merge
+from ballpress.encodings.python.summaries.cases import Cases, Truth, merge
+from ballpress.encodings.python.summaries.remembered import Remembered
 from ballpress.encodings.python.values import Builtin, Entries, Symbolic, kind_of
 from ballpress.schemes.language.balls import Balls
 from ballpress.schemes.language.candidates import Candidates, Tuples, Vertices, tuples
@@ -54,6 +55,7 @@ class Summaries(Interpreter):
         self.failures: list[Guard] = []
         self.chosen: list[Chosen] = []
         self.vacuous = self.exits()  # the runs of a lemma on which it says nothing
+        self._remembered = Remembered(self)
 
     def possible(self, guard: Guard) -> bool:
         return guard is not False and self.guards.possible(self.whole(self.path), guard)
@@ -74,7 +76,18 @@ class Summaries(Interpreter):
         return merge(self, cases)
 
     def condition(self, guard: Guard) -> Value:
-        return guard if guard is True or guard is False else Truth(guard, self.negate(guard))
+        return guard if guard is True or guard is False else Truth(guard, self.negate)
+
+    def identical(self, a: Value, b: Value) -> Guard:
+        if b is None and isinstance(a, Cases) and a.is_flat:
+            return a.is_none(self)
+        return super().identical(a, b)
+
+    def apply_to_cases(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Value:
+        result = self._remembered.result(function, arguments)
+        if result is None or self.possible(result.raises):
+            return super().apply_to_cases(function, arguments)
+        return result.value
 
     def fail(self, guard: Guard, error: BaseException | None = None) -> None:
         if not self.possible(guard):
@@ -225,10 +238,11 @@ def _plainly(function: Any, m: Summaries, *arguments: Value) -> Value:
 
 def _on_its_object(function: Any, m: Summaries, owner: Value, *arguments: Value, **keywords: Value) -> Value:
     """A method or property of one of ballpress's own plain objects."""
-    names = list(keywords)
-    count = len(arguments)
-    if not names:
+    if not keywords and type(owner) is GraphView:
+        return _plainly(function, m, owner, *arguments)
+    if not keywords:
         return _plainly(partial(function, owner), m, *arguments)
+    names, count = list(keywords), len(arguments)
     return _plainly(
         lambda *a: function(owner, *a[:count], **dict(zip(names, a[count:]))),
         m,

@@ -1,0 +1,73 @@
+"""Arithmetic and look-ups on values with several cases. Loops ask for the same ones again and again."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from ballpress.encodings.python.control import Guard, Value
+from ballpress.encodings.python.operations import MOST_COMBINATIONS
+from ballpress.encodings.python.summaries.cases import Cases
+from ballpress.encodings.python.values import Entries, Machine
+from ballpress.schemes.language.balls import Ball
+from ballpress.schemes.language.candidates import Vertices
+from ballpress.schemes.language.rewriting import SCALARS
+from ballpress.schemes.language.view import GraphView
+
+_CONTAINERS = frozenset([dict, list, tuple, set, frozenset, range, Vertices, Ball, type(None)])
+_ARITHMETIC = (operator.add, operator.sub, operator.floordiv, operator.mod, operator.eq, operator.ne)
+_FIRST_ARGUMENTS: dict[Any, frozenset[type]] = {
+    **dict.fromkeys(_ARITHMETIC, frozenset(SCALARS)),
+    **dict.fromkeys((operator.getitem, operator.contains), _CONTAINERS),
+    **dict.fromkeys((GraphView.distance, GraphView.ball, GraphView.neighbours), frozenset([GraphView])),
+}
+"""For each function, the classes of first argument on which it runs none of the claim's code, and gives
+the same result each time. Its other arguments must be scalars."""
+
+
+class Result(NamedTuple):
+    value: Value
+    raises: Guard
+    arguments: Sequence[Value]  # kept, so that no other object gets their ids
+
+
+class Remembered:
+    """A result does not depend on the path on which it was first asked for."""
+
+    def __init__(self, m: Machine) -> None:
+        self.m = m
+        self._results: dict[tuple[Any, ...], Result | None] = {}
+
+    def result(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Result | None:
+        """None if this call is not one to be remembered."""
+        kinds = _FIRST_ARGUMENTS.get(function) if type(function).__hash__ else None
+        if kinds is None:
+            return None
+        key: list[Any] = [function]
+        for argument in arguments:
+            if not (argument.kinds <= kinds if isinstance(argument, Cases) else type(argument) in kinds):
+                return None
+            key.append(argument if type(argument) is int else (id(argument),))
+            kinds = SCALARS
+        found = self._results.get(tuple(key))
+        if found is None:
+            found = self._results[tuple(key)] = self._work_out(function, arguments)
+        return found
+
+    def _work_out(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Result | None:
+        m = self.m
+        calls: Entries = [(True, ())]
+        for argument in arguments:
+            cases = m.cases(argument)
+            if len(calls) * len(cases) > MOST_COMBINATIONS:
+                return None
+            calls = [(m.both(g, h), (*given, value)) for g, given in calls for h, value in cases]
+        returned, raised = [], []
+        for guard, given in calls:
+            if guard is not False:
+                try:
+                    returned.append((guard, function(*given)))
+                except Exception:
+                    raised.append(guard)
+        return Result(m.merge(returned), m.any(raised), arguments) if returned else None
