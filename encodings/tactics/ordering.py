@@ -25,6 +25,7 @@ from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import VERTEX, Term, conjoin, conjuncts
 
 DEEPEST_ON_ARRAYS = 50  # the kernel's search takes more frames of the stack than its grounding does
+DEEPEST_JOIN = 10  # with more variables to enumerate, the solver is quicker
 LARGEST = Metric.largest_radius
 
 
@@ -106,33 +107,31 @@ def _is_telling(comparison: Term) -> bool:
 def _is_monotone_radius(formulas: Sequence[Term], variable: Term) -> bool:
     """Is it a radius that every test wants larger, or that every test wants smaller?"""
     tests = (formula for formula in formulas if formula.height and variable in formula.free)
-    return variable.sort.extent == "radii" and {rises_with(test, variable) for test in tests} in (
-        {True},
-        {False},
-    )
+    wants = {rises_with(test, variable) for test in tests}
+    return variable.sort.extent == "radii" and wants in ({True}, {False})
 
 
 def _independent(problem: Relaxed) -> Sequence[Term]:
-    """Variables of which no two share a constraint, with the most values between them; on a tie,
-    the latest."""
+    """Variables of which no two share a constraint, with the most values between them. Later ones win."""
     neighbours: dict[Term, set[Term]] = {variable: {variable} for variable in problem.variables}
     for constraint in problem.constraints:
         for variable in constraint.free:
             neighbours[variable] |= constraint.free
 
     @cache
-    def best(among: tuple[Term, ...]) -> tuple[Term, ...]:
+    def best(among: tuple[Term, ...], room: int) -> tuple[Term, ...]:
+        """At most `room` of them may be left to enumerate, which bounds the branching."""
         busiest = max(among, key=lambda variable: len(neighbours[variable].intersection(among)), default=None)
         if busiest is None or len(neighbours[busiest].intersection(among)) == 1:
             return among
-        without = best(tuple(variable for variable in among if variable is not busiest))
-        with_it = (
-            busiest,
-            *best(tuple(variable for variable in among if variable not in neighbours[busiest])),
-        )
+        if room <= 0:
+            return ()
+        without = best(tuple(variable for variable in among if variable is not busiest), room - 1)
+        apart = tuple(variable for variable in among if variable not in neighbours[busiest])
+        with_it = (busiest, *best(apart, room - (len(among) - len(apart) - 1)))
         return max(without, with_it, key=lambda leaves: sum(map(_breadth, leaves)))
 
-    return best(tuple(variable for variable in problem.variables if not _is_selective(variable, problem)))
+    return best(tuple(v for v in problem.variables if not _is_selective(v, problem)), DEEPEST_JOIN)
 
 
 def _is_selective(variable: Term, problem: Relaxed) -> bool:

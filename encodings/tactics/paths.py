@@ -11,12 +11,11 @@ from ballpress.encodings.kernel.consequences import Consequences, Reduction
 from ballpress.encodings.kernel.ledger import Ledger
 from ballpress.encodings.obligations import Obligation, Pick
 from ballpress.encodings.tactics.budgets import REMEMBERED_OBLIGATIONS, Attempts, Budget
-from ballpress.encodings.tactics.ordering import DEEPEST_ON_ARRAYS, Ordering
+from ballpress.encodings.tactics.ordering import DEEPEST_JOIN, DEEPEST_ON_ARRAYS, Ordering
 from ballpress.encodings.tactics.parts import Parts
 from ballpress.encodings.tactics.relaxations import FORK_STRENGTHS, STRENGTHS, Case, Strength, splits
 from ballpress.schemes.logic.terms import Term
 
-DEEPEST_JOIN = 10  # with more variables to enumerate, the solver is quicker
 SHALLOW_JOIN = 6
 
 Split = tuple[Reduction, list[Attempts[Ordering]]]

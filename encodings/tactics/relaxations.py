@@ -12,22 +12,20 @@ from ballpress.encodings.tactics.budgets import Budget
 from ballpress.schemes.language.run import RECONSTRUCT
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.normal_forms import cases_of
-from ballpress.schemes.logic.operators import (
-    CONNECTIVES,
-    Op,
-)
+from ballpress.schemes.logic.operators import CONNECTIVES, Op
 from ballpress.schemes.logic.terms import FALSE, SAMPLE, VERTEX, Term, mentioned
 
 WIDEST_FACT = 7  # a fact about more variables than this would tie independent picks together
 MOST_NAMED = 12  # with more, saying everything of every named vertex costs more than the solver
 MOST_PAIRED = 8
-MOST_WITNESSES = 6
+MOST_CANDIDATES = 6
+MOST_NODES = 200_000  # instantiated for one relaxation; nested quantifiers multiply them
 PLANNING_PER_RELAXATION, PLANNING_PER_NODE = 2e5, 1300  # work, in the unit of `budgets`
 
 
 class Strength(NamedTuple):
     bare: bool = False  # keep only what is said of the graph, for a goal that says nothing of the sample
-    lean: bool = False  # leave out the slots that say nothing of the goal's own vertices
+    sparse: bool = False  # leave out the slots that say nothing of the goal's own vertices
     paired: bool = False  # also compare the slots with each other, two at a time
     recent: int | None = None  # keep only what is said of the goal's variables and of so many last picks
     everywhere: bool = False  # name what the facts say exists, and say "every" of all named vertices
@@ -37,7 +35,7 @@ class Strength(NamedTuple):
 
 STRENGTHS = (
     Strength(bare=True),
-    Strength(lean=True),
+    Strength(sparse=True),
     Strength(),
     Strength(everywhere=True, recent=0),
     Strength(everywhere=True, recent=2),
@@ -67,12 +65,18 @@ class Case:
         self.formula, self.steps, self.goal, self.target = formula, steps, goal, target
         self._budget = budget
         self._tried: set[object] = set()
+        self._nodes = 0
 
     def relax(self, strength: Strength) -> Relaxed | None:
         """None if this strength is not worth trying."""
         if strength.bare and self.goal.sources:
             return None
-        self._budget.work -= PLANNING_PER_RELAXATION
+        self._nodes = 0
+        relaxed = self._relax(strength)
+        self._budget.work -= PLANNING_PER_RELAXATION + PLANNING_PER_NODE * self._nodes
+        return relaxed
+
+    def _relax(self, strength: Strength) -> Relaxed | None:
         consequences = Consequences(self.formula)
         steps = self._steps(strength)
         facts = [_formula(step) for step in steps]
@@ -97,10 +101,9 @@ class Case:
             for step, fact, vertices in zip(steps, facts, at)
         }
         constraints += (clause for clauses in said.values() for clause in clauses)
-        idle = self._idle(said) if strength.lean and self._own else frozenset()
-        constraints = [
-            c for c in constraints if len(c.free - self.goal.free) <= WIDEST_FACT and not c.free & idle
-        ]
+        idle = self._idle(said) if strength.sparse and self._own else frozenset()
+        narrow = (part for part in constraints if len(part.free - self.goal.free) <= WIDEST_FACT)
+        constraints = [part for part in narrow if part.free.isdisjoint(idle)]
         used = _variables(constraints)
         constraints += [fact for fact in relaxation.memberships() if fact.free <= used]
         kept = t.conjuncts(consequences.propagate(constraints))
@@ -109,22 +112,24 @@ class Case:
 
     def _instances(self, universal: Term, labels: Mapping[Term, Term]) -> list[Term] | None:
         """What is said of all vertices with some label is stated at those that may have that label."""
-        self._budget.work -= PLANNING_PER_NODE * universal.size
+        self._nodes += universal.size
+        if self._nodes > MOST_NODES:
+            return []
         guard = _guard(universal.data, t.negate(universal.args[0]))
         if guard is None:
             return None
         wanted = guard.data[1]
         chosen = [v for v in labels if wanted is None or t.eq(labels[v], t.const(wanted)) is not FALSE]
-        self._budget.work -= PLANNING_PER_NODE * universal.size * len(chosen)
+        self._nodes += universal.size * len(chosen)
         return chosen
 
     def _is_worth_trying(self, strength: Strength, facts: Sequence[Term], named: int, slots: int) -> bool:
-        if (strength.paired and not 2 <= slots <= MOST_PAIRED) or (
-            strength.everywhere and named > MOST_NAMED
-        ):
+        if strength.paired and not 2 <= slots <= MOST_PAIRED:
             return False
-        lean = strength.lean and bool(self._own)
-        attempt = (*facts, strength.everywhere, strength.realizable, strength.paired, lean)
+        if strength.everywhere and named > MOST_NAMED:
+            return False
+        sparse = strength.sparse and bool(self._own)
+        attempt = (*facts, strength.everywhere, strength.realizable, strength.paired, sparse)
         is_new = attempt not in self._tried
         self._tried.add(attempt)
         return is_new
@@ -142,13 +147,9 @@ class Case:
         """The picks, the goal's other variables, the target, and the rest. Each is followed by its label."""
         picked = [variable for step in self.steps if isinstance(step, Pick) for variable in step.variables]
         by_name = sorted(used, key=lambda variable: variable.data)
+        of_goal = [variable for variable in by_name if variable in self.goal.free]
         order = []
-        for variable in (
-            *picked,
-            *(v for v in by_name if v in self.goal.free),
-            *self.target.variables,
-            *by_name,
-        ):
+        for variable in (*picked, *of_goal, *self.target.variables, *by_name):
             order += [variable, labels.get(variable, variable)]
         return tuple(variable for variable in dict.fromkeys(order) if variable in used)
 
@@ -271,6 +272,6 @@ def _candidates(obligation: Obligation, target: Pick) -> list[tuple[Term, ...] |
     found = [pick.variables for pick in (*earlier, target) if [v.sort for v in pick.variables] == sorts]
     if sorts == [VERTEX]:
         found = [(v,) for pick in (*earlier, target) for v in pick.variables if v.sort is VERTEX]
-    found = sorted(found, key=lambda candidate: candidate[0] in sampled)[:MOST_WITNESSES]
+    found = sorted(found, key=lambda candidate: candidate[0] in sampled)[:MOST_CANDIDATES]
     position = 0 if 0 < len(obligation.goal.free) <= 3 else 1
     return [*found[:position], None, *found[position:]]

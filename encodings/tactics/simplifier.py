@@ -15,7 +15,7 @@ from ballpress.encodings.proposals import Guess
 from ballpress.encodings.solver import Solver
 from ballpress.encodings.tactics.budgets import REMEMBERED_OBLIGATIONS, Budget
 from ballpress.encodings.tactics.enumeration import enumerate_runs, fits, without_guess
-from ballpress.encodings.tactics.ordering import DEEPEST_ON_ARRAYS, Ordering
+from ballpress.encodings.tactics.ordering import DEEPEST_JOIN, DEEPEST_ON_ARRAYS, Ordering
 from ballpress.encodings.tactics.paths import Planner, Relaxer, row_budget
 from ballpress.encodings.tactics.relaxations import Strength, split
 from ballpress.schemes.logic.terms import Term
@@ -83,9 +83,8 @@ class Simplifier:
         budget = self._before_planning(tuple(obligations))
         if estimate < budget.work:
             before = ledger.cells
-            enumerate_runs(
-                ledger, obligations, guesses, budget.work / ENUMERATING_PER_ROW / len(ledger.contexts)
-            )
+            rows = budget.work / ENUMERATING_PER_ROW / len(ledger.contexts)
+            enumerate_runs(ledger, obligations, guesses, rows)
             budget.work -= ledger.cells - before
 
     def _relax(self, ledger: Ledger, obligations: Sequence[Obligation], wanted: np.ndarray) -> None:
@@ -115,14 +114,11 @@ class Simplifier:
         found so with its main picks fixed to values that satisfy a relaxation."""
         if ledger.sample is not None or ledger.contexts[position].n < GUESSING_ORDER:
             return
-        new = [
-            obligation for obligation in obligations if canonical or obligation.formula not in self._guessed
-        ]
+        context = ledger.contexts[position]
+        new = [each for each in obligations if canonical or each.formula not in self._guessed]
         for obligation in new if len(new) <= FEW_OBLIGATIONS else ():
             for picks in _relaxed_solutions(ledger, obligation, position):
-                if witness := SampleQuery(ledger.contexts[position], self._solver).break_any(
-                    [obligation], picks
-                ):
+                if witness := SampleQuery(context, self._solver).break_any([obligation], picks):
                     yield Guess(obligation, witness)
         if not canonical and len(self._guessed) < REMEMBERED_OBLIGATIONS:
             self._guessed.update(obligation.formula for obligation in new)
@@ -137,6 +133,7 @@ def _relaxed_solutions(ledger: Ledger, obligation: Obligation, position: int) ->
     _, cases = split(obligation, None, ledger.target, Budget(math.inf))
     for case in cases[:GUESSED_CASES]:
         problem = case.relax(Strength())
-        solutions = problem and ledger.search(Ordering(problem).search[0], wanted, budget)
-        if solutions and solutions[position].values:
-            yield solutions[position].values
+        if problem is not None and len((ordering := Ordering(problem)).core) <= DEEPEST_JOIN:
+            solutions = ledger.search(ordering.search[0], wanted, budget)
+            if solutions and solutions[position].values:
+                yield solutions[position].values

@@ -1,5 +1,7 @@
 """Terms as deep as the limit, whose text would be exponentially long, are decided like any other."""
 
+from itertools import pairwise
+
 import networkx as nx
 import pytest
 from meaning import meaning
@@ -14,7 +16,7 @@ from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Numbering
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import exists, substitute
+from ballpress.schemes.logic.binding import at_least, exists, substitute
 from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import DEEPEST_TERM, VERTEX
 from ballpress.schemes.trial import Reason
@@ -91,6 +93,22 @@ def test_a_path_of_a_thousand_steps():
     obligation = Obligation(tuple(facts), t.lt(t.const(2), distance(x, y)), Reason.VIOLATED)
     context = Context(SUBJECT, Graph.from_networkx(nx.path_graph(4)))
     assert list(Decider(SOLVER).witnesses([obligation], [context])) == [None]
+
+
+def test_a_chain_of_eighty_picks():
+    chain = [t.var(f"link{i}", VERTEX) for i in range(80)]
+    steps = [t.le(distance(a, b), t.ONE) for a, b in pairwise(chain)]
+    context = Context(SUBJECT, Graph.from_networkx(nx.path_graph(15)))
+    assert next(
+        Decider(SOLVER).witnesses([claim(*steps, positive(chain[0]), negative(chain[-1]))], [context])
+    )
+
+
+def test_twelve_nested_quantifiers_over_twelve_named_vertices():
+    named = [t.var(f"named{i}", VERTEX) for i in range(12)]
+    facts = [t.negate(at_least(12, positive)), t.conjoin(map(positive, named))]
+    context = Context(SUBJECT, Graph.from_networkx(nx.path_graph(15)))
+    assert next(Decider(SOLVER).witnesses([claim(*facts)], [context]))
 
 
 def test_a_number_with_exponentially_many_values_is_undecided(monkeypatch):
