@@ -55,7 +55,7 @@ class Situation:
     def vertices(self) -> list[Term]:
         """Those that are named, or that a table or the sample is asked about."""
         named = [term for term in self.terms if term.op is Op.VAR]
-        named += [term for formula in self.quantified for term in ground_vertices(formula) if formula.sources]
+        named += [term for formula in self.quantified for term in ground_vertices(formula) if formula.asks]
         asked = [argument for term in self.terms if term.op in (Op.TABLE, Op.HAS) for argument in term.args]
         return [term for term in dict.fromkeys(named + asked) if is_vertex(term) and self.value(term) >= 0]
 

@@ -157,7 +157,7 @@ class Assumption(NamedTuple):
     def speaks_of(self, claim: Subject) -> bool:
         """Is every realizable sample of the claim one that the lemma is checked on?"""
         own = self.lemma
-        return not self.formula.sources or (
+        return not self.formula.asks or (
             own.radius in (None, claim.radius) and own.claim.mid_edge >= claim.claim.mid_edge
         )
 

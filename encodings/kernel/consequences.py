@@ -77,7 +77,7 @@ class Consequences:
         """Give a new variable to each vertex that the fact says exists in the sample."""
 
         def name(formula: Term) -> Term:
-            if formula.op is Op.EXISTS and formula.sources:
+            if formula.op is Op.EXISTS and formula.asks:
                 return name(unbind(formula, self._new_variable("witness", formula.data.sort))[1])
             if formula.op in CONNECTIVES and formula.height:
                 return t.rebuild(formula, [name(part) for part in formula.args])
@@ -134,7 +134,7 @@ class Relaxation:
         `bounded`, any that the facts allow in the sample.
         """
         fact = self._consequences._known(fact)
-        if fact.sources and fact.size > LARGEST_TREE:
+        if fact.asks and fact.size > LARGEST_TREE:
             return []
         weaker = self._weaken(fact, [vertex for vertex in at if vertex in self.labels], bounded)
         return list(map(self._consequences._add, constraints_of(weaker)))
@@ -142,7 +142,7 @@ class Relaxation:
     def congruences(self, vertices: Sequence[Term]) -> list[Term]:
         """Two names for one vertex have one label."""
         facts = []
-        for a, b in combinations([v for v in vertices if v in self.labels and not v.sources], 2):
+        for a, b in combinations([v for v in vertices if v in self.labels and not v.asks], 2):
             same = t.conjoin((t.filled(a), t.eq(a, b)))
             facts.append(self._consequences._add(t.implies(same, t.eq(self._labels[a], self._labels[b]))))
         return facts
@@ -159,9 +159,9 @@ class Relaxation:
         return t.conjoin((t.filled(vertex), t.eq(actual, t.const(label))))
 
     def _weaken(self, formula: Term, at: Sequence[Term], bounded: bool) -> Term:
-        if not formula.sources:
+        if not formula.asks:
             return formula
-        if not formula.height and not self._exact(formula).sources:
+        if not formula.height and not self._exact(formula).asks:
             return self._exact(formula)
         if formula.op is Op.FORALL and t.is_vertex(formula.data):
             chosen = self._instances(formula, {vertex: self._labels[vertex] for vertex in at})
@@ -170,15 +170,15 @@ class Relaxation:
                 return t.conjoin(t.implies(t.filled(v), self._weaken(bodies[v], at, bounded)) for v in bodies)
         if formula.op in CONNECTIVES or formula.op in QUANTIFIERS:
             return map_children(formula, lambda part: self._weaken(part, at, bounded))
-        if not self._exact(formula).sources:
+        if not self._exact(formula).asks:
             return self._exact(formula)
-        if bounded and formula.op is Op.HAS and formula.data[1] is not None and not formula.args[0].sources:
+        if bounded and formula.op is Op.HAS and formula.data[1] is not None and not formula.args[0].asks:
             return self._may_have(formula.data[1], formula.args[0], at)
         return TRUE
 
     def _exact(self, term: Term) -> Term:
         """An equal term, with the labels of the named vertices put in."""
-        if not term.sources or term.op in BINDERS:
+        if not term.asks or term.op in BINDERS:
             return term
         if term not in self._exactly:
             if term.op is Op.HAS and term.args[0] in self._labels:

@@ -70,7 +70,7 @@ class Grounder:
         if op is Op.NOT:
             return -self.ground(term.args[0])
         values = tuple(map(self._bound.get, term.free))
-        if not term.sources and None not in values and len(values) <= MOST_TABULATED:
+        if not term.asks and None not in values and len(values) <= MOST_TABULATED:
             return (self._arrays.get(term) or self._tabulate(term))(values)
         result = self._done.get((term, values))
         if result is None:

@@ -53,7 +53,7 @@ class Join:
             for level in levels:
                 if level not in node.next:
                     node.next[level] = _Node(level)
-                    self._reads_sample |= bool(level.formula.sources)
+                    self._reads_sample |= bool(level.formula.asks)
                 node = node.next[level]
             node.solved = formula_of(levels)
             self.formulas += (node.solved,)

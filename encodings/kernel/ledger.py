@@ -44,7 +44,7 @@ class Ledger:
         self._masks = Masks(Batch(self.contexts))
         self._by_order = by_order
         self._unrefuted = {FALSE: np.zeros(len(contexts), dtype=bool)}
-        is_concept = t.conjoin(part for part in t.conjuncts(self.target.definition) if not part.sources)
+        is_concept = t.conjoin(part for part in t.conjuncts(self.target.definition) if not part.asks)
         if not Evaluator(contexts[0]).value(exists(self.target.variables, is_concept), {}):
             raise ContradictoryAssumptions
 
@@ -129,7 +129,7 @@ class Ledger:
 
 def possible_values(formula: Term, variables: Sequence[Term], context: Context) -> list[list[int]]:
     """The values of the variables that satisfy what the formula says of them and of the graph alone."""
-    facts = [part for part in t.conjuncts(formula) if not part.sources and part.free.issubset(variables)]
+    facts = [part for part in t.conjuncts(formula) if not part.asks and part.free.issubset(variables)]
     return Evaluator(context).solutions(variables, t.conjoin(facts)).tolist()
 
 

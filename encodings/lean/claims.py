@@ -68,9 +68,7 @@ def define_lemma(name: str, about: str, obligations: Sequence[Obligation], setti
         )
     body = parts[0] if len(parts) == 1 else " ∧ ".join(f"({part})" for part in parts) or "True"
     formulas = [formula for obligation in obligations for formula in obligation.formulas]
-    parameters = setting.parameters_for(formulas) + [SAMPLE_PARAMETER] * any(
-        each.sources for each in formulas
-    )
+    parameters = setting.parameters_for(formulas) + [SAMPLE_PARAMETER] * any(each.asks for each in formulas)
     definition = _define(name, parameters, "", wrapped(body))
     return definition._replace(text="\n".join([*comment(about), definition.text]))
 

@@ -63,7 +63,7 @@ class Parts:
 def _ask(ledger: Ledger, part: Term, picks: list[Term], wanted: np.ndarray) -> None:
     """The solver takes one instance after another, until the part has a model. If the graph alone leaves two
     picks few values, as it does the ends of an edge, there is a case for each."""
-    may_split = len(picks) == 2 and any(not fact.sources for fact in conjuncts(part))
+    may_split = len(picks) == 2 and any(not fact.asks for fact in conjuncts(part))
     for position in np.flatnonzero(wanted).tolist():
         context = ledger.contexts[position]
         few = may_split and len(possible_values(part, picks, context)) <= FEW_CASES * context.n

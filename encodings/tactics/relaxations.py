@@ -69,7 +69,7 @@ class Case:
 
     def relax(self, strength: Strength) -> Relaxed | None:
         """None if this strength is not worth trying."""
-        if strength.bare and self.goal.sources:
+        if strength.bare and self.goal.asks:
             return None
         self._nodes = 0
         relaxed = self._relax(strength)
@@ -81,7 +81,7 @@ class Case:
         steps = self._steps(strength)
         facts = [_formula(step) for step in steps]
         if strength.bare:
-            facts = [t.conjoin(part for part in t.conjuncts(fact) if not part.sources) for fact in facts]
+            facts = [t.conjoin(part for part in t.conjuncts(fact) if not part.asks) for fact in facts]
         if strength.everywhere:
             facts = [consequences.name_witnesses(fact) for fact in facts]
         relaxation = Relaxation(consequences, [*facts, self.goal], self._instances)

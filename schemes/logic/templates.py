@@ -81,7 +81,7 @@ def members(label: int | None) -> Term:
 @lru_cache(maxsize=2 * REMEMBERED)
 def with_members(term: Term) -> Term:
     """The term, with each question to the sample put to those variables."""
-    if not term.sources:
+    if not term.asks:
         return term
     args = tuple(map(with_members, term.args))
     if term.op is Op.HAS:

@@ -46,7 +46,7 @@ LABEL = Sort("label", "labels", -1)
 SUBSET = Sort("subset", "subsets")  # of the vertices, as a bitmask
 
 SAMPLE, CODE = 1, 2
-"""The two labeled sets that `has` can ask about, as bits of `Term.sources`."""
+"""The two labeled sets that `has` can ask about, as bits of `Term.asks`."""
 
 NO_VARIABLES: frozenset[Term] = frozenset()
 
@@ -61,12 +61,12 @@ REMEMBERED = 1 << 13  # a scheme is run many times, and builds the same terms ea
 class Term:
     """A node, with what is known of everything below it.
 
-    `free` is its free variables, and `sources` the labeled sets that it asks about. `depth` counts the nodes
+    `free` is its free variables, and `asks` has the labeled sets that it looks at. `depth` counts the nodes
     on its longest branch, and `height` only the quantifiers. `size` counts its nodes as if none were shared.
     """
 
     __slots__ = (
-        "__weakref__", "args", "data", "depth", "free", "height", "negation", "op", "size", "sort", "sources",
+        "__weakref__", "args", "data", "depth", "free", "height", "negation", "op", "size", "sort", "asks",
     )  # fmt: skip
 
     def __init__(self, op: Op, sort: Sort, args: tuple[Term, ...], data: Any) -> None:
@@ -76,7 +76,7 @@ class Term:
         self.args = args
         self.data = data
         self.negation: Term | None = None
-        free, height, sources, depth, size = NO_VARIABLES, 0, 0, 0, 0
+        free, height, asks, depth, size = NO_VARIABLES, 0, 0, 0, 0
         for arg in args:
             if not arg.free <= free:
                 free = free | arg.free if free else arg.free
@@ -84,17 +84,17 @@ class Term:
                 height = arg.height
             if arg.depth > depth:
                 depth = arg.depth
-            sources |= arg.sources
+            asks |= arg.asks
             size += arg.size
         if op in BINDERS:
             free, height = free - {data}, height + 1
         elif data is not None and op is Op.VAR:
             free = frozenset((self,))
         elif data is not None and op is Op.HAS:
-            sources |= data[0]
+            asks |= data[0]
         self.free: frozenset[Term] = free
         self.height: int = height
-        self.sources: int = sources
+        self.asks: int = asks
         self.depth: int = depth + 1
         self.size: int = size + 1
 
@@ -269,15 +269,15 @@ def filled(slot: Term) -> Term:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def has(source: int, label: int | None, vertex: Term) -> Term:
+def has(labeled_set: int, label: int | None, vertex: Term) -> Term:
     """The sample or code holds `vertex` with this label, or with any if it is None. False of an
     empty slot."""
     if vertex is EMPTY:
         return FALSE
     if vertex.op is Op.ITE:
         condition, then, otherwise = vertex.args
-        return ite(condition, has(source, label, then), has(source, label, otherwise))
-    return node(Op.HAS, BOOL, (vertex,), (source, label))
+        return ite(condition, has(labeled_set, label, then), has(labeled_set, label, otherwise))
+    return node(Op.HAS, BOOL, (vertex,), (labeled_set, label))
 
 
 def rebuild(term: Term, args: Sequence[Term]) -> Term:
@@ -319,5 +319,5 @@ def subterms(terms: Iterable[Term], enter: Callable[[Term], object] = lambda ter
 def mentioned(formulas: Sequence[Term]) -> list[Term]:
     """The vertices that the formulas ask the sample about, unless they depend on a bound variable."""
     free = frozenset().union(*(formula.free for formula in formulas))
-    atoms = subterms(formulas, lambda term: term.sources)
+    atoms = subterms(formulas, lambda term: term.asks)
     return list(dict.fromkeys(a.args[0] for a in atoms if a.op is Op.HAS and a.args[0].free <= free))

@@ -94,7 +94,7 @@ class Terms(Interpreter):
             return guard
         if guard in self._known or t.negate(guard) in self._known:
             return guard in self._known
-        if not guard.free and not guard.sources and not has_fixed_radius(guard):
+        if not guard.free and not guard.asks and not has_fixed_radius(guard):
             return bool(self.read_of_the_graph(guard))
         answer = not self._fork(2)
         fact = guard if answer else t.negate(guard)

@@ -137,7 +137,7 @@ class Lazy(Symbolic):
     def plain_cases(self, m: Terms) -> Entries:
         if self.term.sort is BOOL and type(truth := m.decide(self.term)) is bool:
             return [(True, truth)]
-        if self.term.free or self.term.sources:
+        if self.term.free or self.term.asks:
             raise CannotFollow("needs the value of a pick")
         number = m.read_of_the_graph(self.term)
         return [(True, None if self.term.sort is SLOT and number < 0 else number)]

@@ -132,7 +132,7 @@ def passing(slots: Sequence[Term], info: Term) -> Callable[[Term], Term]:
 
     @cache
     def put(term: Term) -> Term:
-        if not term.sources & CODE:
+        if not term.asks & CODE:
             return substitute(term, values)
         if term.op is not Op.HAS:
             return map_children(term, put)

@@ -50,7 +50,7 @@ def test_outside_its_family_both_the_check_and_the_assumed_formula_fail(axiom, g
 
 def test_only_the_steps_by_induction_mention_the_sample():
     path = [Graph.from_graph6("Ch")]
-    about_samples = {a for a in axioms_of(AXIOMS) if assumption(Subject(a), 0, path).formula.sources}
+    about_samples = {a for a in axioms_of(AXIOMS) if assumption(Subject(a), 0, path).formula.asks}
     assert about_samples == {metric.Successor, cactus.GoodToBad, cactus.GoodToBadInBlock, median.TightPair}
 
 
