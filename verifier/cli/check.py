@@ -33,7 +33,7 @@ def command(
     settings: Settings,
     as_json: bool,
 ) -> int:
-    """Re-check certificates, trusting no solver.
+    """Re-check logs, and say how much of each is confirmed.
 
     A folder means every log in it. A log never loads code by itself: name yours with --scheme and --family.
     For a log about a file of graphs, --graphs confirms that it covers that file.
