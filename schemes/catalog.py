@@ -36,6 +36,14 @@ SCHEMES = {
     ),
     "split": Entry(f"{_BALLS}.split:Split", "split graphs, size max(2, omega)"),
     "planar-unit": Entry(f"{_BALLS}.planar_unit:PlanarUnit", "planar graphs, radius 1, size 4"),
+    "outerplanar-one-radius": Entry(
+        f"{_BALLS}.outerplanar_one_radius:OuterplanarOneRadius", "outerplanar graphs, one radius, size 2"
+    ),
+    "cube-free-median-one-radius": Entry(
+        f"{_BALLS}.cube_free_median_one_radius:CubeFreeMedianOneRadius",
+        "cube-free median graphs, one radius, size 13 and 3 bits",
+    ),
+    "chordal": Entry(f"{_BALLS}.chordal:Chordal", "chordal graphs, size 7 and 2 omega + 6 bits"),
     "majority-vote": Entry(f"{_LEARNING}:MajorityVote", "any class, by a vote of few hypotheses"),
     "boosting": Entry(f"{_LEARNING}:Boosting", "any class, size logarithmic in the sample"),
     "halving": Entry(f"{_LEARNING}:Halving", "any class C, size log2 |C|"),

@@ -1,0 +1,107 @@
+"""Chordal graphs, with 7 slots and 2 omega + 6 bits. It is written in ordinary Python.
+
+Whether size O(omega) is enough is open in the paper; the construction is ours. In a binary tree decomposition
+into cliques, the meets of the sample's nodes cut the tree into regions, each with a gate above it and perhaps
+one below. Three vertices and two bits name the region of a realizing centre. Every path from that region to
+the sample passes the bag of a gate, and the distances from a vertex to a clique differ by at most 1. So one
+positive, one negative and omega + 2 bits say how far a ball may reach beyond each vertex of the bag. The
+signs of the code are not read.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from os.path import commonprefix
+
+from ballpress.schemes import Ball, Code, Kept, Sample, Scheme
+from ballpress.schemes.graph import Graph
+from ballpress.schemes.structure.decompositions import ROOT, Decomposition, Node, binary_decomposition
+
+Slot = int | None
+Bag = Sequence[int]
+
+
+class Chordal(Scheme):
+    family = "chordal"
+    size = 7
+    ordered = True
+    labeled = False
+
+    @cached_property
+    def tree(self) -> Decomposition:
+        return binary_decomposition(Graph.from_edges(self.graph.n, self.graph.edges))
+
+    @cached_property
+    def bits_per_bag(self) -> int:
+        return max(len(bag) for bag in self.tree.bags.values()) + 2
+
+    @property
+    def bits(self) -> int:
+        """2 omega + 6."""
+        return 2 + 2 * self.bits_per_bag
+
+    def meet(self, x: Slot, y: Slot) -> Node:
+        """The lowest common ancestor of the nodes of two vertices. An empty slot stands for the root."""
+        if x is None or y is None:
+            return ROOT
+        return commonprefix([self.tree.homes[x], self.tree.homes[y]])
+
+    def depth(self, z: int, bag: Bag) -> int:
+        return min(self.graph.distance(z, v) for v in bag)
+
+    def compress(self, sample: Sample) -> Kept:
+        ball = self.any(self.balls.realizing(sample))
+        home = self.tree.homes[ball.centre]
+        meets = {self.meet(x, y): (x, y) for x in sample.vertices for y in sample.vertices}
+        upper = max((node for node in meets if is_below(home, node)), key=len, default=ROOT)
+        top = home[: len(upper) + 1]
+        lower = min((node for node in meets if node.startswith(top)), key=len, default=None)
+        p, q, upper_bits = self.describe(sample, ball, self.tree.bags[upper])
+        if lower is None:
+            x, y = meets.get(upper, (None, None))
+            return self.code([x, y, None, p, q], info=int(top[-1]) + 4 * upper_bits)
+        x, y = meets[lower]
+        z = next((z for z in sample.vertices if self.meet(x, z) == upper), None)
+        s, t, lower_bits = self.describe(sample, ball, self.tree.bags[lower])
+        info = int(top[-1]) + 2 + 4 * (upper_bits + (lower_bits << self.bits_per_bag))
+        return self.code([x, y, z, p, q, s, t], info)
+
+    def describe(self, sample: Sample, ball: Ball, bag: Bag) -> tuple[Slot, Slot, int]:
+        """The farthest positive that the ball reaches through the bag, the nearest negative, and the bits."""
+        d = self.graph.distance
+        spare = ball.radius - self.depth(ball.centre, bag)
+        served = [p for p in sample.positive if any(d(ball.centre, v) + d(v, p) <= ball.radius for v in bag)]
+        p = max(served, key=lambda p: self.depth(p, bag), default=None)
+        q = min(sample.negative, key=lambda q: self.depth(q, bag), default=None)
+        overshoots = p is not None and spare > self.depth(p, bag)
+        touches = q is not None and spare == self.depth(q, bag)
+        nearest = [ball.radius - d(ball.centre, v) == spare for v in bag]
+        return p, q, sum(bit << k for k, bit in enumerate([overshoots, touches, *nearest]))
+
+    def reconstruct(self, code: Code) -> Ball:
+        x, y, z, p, q, s, t = code.slots
+        has_lower = code.bit(1)
+        upper = self.meet(x, z) if has_lower else self.meet(x, y)
+        top = upper + str(code.info % 2)
+        lower_bits, upper_bits = divmod(code.info // 4, 2**self.bits_per_bag)
+        balls = [ball for ball in self.balls if self.tree.homes[ball.centre].startswith(top)]
+        balls = [ball for ball in balls if self.fits(ball, self.tree.bags[upper], p, q, upper_bits)]
+        if has_lower:
+            lower = self.meet(x, y)
+            balls = [ball for ball in balls if not is_below(self.tree.homes[ball.centre], lower)]
+            balls = [ball for ball in balls if self.fits(ball, self.tree.bags[lower], s, t, lower_bits)]
+        return self.any(balls)
+
+    def fits(self, ball: Ball, bag: Bag, p: Slot, q: Slot, bits: int) -> bool:
+        """The ball reaches beyond each vertex of the bag as far as the description asks, and no farther."""
+        overshoots, touches, *nearest = (bits >> k & 1 for k in range(len(bag) + 2))
+        for v, is_nearest in zip(bag, nearest):
+            spare = ball.radius - self.graph.distance(ball.centre, v)
+            if p is not None and is_nearest and spare < self.depth(p, bag) + overshoots:
+                return False
+            if q is not None and spare >= self.depth(q, bag) + (touches and is_nearest):
+                return False
+        return True
+
+
+def is_below(node: Node, ancestor: Node) -> bool:
+    return node != ancestor and node.startswith(ancestor)
