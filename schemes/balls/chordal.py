@@ -83,24 +83,30 @@ class Chordal(Scheme):
         upper = self.meet(x, z) if has_lower else self.meet(x, y)
         top = upper + str(code.info % 2)
         lower_bits, upper_bits = divmod(code.info // 4, 2**self.bits_per_bag)
-        balls = [ball for ball in self.balls if self.tree.homes[ball.centre].startswith(top)]
-        balls = [ball for ball in balls if self.fits(ball, self.tree.bags[upper], p, q, upper_bits)]
+        region = [c for c, home in self.tree.homes.items() if home.startswith(top)]
+        limits = self.limits(self.tree.bags[upper], p, q, upper_bits)
         if has_lower:
             lower = self.meet(x, y)
-            balls = [ball for ball in balls if not is_below(self.tree.homes[ball.centre], lower)]
-            balls = [ball for ball in balls if self.fits(ball, self.tree.bags[lower], s, t, lower_bits)]
-        return self.any(balls)
+            region = [c for c in region if not is_below(self.tree.homes[c], lower)]
+            limits += self.limits(self.tree.bags[lower], s, t, lower_bits)
+        d = self.graph.distance
+        return self.any(
+            ball
+            for ball in self.balls
+            if ball.centre in region
+            and all(least <= ball.radius - d(ball.centre, v) <= most for v, least, most in limits)
+        )
 
-    def fits(self, ball: Ball, bag: Bag, p: Slot, q: Slot, bits: int) -> bool:
-        """The ball reaches beyond each vertex of the bag as far as the description asks, and no farther."""
-        overshoots, touches, *nearest = (bits >> k & 1 for k in range(len(bag) + 2))
-        for v, is_nearest in zip(bag, nearest):
-            spare = ball.radius - self.graph.distance(ball.centre, v)
-            if p is not None and is_nearest and spare < self.depth(p, bag) + overshoots:
-                return False
-            if q is not None and spare >= self.depth(q, bag) + (touches and is_nearest):
-                return False
-        return True
+    def limits(self, bag: Bag, p: Slot, q: Slot, bits: int) -> list[tuple[int, int, int]]:
+        """Each vertex of the bag, with the least and the most that the answer may reach beyond it."""
+        overshoots, touches = bits & 1, bits >> 1 & 1
+        limits = []
+        for k, v in enumerate(bag):
+            is_nearest = bits >> (k + 2) & 1
+            least = self.depth(p, bag) + overshoots if p is not None and is_nearest else -self.graph.n
+            most = self.graph.n if q is None else self.depth(q, bag) - 1 + (touches & is_nearest)
+            limits.append((v, least, most))
+        return limits
 
 
 def is_below(node: Node, ancestor: Node) -> bool:
