@@ -73,6 +73,13 @@ class Consequences:
         instance = t.negate(substitute(pick.inhabited, dict(zip(pick.variables, variables))))
         return self._add(instance) if self._variables.issuperset([*variables, *instance.free]) else TRUE
 
+    def specialize(self, universal: Term, variable: Term) -> Term:
+        """What is true of every vertex is true of this one."""
+        if self._known(universal).op is not Op.FORALL or variable not in self._variables:
+            return TRUE
+        is_vertex = variable.sort is universal.data.sort is VERTEX
+        return self._add(substitute(universal.args[0], {universal.data: variable})) if is_vertex else TRUE
+
     def name_witnesses(self, fact: Term) -> Term:
         """Give a new variable to each vertex that the fact says exists in the sample."""
 

@@ -14,12 +14,13 @@ from ballpress.encodings.tactics.budgets import REMEMBERED_OBLIGATIONS, Attempts
 from ballpress.encodings.tactics.ordering import DEEPEST_JOIN, DEEPEST_ON_ARRAYS, Ordering
 from ballpress.encodings.tactics.parts import Parts
 from ballpress.encodings.tactics.relaxations import FORK_STRENGTHS, STRENGTHS, Case, Strength, splits
+from ballpress.encodings.tactics.rivals import splits_by_rival
 from ballpress.schemes.logic.terms import Term
 
 SHALLOW_JOIN = 6
 
-Split = tuple[Reduction, list[Attempts[Ordering]]]
-"""A split into cases, with the relaxations of each."""
+Split = tuple[list[Reduction], list[tuple[Term, Attempts[Ordering]]]]
+"""A split into cases, with the formula and the relaxations of each."""
 
 
 def row_budget(n: int) -> float:
@@ -40,6 +41,14 @@ def _orderings(case: Case, strengths: Sequence[Strength]) -> Iterator[Ordering]:
             yield waiting.pop(0)
 
 
+def _splits(
+    obligation: Obligation, target: Pick, budget: Budget
+) -> Iterator[tuple[list[Reduction], list[Case]]]:
+    for reduction, cases in splits(obligation, target, budget):
+        yield [reduction], cases
+    yield from splits_by_rival(obligation, target, budget)
+
+
 class Plan:
     """The ways to close one obligation, which remember how they have fared."""
 
@@ -48,8 +57,8 @@ class Plan:
         strengths = STRENGTHS if obligation.reason else FORK_STRENGTHS
         shallow = obligation.formula.depth <= DEEPEST_ON_ARRAYS
         ways = (
-            (reduction, [Attempts(_orderings(case, strengths), budget) for case in cases])
-            for reduction, cases in (splits(obligation, target, budget) if shallow else ())
+            (reductions, [(case.formula, Attempts(_orderings(case, strengths), budget)) for case in cases])
+            for reductions, cases in (_splits(obligation, target, budget) if shallow else ())
         )
         self.splits: Attempts[Split] = Attempts(ways, budget)
 
@@ -105,11 +114,12 @@ class Relaxer:
                 earlier.splits.run(wanted & self.ledger.unrefuted(earlier.obligation.formula), self._split)
 
     def _split(self, split: Split, wanted: np.ndarray) -> np.ndarray:
-        reduction, cases = split
+        reductions, cases = split
         left = np.zeros_like(wanted)
-        for formula, orderings in zip(reduction.cases, cases):
+        for formula, orderings in cases:
             left |= orderings.run(wanted & ~left & self.ledger.unrefuted(formula), self._search)
-        self.ledger.conclude(reduction)
+        for reduction in reductions:
+            self.ledger.conclude(reduction)
         return left
 
     def _search(self, ordering: Ordering, wanted: np.ndarray) -> np.ndarray:

@@ -55,6 +55,7 @@ DEEPEST_TERM = 100
 level, and Python allows a thousand."""
 LARGEST_TREE = 20_000
 """The greatest `size` of a term that is worth rewriting branch by branch."""
+FEW_OUTCOMES = 16  # a number that is a choice among so few constants is divided case by case
 REMEMBERED = 1 << 13  # a scheme is run many times, and builds the same terms each time
 
 
@@ -205,7 +206,29 @@ def arithmetic(op: Op, a: Term, b: Term) -> Term:
         return const(MEANING[op](a.data, b.data))
     if b is ZERO and op in (Op.ADD, Op.SUB):
         return a
+    if op in DIVISIONS and _outcomes(a) <= FEW_OUTCOMES:  # so one bit of a sum of bits depends on no other
+        return _at_each_outcome(a, lambda value: arithmetic(op, value, b))
     return node(op, VERTEX if op in (Op.MIN, Op.MAX) and a.sort is b.sort is VERTEX else INT, (a, b))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _outcomes(number: Term) -> float:
+    """In how many ways its conditions can make it a constant. Infinite if they alone do not."""
+    if number.op is Op.ITE:
+        return _outcomes(number.args[1]) + _outcomes(number.args[2])
+    if number.op in ARITHMETIC:
+        return _outcomes(number.args[0]) * _outcomes(number.args[1])
+    return 1.0 if number.op is Op.CONST else float("inf")
+
+
+def _at_each_outcome(number: Term, function: Callable[[Term], Term]) -> Term:
+    """The function of the number, as a choice by the conditions of the number."""
+    if number.op is Op.CONST:
+        return function(number)
+    if number.op is Op.ITE:
+        return ite(number.args[0], *(_at_each_outcome(branch, function) for branch in number.args[1:]))
+    a, b = number.args
+    return _at_each_outcome(a, lambda x: _at_each_outcome(b, lambda y: function(arithmetic(number.op, x, y))))
 
 
 def le(a: Term, b: Term) -> Term:

@@ -188,3 +188,13 @@ def test_smtlib_refuses_what_is_not_linear(op):
 def test_a_divisor_is_a_positive_constant(divisor):
     with pytest.raises(ValueError, match="positive constant"):
         t.arithmetic(Op.DIV, y, divisor)
+
+
+@pytest.mark.parametrize("position", range(3))
+def test_one_bit_of_a_sum_of_bits_depends_on_no_other(position):
+    conditions = [t.le(t.var(f"v{k}", t.VERTEX), t.ONE) for k in range(3)]
+    total = t.ZERO
+    for k, condition in enumerate(conditions):
+        total = t.arithmetic(Op.ADD, total, t.ite(condition, t.const(2**k), t.ZERO))
+    bit = t.arithmetic(Op.MOD, t.arithmetic(Op.DIV, total, t.const(2**position)), t.const(2))
+    assert bit is t.ite(conditions[position], t.ONE, t.ZERO)

@@ -76,6 +76,8 @@ class Nonsense:
         variables = [*self.variables(obligation.formula), *STRANGERS]
         for pick in filter(None, (obligation.wanted, *self.some(obligation.picks, 1))):
             facts.append(rules.instantiate(pick, self.random.choices(variables, k=len(pick.variables))))
+        for fact in self.some([part for whole in facts + false for part in t.conjuncts(whole)], 4):
+            facts.append(rules.specialize(fact, self.random.choice(variables)))
         facts += [rules.name_witnesses(fact) for fact in self.some(facts + false, 3)]
         relaxation = Relaxation(rules, self.some(facts + false), self.instances)
         vertices = [*relaxation.labels, *STRANGERS]

@@ -218,6 +218,16 @@ def test_a_pick_is_instantiated_only_at_variables_of_its_sorts():
     assert rules.instantiate(replace(pick, inhabited=positive(z)), [x]) is TRUE
 
 
+def test_only_a_known_universal_is_specialized_and_only_at_a_vertex():
+    slot, everywhere = t.var("slot", SLOT), forall([z], positive(z))
+    rules = Consequences(t.conjoin((everywhere, exists([z], negative(z)), t.eq(slot, x))))
+    assert rules.specialize(everywhere, x) is positive(x)
+    for wrong in slot, t.const(99, VERTEX):
+        assert rules.specialize(everywhere, wrong) is TRUE
+    for wrong in forall([z], negative(z)), exists([z], negative(z)):
+        assert rules.specialize(wrong, x) is TRUE
+
+
 def test_a_universal_fact_says_nothing_of_an_empty_slot():
     slot = t.var("slot", SLOT)
     everywhere = forall([z], t.has(t.SAMPLE, None, z))

@@ -91,13 +91,21 @@ def test_both_routes_agree_on_a_mutant(position):
     verdicts_by_both_routes(mutant.subject, sorted({orders[position % len(orders)], orders[position % 2]}))
 
 
-@pytest.mark.parametrize("name", ["metric-tree", "cube-free-median"])
-def test_relaxations_alone_certify(name):
+@pytest.mark.parametrize(
+    ("name", "radius"),
+    [
+        ("metric-tree", None),
+        ("cube-free-median", None),
+        ("outerplanar-one-radius", 2),
+        ("cube-free-median-one-radius", 2),
+    ],
+)
+def test_relaxations_alone_certify(name, radius):
     """The kernel passes over a wrong step in silence, so a fault in a tactic shows only as slowness."""
 
     def no_solver():
         raise AssertionError("the solver was called")
 
-    subject = Subject(load_claim(name).cls)
+    subject = Subject(load_claim(name).cls, radius)
     with engine.simplifying_by("relaxation"):
         assert all(Checker(subject, no_solver).check([family(subject.claim.family).random(16, Random(0))]))
