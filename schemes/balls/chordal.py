@@ -43,7 +43,7 @@ class Chordal(Scheme):
         """The lowest common ancestor of the nodes of two vertices. An empty slot stands for the root."""
         if x is None or y is None:
             return ROOT
-        return commonprefix([self.tree.homes[x], self.tree.homes[y]])
+        return commonprefix([self.tree.homes[x], self.tree.homes[y]])  # noqa: RUF071
 
     def depth(self, z: int, bag: Bag) -> int:
         return min(self.graph.distance(z, v) for v in bag)
