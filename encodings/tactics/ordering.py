@@ -85,7 +85,7 @@ def _with_comparisons(problem: Relaxed, leaves: Sequence[Term]) -> list[Term]:
             constraints = [part for part in constraints if part not in own]
             constraints += (part for part in comparisons if not _is_evident(part))
         else:
-            constraints += (c for c in comparisons if _is_telling(c) and len(c.free.intersection(leaves)) < 2)
+            constraints += (part for part in comparisons if _is_telling(part, leaves))
     return constraints
 
 
@@ -97,8 +97,10 @@ def _is_evident(comparison: Term) -> bool:
     return comparison.op is Op.LE and sides in ([Metric.distance, LARGEST], [0, LARGEST], [-1, LARGEST])
 
 
-def _is_telling(comparison: Term) -> bool:
-    """Does it compare two numbers that both depend on picks?"""
+def _is_telling(comparison: Term, leaves: Sequence[Term]) -> bool:
+    """Does it compare two numbers that both depend on picks, and can it be tested before the radius is?"""
+    if [leaf.sort for leaf in comparison.free.intersection(leaves)] not in ([], [VERTEX]):
+        return False
     last = comparison.args[-1] if comparison.op is Op.OR else comparison
     atom = last.args[0] if last.op is Op.NOT else last
     return all(side.free for side in atom.args)

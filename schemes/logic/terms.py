@@ -67,7 +67,7 @@ class Term:
     """
 
     __slots__ = (
-        "__weakref__", "args", "data", "depth", "free", "height", "negation", "op", "size", "sort", "asks",
+        "__weakref__", "args", "asks", "data", "depth", "free", "height", "negation", "op", "size", "sort",
     )  # fmt: skip
 
     def __init__(self, op: Op, sort: Sort, args: tuple[Term, ...], data: Any) -> None:
