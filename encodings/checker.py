@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import chain, groupby, islice
 from math import prod
 
 from ballpress.encodings.blocks import blocks
+from ballpress.encodings.code_sizes import Gauge
 from ballpress.encodings.overloads import Overloads
 from ballpress.encodings.search import Lead, Search
 from ballpress.encodings.solver import Solver, Undecided
@@ -33,13 +34,23 @@ class Checker:
 
     `probe` is the set to which a user's file adds each line that it runs. The lines that the engine finds
     some sample to reach are added to it, which takes extra queries.
+
+    With a solver for `gauging`, the `gauge` learns how large a scheme's codes are. Unless the checker may
+    simplify, that solver takes those questions, so that they are no part of a proof.
     """
 
     def __init__(
-        self, subject: Subject, solver: Solver, simplify: bool = True, probe: set[int] | None = None
+        self,
+        subject: Subject,
+        solver: Solver,
+        simplify: bool = True,
+        probe: set[int] | None = None,
+        gauging: Solver | None = None,
     ) -> None:
         self.subject = subject
-        self._search = Search(solver, simplify, probe)
+        self.gauge = Gauge() if gauging and not subject.is_lemma else None
+        self._search = Search(solver, simplify, probe, self.gauge if simplify else None)
+        self._apart = Search(gauging, gauge=self.gauge) if gauging and self.gauge and not simplify else None
         self._cross_check = CrossCheck(subject)
         self._seen_failing: dict[Instance, Trial] = {}  # by the cross-check
         self.reading = self._search.reading
@@ -55,19 +66,28 @@ class Checker:
                 if kind is Graph:
                     share_distances(batch)  # type: ignore[arg-type]
                 groups = [variants_of(self.subject, instance) for instance in batch]
-                verdicts = self._hold(groups)
+                verdicts = self._hold_for_all_choices(groups)
                 for variants in groups:
                     trial = self._cross_check.failing_trial(variants[0].instance)
                     if trial is not None:
                         self._seen_failing[variants[0].instance] = trial
-                    yield next(verdicts) and trial is None and self._holds_otherwise(variants)
+                    yield next(verdicts) and trial is None
 
     def _hold(self, groups: Sequence[Sequence[Context]]) -> Iterator[bool]:
         """Each group has the variants of one instance."""
         for variants, leads in zip(groups, zip(*map(self._search.leads, zip(*groups)))):
-            yield not any(leads) and not (
-                self.subject.any_answer and any(self._overloads(context).exist() for context in variants)
-            )
+            holds = not any(leads)
+            if holds and self.subject.any_answer:
+                holds = not any(self._overloads(context).exist() for context in variants)
+            if holds and self.gauge is not None:
+                self._measure(self.gauge, variants)
+            yield holds
+
+    def _measure(self, gauge: Gauge, variants: Sequence[Context]) -> None:
+        for context in variants:
+            gauge.note_size(context)
+            if self._apart is not None and gauge.may_grow(context):
+                next(self._apart.leads([context.anew()]))
 
     def _overloads(self, context: Context) -> Overloads:
         return Overloads(context, summarize=self._search.simplify)
@@ -81,15 +101,27 @@ class Checker:
                 fewest = trial
         return fewest
 
-    def _holds_otherwise(self, variants: Sequence[Context]) -> bool:
+    def _hold_for_all_choices(self, groups: Sequence[Sequence[Context]]) -> Iterator[bool]:
+        """Instances that are decided together are also taken together through their other shared choices."""
+        verdicts = self._hold(groups)
+        verdicts = chain([next(verdicts)], verdicts)
+        are_together = any(variants[0].tables.choices.made for variants in groups[1:])
+        for block in blocks(groups, len(groups) if are_together else 1):
+            yield from self._hold_otherwise(block, list(islice(verdicts, len(block))))
+
+    def _hold_otherwise(self, groups: Sequence[Sequence[Context]], holds: list[bool]) -> list[bool]:
         """For every other way in which the shared choices can go. Running the claim shows which there are."""
-        instance, groups = variants[0].instance, [variants]
-        while others := [choices for group in groups for choices in group[0].tables.choices.others()]:
-            groups = [variants_of(self.subject, instance, choices) for choices in others]
-            for batch in blocks(groups, max(1, CELLS_PER_BATCH // instance.n**3)):
-                if not all(self._hold(batch)):
-                    return False
-        return True
+        at_once = max(1, CELLS_PER_BATCH // groups[0][0].n ** 3)
+        todo = [(i, other) for i, group in enumerate(groups) for other in group[0].tables.choices.others()]
+        while todo := [(i, choices) for i, choices in todo if holds[i]]:
+            taken, todo = todo[-at_once:], todo[:-at_once]
+            batch = [variants_of(self.subject, groups[i][0].instance, choices) for i, choices in taken]
+            for (i, _), variants, verdict in zip(taken, batch, self._hold(batch)):
+                holds[i] &= verdict
+                if not any(holds):
+                    break
+                todo += [(i, other) for other in variants[0].tables.choices.others()]
+        return holds
 
     def _contexts(self, instance: Instance) -> Iterator[Context]:
         """One for each variant and each way of the shared choices. Run each before asking for the next."""

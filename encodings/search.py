@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from ballpress.encodings.code_sizes import Gauge
 from ballpress.encodings.decider import Decider
 from ballpress.encodings.kernel.guards import Diagrams, Gates, Guards
 from ballpress.encodings.kernel.queries import SampleQuery
@@ -19,6 +20,7 @@ from ballpress.encodings.python.control import CannotFollow
 from ballpress.encodings.python.summaries.failures import failing_run
 from ballpress.encodings.python.summaries.machine import Summaries
 from ballpress.encodings.python.terms.tracing import Trace
+from ballpress.encodings.python.terms.walks import Walk
 from ballpress.encodings.reading import Reading
 from ballpress.encodings.solver import Solver
 from ballpress.encodings.tactics.vertex_order import narrow_order
@@ -55,13 +57,22 @@ class Traced(NamedTuple):
     trace: Trace
     obligations: list[Obligation] | None
     ends: list[Obligation]
+    walks: Sequence[Walk] = ()
 
 
 class Search:
     """`reached` gathers the lines of the user's file that some sample reaches, which takes extra queries.
-    `unfollowed` counts roughly how many samples were run one by one, for each reason."""
+    `unfollowed` counts roughly how many samples were run one by one, for each reason. A `gauge` is told how
+    large the codes are."""
 
-    def __init__(self, solver: Solver, simplify: bool = True, reached: set[int] | None = None) -> None:
+    def __init__(
+        self,
+        solver: Solver,
+        simplify: bool = True,
+        reached: set[int] | None = None,
+        gauge: Gauge | None = None,
+    ) -> None:
+        self.gauge = gauge
         self.solver, self.simplify, self.reached = solver, simplify, reached
         self.decider = Decider(solver, simplify)
         self.reading = Reading()
@@ -125,14 +136,28 @@ class Search:
                     self.reached |= end.lines
         self.reading.note_reads(traced.trace.reads.values)
         self.reading.note_terms(traced.obligations)
+        if self.gauge is not None and sample is None and not canonical:
+            for context in self.gauge.on_terms(traced.walks, traced.trace.exact, contexts, self.decider):
+                self._measure_without_free_ties(self.gauge, context)
         return self.decider.witnesses(traced.obligations, contexts, sample, canonical)
+
+    def _measure_without_free_ties(self, gauge: Gauge, context: Context) -> None:
+        traced = self._traced(context, frees_ties=False)
+        if traced is None or gauge.on_terms(traced.walks, traced.trace.exact, [context], self.decider):
+            self._measure_each_sample(gauge, context)
+
+    def _measure_each_sample(self, gauge: Gauge, context: Context) -> None:
+        if context.n > 2 * FEW_VERTICES:
+            gauge.give_up(context)
+        elif gauge.may_grow(context):
+            self._by_reference(context, None)
 
     # Summaries, and the reference interpreter.
 
     def _on_one_instance(self, context: Context, sample: int | None, canonical: bool) -> Lead | None:
         try:
             if context.subject.any_code and sample is None:
-                return _unserved(context, self.solver)
+                return _unserved(context, self.solver, self.gauge)
             if not context.subject.any_code and self._is_worth_summarizing(context, canonical):
                 try:
                     witness = self._by_summaries(context, sample)
@@ -144,10 +169,17 @@ class Search:
                     self._resting = 2 ** min(self._setbacks, 10) // 8
             if self._obstacle is not None and self._setbacks:
                 self.unfollowed[self._obstacle] += 1 << context.n
-            failing = failing_sample(context.with_new_objects(), None if sample is None else [sample])
+            failing = self._by_reference(context, sample)
             return None if failing is None else Lead(Witness(failing, {}), is_from_reference=True)
         finally:
             self.reading.note_plain(context.tables.geometries)
+
+    def _by_reference(self, context: Context, sample: int | None) -> int | None:
+        table = CodeTable(context.with_new_objects())
+        failing = failing_sample(table.context, None if sample is None else [sample], table)
+        if self.gauge is not None:
+            self.gauge.saw(table.largest)
+        return failing
 
     def _is_worth_summarizing(self, context: Context, canonical: bool) -> bool:
         """Code that keeps failing to be followed is tried ever less often, while that loses little."""
@@ -176,6 +208,12 @@ class Search:
             obstacle = CannotFollow("depends on the order of a set; sorted() gives it one")
             obstacle.place = machine.first_free_tie
             raise obstacle
+        if (
+            witness is None
+            and self.gauge is not None
+            and not self.gauge.on_summaries(machine, machine.offered)
+        ):
+            self._measure_each_sample(self.gauge, context)
         return witness
 
 
@@ -186,7 +224,7 @@ def _trace(context: Context, frees_ties: bool) -> Traced:
     except CannotFollow:
         return Traced(trace, None, [])
     obligations = dict.fromkeys(obligation for walk in walks for obligation in walk.obligations)
-    return Traced(trace, list(obligations), [end for walk in walks for end in walk.ends])
+    return Traced(trace, list(obligations), [end for walk in walks for end in walk.ends], walks)
 
 
 def _is_real(context: Context, witness: Witness) -> bool:
@@ -195,7 +233,7 @@ def _is_real(context: Context, witness: Witness) -> bool:
     return any(trial.reason for trial in islice(trials, MOST_REPLAYS))
 
 
-def _unserved(context: Context, solver: Solver) -> Lead | None:
+def _unserved(context: Context, solver: Solver, gauge: Gauge | None) -> Lead | None:
     """A sample that no code serves. Each code found to serve a sample rules out all that it serves."""
     query, table = SampleQuery(context, solver), CodeTable(context)
     while (sample := query.solve()) is not None:
@@ -204,4 +242,6 @@ def _unserved(context: Context, solver: Solver) -> Lead | None:
             return Lead(Witness(sample, {}), is_from_reference=True)
         kept = query.literals(sample & context.bits_of(code.vertices))
         query.circuit.require([*(-literal for literal in kept), *query.literals(~(table.served(code) or 0))])
+    if gauge is not None:
+        gauge.saw(table.largest)
     return None

@@ -267,7 +267,11 @@ class Interpreter(Operations):
     ) -> Value:
         """Interpret code that Python would run once. If its result is not kept, that must not show."""
         effects = self.choices, self._overlay_writes
+        shared = self.foreign.shared.choices
+        calls = shared.calls
         result = self.call(function, arguments, keywords)
+        if self.runs_preprocessing and shared.calls != calls:  # with no frame, it would be known otherwise
+            raise CannotFollow("makes a shared choice in a cached function that has to be interpreted")
         if effects != (self.choices, self._overlay_writes) or not (is_kept or self._is_unchangeable(result)):
             raise CannotFollow("makes a choice or a change inside a cached function")
         return result

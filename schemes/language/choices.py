@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import inspect
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from types import CodeType, FrameType
 from typing import Any, TypeVar
 
 from ballpress.schemes.errors import InputError, SchemeError
-from ballpress.schemes.language.places import callers, calling_place
+from ballpress.schemes.language.places import Place, callers, calling_place
 from ballpress.schemes.language.run import COMPRESS, RECONSTRUCT, STATEMENT
 from ballpress.schemes.trial import SHARED, Choice
 
@@ -60,12 +60,21 @@ class SharedChoices:
         self.fixed = dict(fixed or {})
         self.recorded = recorded  # in place of `fixed`: the indices in the order in which they are needed
         self.made: dict[Hashable, Choice] = {}
+        self.calls = 0
         self._calls: dict[FrameType, Counter[Hashable]] = {}  # by each function that is running
 
     def choose(self, options: Sequence[T], files: Collection[str], once: Collection[CodeType]) -> T:
+        self.calls += 1
         key = self._key(tuple(map(spelling, options)), once)
+        return self._take(key, options, lambda: calling_place(files))
+
+    def choose_first_of_side(self, options: Sequence[T], place: Place) -> T:
+        """As when `compress`, `reconstruct` or `statement` itself first asks for one of these options."""
+        return self._take((tuple(map(spelling, options)), 1), options, lambda: place)
+
+    def _take(self, key: Hashable, options: Sequence[T], find_place: Callable[[], Place]) -> T:
         if key not in self.made:
-            place = calling_place(files)
+            place = find_place()
             if not options or len(self.made) >= MOST_SHARED:
                 problem = "is called too often" if options else "has nothing to choose from"
                 raise SchemeError(f"{place}: shared_any {problem}, in `{place.source}`")

@@ -13,6 +13,7 @@ class CodeTable:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.entries: dict[Compressed, int | None] = {}
+        self.largest = 0  # the most vertices in a code that has served a sample
 
     def served(self, code: Compressed) -> int | None:
         """The bitmask of the largest sample that every answer to the code serves. None if the code fails
@@ -23,7 +24,11 @@ class CodeTable:
 
     def serves(self, code: Compressed, sample: int) -> bool:
         served = self.served(code)
-        return served is not None and not sample & ~served
+        if served is None or sample & ~served:
+            return False
+        if len(code.vertices) > self.largest:
+            self.largest = max(self.largest, len(set(code.vertices) - {None}))
+        return True
 
     def _reconstruct(self, code: Compressed) -> int | None:
         served = -1

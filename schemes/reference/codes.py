@@ -55,14 +55,16 @@ def oversize(context: Context, code: Compressed) -> Failure | None:
 
 
 def codes_within(context: Context, sample: int) -> Iterator[Compressed]:
-    """Every code within the size that the sample could have, the shortest first."""
+    """Every code within the size that the sample could have, those with the fewest vertices first."""
     vertices = sorted(bit % context.n for bit in members_of(sample))
-    kept: Iterator[Sequence[int | None]]
+    parts = (part for k in range(min(context.size, len(vertices)) + 1) for part in combinations(vertices, k))
+    kept: Iterator[Sequence[int | None]] = parts
     if context.subject.ordered:
-        kept = product([None, *vertices], repeat=context.size)
-    else:
         kept = (
-            part for k in range(min(context.size, len(vertices)) + 1) for part in combinations(vertices, k)
+            slots
+            for part in parts
+            for slots in product([None, *part], repeat=context.size)
+            if set(part) <= set(slots)
         )
     for slots in kept:
         code = pack(context, slots, sample, 0)

@@ -55,11 +55,15 @@ def _on_every_sample(context: Context) -> Trial | None:
     return next((trial for trial in trials if trial.reason is not None), None)
 
 
+def random_sample(context: Context, random: Random) -> int:
+    density = random.uniform(0.1, 1)
+    support = context.bits_of(v for v in range(context.n) if random.random() < density)
+    return random.choice(context.concepts.masks) & support
+
+
 def _on_random_samples(context: Context, random: Random) -> Trial | None:
     for _ in range(min(RANDOM_SAMPLES, 1 + 200 // context.n)):
-        density = random.uniform(0.1, 1)
-        support = context.bits_of(v for v in range(context.n) if random.random() < density)
-        sample = random.choice(context.concepts.masks) & support
+        sample = random_sample(context, random)
         if chooser := spot_check(context, sample, random):
             context = context.anew()
             trial = attempt(context, start(context, sample_labels(sample, context.n)), chooser.again())

@@ -46,10 +46,12 @@ def fails(table: CodeTable, sample: int) -> bool:
     return False
 
 
-def failing_sample(context: Context, samples: Iterable[int] | None = None) -> int | None:
+def failing_sample(
+    context: Context, samples: Iterable[int] | None = None, table: CodeTable | None = None
+) -> int | None:
     """The first on which the claim fails. If a call may have left something behind for the next, each sample
     is also given to objects on which nothing has run, and that must make no difference."""
-    table, tried = CodeTable(context), []
+    table, tried = table or CodeTable(context), []
     state, is_stateful = State(context), False
     for count, sample in enumerate(realizable_samples(context.concepts) if samples is None else samples, 1):
         has_failed = fails(table, sample)  # first, or a spot check could fill a cache with its one choice

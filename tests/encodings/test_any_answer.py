@@ -5,6 +5,7 @@ from itertools import combinations, product
 
 import networkx as nx
 import pytest
+from engine import checker, first_failure
 
 from ballpress.encodings.overloads import Overloads
 from ballpress.schemes import ANY_ANSWER, Scheme
@@ -13,7 +14,6 @@ from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.reference.overloads import sharers_by_code
 from ballpress.schemes.reference.trials import replay
-from tests.support.engine import checker, first_failure
 
 GRAPHS = [nx.path_graph(5), nx.cycle_graph(5), nx.star_graph(4), nx.bull_graph(), nx.complete_graph(5)]
 

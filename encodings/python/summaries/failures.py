@@ -60,7 +60,7 @@ def record_failures(m: Summaries) -> None:
     if m.subject.is_lemma:
         m.perform(lambda: _state(m))
         return
-    code = m.perform(lambda: offer(m))
+    code = m.offered = m.perform(lambda: offer(m))
     if code is None or m.subject.any_answer:
         return
     path, pending, failures = m.path, m.pending, len(m.failures)

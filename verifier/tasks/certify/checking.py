@@ -9,6 +9,7 @@ from functools import reduce
 from operator import or_
 
 from ballpress.encodings.checker import Checker
+from ballpress.encodings.code_sizes import CodeSizes
 from ballpress.encodings.reading import Dependence
 from ballpress.encodings.search import Unfollowed
 from ballpress.schemes.errors import InputError
@@ -42,6 +43,11 @@ class ClaimChecker:
     @property
     def reached(self) -> set[int]:
         return set().union(*(presenter.checker.reached for presenter in self._presenters.values()))
+
+    @property
+    def sizes(self) -> CodeSizes:
+        gauges = (presenter.checker.gauge for presenter in self._presenters.values())
+        return reduce(or_, (gauge.sizes for gauge in gauges if gauge is not None), CodeSizes())
 
     @property
     def unfollowed(self) -> Counter[Unfollowed]:

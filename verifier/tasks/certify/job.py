@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ballpress.encodings.checker import Checker
+from ballpress.encodings.code_sizes import CodeSizes
 from ballpress.encodings.reading import Dependence
 from ballpress.encodings.search import Unfollowed
 from ballpress.schemes import EACH_RADIUS, Lemma
@@ -81,6 +82,7 @@ class Byproducts:
     instances: int
     dependence: Dependence
     reached: set[int]
+    sizes: CodeSizes
     unfollowed: Counter[Unfollowed]
     refutations: dict[str, bytes]
     scripts: dict[str, bytes]
@@ -117,6 +119,7 @@ class Certify(SweepJob[Trial | None]):
             solver=solver,
             simplify=self.simplify,
             probe=probe,
+            gauging=solvers.solver(self.solver),
         )
         self.unfollowed: Counter[Unfollowed] = Counter()
         self.checked = 0
@@ -141,8 +144,9 @@ class Certify(SweepJob[Trial | None]):
         refutations, scripts = (
             wrapper.take() if wrapper else {} for wrapper in (self.refuter, self.exporter)
         )
+        checker = self.checker
         return Byproducts(
-            checked, self.checker.dependence, self.checker.reached, unfollowed, refutations, scripts
+            checked, checker.dependence, checker.reached, checker.sizes, unfollowed, refutations, scripts
         )
 
     def refutes(self, result: Trial | None) -> bool:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ballpress.encodings.checker import Checker
+from ballpress.encodings.code_sizes import CodeSizes
 from ballpress.encodings.mentions import lines_used_by, names_used_by
 from ballpress.encodings.reading import Dependence
 from ballpress.schemes import Lemma
@@ -27,6 +28,7 @@ from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.sweeps.roles import Observer, Topic
 from ballpress.verifier.sweeps.sweep import sweep
 from ballpress.verifier.tasks.certify.advice import Adviser
+from ballpress.verifier.tasks.certify.diagnosis import diagnosed, explained
 from ballpress.verifier.tasks.certify.job import (
     Byproducts,
     Certify,
@@ -47,7 +49,7 @@ class _Gathering(Observer[Trial | None]):
 
     def __init__(self, job: Certify, adviser: Adviser) -> None:
         self._job, self._adviser = job, adviser
-        self.state = CertifyState([] if job.probing else None, Dependence())
+        self.state = CertifyState([] if job.probing else None, Dependence(), CodeSizes())
 
     @property
     def known(self) -> CertifyState:
@@ -64,7 +66,8 @@ class _Gathering(Observer[Trial | None]):
         lines = None  # unless every instance ran with a probe
         if self._job.probing and known.reached_lines is not None:
             lines = sorted(byproducts.reached.union(known.reached_lines))
-        self.state = CertifyState(lines, known.dependence | byproducts.dependence)
+        sizes = known.sizes and known.sizes | byproducts.sizes
+        self.state = CertifyState(lines, known.dependence | byproducts.dependence, sizes)
         if self._job.smtlib:
             keep(self._job.smtlib, byproducts.scripts)
         return byproducts.refutations
@@ -120,6 +123,11 @@ def certify_claim(
     if subject.radius is None and any(_lacked_a_radius(run) for run in runs):
         notes.append("self.radius was None; if the scheme needs a radius, give --radius R or --radius each")
     kind = Refuted if runs else Inconclusive if found.unfinished else Certified
+    sizes = gathering.known.sizes if kind is Certified and not subject.is_lemma else None
+    if sizes and not sizes.size_binds and subject.labeled:
+        notes.append(
+            "no instance has more vertices than the size, so keeping the whole sample would pass too"
+        )
     return kind(
         scheme=loaded.label,
         claim=subject.describe(only_set_systems),
@@ -130,7 +138,8 @@ def certify_claim(
         by_order=found.by_order,
         resumed=found.resumed,
         left_out=source.left_out,
-        counterexamples=sorted(runs, key=lambda run: run.trial.instance.n),
+        counterexamples=diagnosed(sorted(runs, key=lambda run: run.trial.instance.n)),
+        sizes=sizes,
         unfinished=[(finding.item, finding.result) for finding in found.unfinished],
         unreached=gathering.unreached(selection) if kind is Certified else None,
         notes=source.notes + notes,
@@ -171,4 +180,4 @@ def run_sample(
             instance, dict(sample)
         )
 
-    return as_run(once(attempt, instance, settings), loaded, radius, selection)
+    return explained(as_run(once(attempt, instance, settings), loaded, radius, selection))

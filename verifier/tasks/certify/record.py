@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 
 import msgspec
 
+from ballpress.encodings.code_sizes import CodeSizes
 from ballpress.encodings.reading import Dependence
 from ballpress.schemes.trial import Trial
 from ballpress.verifier.instances.codec import decode_instance, encode_instance
@@ -50,6 +51,7 @@ class CertifyState(Fields):
 
     reached_lines: list[int] | None = None  # None if they are not known
     dependence: Dependence = Dependence(numbering=True)
+    sizes: CodeSizes | None = None  # None if they are not known
 
 
 class CertifyRecord(Record):

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
 
+from ballpress.encodings.code_sizes import CodeSizes
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import exits
 from ballpress.verifier.instances.codec import encode_instance
@@ -14,6 +16,7 @@ from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.reports.trial_json import encode_trial
 from ballpress.verifier.reports.trial_text import plural, table, trial_rows
+from ballpress.verifier.tasks.certify.groups import groups_of, spell_lines
 from ballpress.verifier.workers.job import Unfinished
 
 
@@ -43,6 +46,7 @@ class Run(_Shown):
     family: str | None  # if one was given in place of the claim's own
     command: str | None  # reproduces it; None for a class that has no file
     place: str = ""
+    lines: tuple[str, ...] = ()  # those that it takes, such as "mine.py:12", if it is one of several failures
 
     def __bool__(self) -> bool:
         return self.trial.reason is None
@@ -91,10 +95,16 @@ class Verdict(_Shown):
     unreached: list[tuple[int, str]] | None  # lines of a user's file, with their text; None if not known
     notes: list[str]
     log: Path | None
+    sizes: CodeSizes | None = field(default=None, kw_only=True)  # of a certified scheme's codes, if known
 
     @property
     def instances(self) -> int:
         return sum(self.by_order.values())
+
+    @property
+    def largest_code(self) -> int | None:
+        """The most vertices that any code of a certified scheme held. None if that is not known exactly."""
+        return self.sizes.largest if self.sizes and self.sizes.is_exact else None
 
     def __bool__(self) -> bool:
         return False
@@ -106,6 +116,11 @@ class Verdict(_Shown):
             "instances": self.instances,
             "by_order": {str(n): count for n, count in self.by_order.items()},
             "counterexamples": [run.to_json() for run in self.counterexamples],
+            "groups": [
+                {"reason": first.trial.reason, "lines": list(first.lines), "counterexamples": positions}
+                for first, positions, _ in groups_of(self.counterexamples)
+            ],
+            "largest_code": self.largest_code,
             "resumed": self.resumed,
             "left_out": self.left_out,
             "unfinished": [
@@ -133,6 +148,9 @@ class Verdict(_Shown):
         if self.by_order:
             counts = ", ".join(f"{n}: {count:,}" for n, count in self.by_order.items())
             rows.append(("checked", f"{self.instances:,} (by order {counts})"))
+        if self.sizes:
+            bound = "" if self.sizes.is_exact else "at least "
+            rows.append(("largest code", bound + plural(self.sizes.largest, "vertex", "vertices")))
         rows += [("covers", "\n".join(self.covers))] if self and self.covers else []
         rows += [("unfinished", f"{item}: {why.detail}") for item, why in self.unfinished]
         if self.unreached:
@@ -144,7 +162,19 @@ class Verdict(_Shown):
                 ("log", f"{self.log}" + (f" ({self.resumed:,} resumed from it)" if self.resumed else ""))
             )
         parts = [f"{self.verdict.upper()}: {self._headline()}\n{table(rows)}"]
-        return "\n\n".join(parts + [f"Counterexample\n{run.steps()}" for run in self.counterexamples])
+        return "\n\n".join([*parts, *self._counterexamples()])
+
+    def _counterexamples(self) -> Iterator[str]:
+        groups = groups_of(self.counterexamples)
+        for first, positions, own_lines in groups:
+            title, steps = "Counterexample", first.steps()
+            if len(self.counterexamples) > 1:
+                which = f"the smallest of {len(positions):,}" if positions[1:] else "the only one"
+                title += f": {which} with this reason and these lines"
+                words = "besides those that every group takes: " if groups[1:] else ""
+                lines = words + (spell_lines(own_lines) or "none") if first.lines else "not known"
+                steps = f"{table([('lines taken', lines)])}\n{steps}"
+            yield f"{title}\n{steps}"
 
 
 class Certified(Verdict):

@@ -1,0 +1,178 @@
+"""`shared_any`: every choice is checked, both sides see the same one, and a failure shows it."""
+
+from functools import cached_property
+from itertools import product
+from pathlib import Path
+
+import pytest
+from engine import checker, first_failure
+
+from ballpress.schemes import Geometry, Lemma, Scheme, vertex
+from ballpress.schemes.errors import SchemeError
+from ballpress.schemes.graph import Graph
+from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.reference.trials import replay
+from ballpress.verifier.families import family
+
+PATH = Graph.from_edges(6, [(v, v + 1) for v in range(5)])
+
+
+class Root(Geometry):
+    def __init__(self, graph):
+        super().__init__(graph)
+        self.chosen = self.shared_any(range(graph.n))
+
+    @vertex
+    def root(self):
+        return self.chosen
+
+
+class Omitting(Scheme):
+    """The root is never kept, and a bit says whether it is positive. The root `bad` is forgotten."""
+
+    size = 9
+    bits = 1
+    proper = False
+    bad = None
+
+    def compress(self, sample):
+        return self.code(sample.positive - {self.root}, int(self.root in sample.positive))
+
+    def reconstruct(self, code):
+        return code.positive | {self.root} if code.info and self.root != self.bad else code.positive
+
+
+class Cached(Omitting):
+    @cached_property
+    def root(self):
+        return self.shared_any(self.graph.vertices)
+
+
+class OnEachCall(Omitting):
+    @property
+    def root(self):
+        return self.shared_any(self.graph.vertices)
+
+
+class OnEachSide(Omitting):
+    def compress(self, sample):
+        root = self.shared_any(self.graph.vertices)
+        return self.code(sample.positive - {root}, int(root in sample.positive))
+
+    def reconstruct(self, code):
+        root = self.shared_any(self.graph.vertices)
+        return code.positive | {root} if code.info and root != self.bad else code.positive
+
+
+class Initialized(Omitting):
+    def __init__(self):
+        self.root = self.shared_any(self.graph.vertices)
+
+
+class InAGeometry(Omitting):
+    @property
+    def root(self):
+        return Root.root()
+
+
+@pytest.mark.parametrize("simplify", [True, False])
+@pytest.mark.parametrize("claim", [Cached, OnEachCall, OnEachSide, Initialized, InAGeometry])
+def test_a_scheme_that_fails_for_one_root_only(claim, simplify):
+    assert first_failure(claim, ["Bg", PATH], simplify=simplify) is None
+    for bad in (0, 4):
+        wrong = type("Wrong", (claim,), {"bad": bad})
+        trial = first_failure(wrong, [PATH], simplify=simplify)
+        assert [(c.side, c.value, c.options) for c in trial.choices] == [("shared", str(bad), 6)]
+        assert trial.positive == (bad,) and replay(Subject(wrong), trial) == trial
+        assert checker(wrong).run(PATH, trial.sample) == trial
+
+
+def test_each_graph_of_a_batch_gets_its_own_verdict():
+    class NearTheRoot(Lemma):
+        def statement(self, sample):
+            return self.graph.distance(Root.root(), self.vertices.each()) <= 3
+
+    trees = list(family("tree").members(7))
+    assert list(checker(NearTheRoot).check(trees)) == [tree.distances.max() <= 3 for tree in trees]
+
+
+@pytest.mark.parametrize("walk", list(product([1, 4], [-1, 1])))
+def test_candidates_may_depend_on_the_graph_and_on_earlier_choices(walk):
+    start, step = walk
+
+    class NotThisEdge(Lemma):
+        @cached_property
+        def edge(self):
+            u = self.shared_any([v for v in self.graph.vertices if len(self.graph.neighbours(v)) == 2])
+            return u, self.shared_any(self.graph.neighbours(u))
+
+        def statement(self, sample):
+            return self.edge != (start, start + step)
+
+    trial = first_failure(NotThisEdge, [PATH])
+    assert [(c.value, c.options) for c in trial.choices] == [(str(start), 4), (str(start + step), 2)]
+
+
+class TwiceInOneMethod(Lemma):
+    def statement(self, sample):
+        first, second = self.shared_any(range(3)), self.shared_any(range(3))
+        return first == second
+
+
+class InTwoHelpers(Lemma):
+    def statement(self, sample):
+        def first():
+            return self.shared_any(range(3))
+
+        return first() == self.shared_any(range(3))
+
+
+class TwiceInPreprocessing(Lemma):
+    def pick(self):
+        return self.shared_any(range(3))
+
+    @cached_property
+    def agree(self):
+        return self.pick() == self.pick()
+
+    def statement(self, sample):
+        self.note = 1
+        return self.agree
+
+
+@pytest.mark.parametrize("claim", [TwiceInOneMethod, InTwoHelpers, TwiceInPreprocessing])
+def test_two_choices_among_the_same_options_are_independent(claim):
+    assert first_failure(claim, [PATH]).reason == "violated"
+
+
+def test_a_choice_in_each_side_is_followed_on_all_samples_at_once():
+    engine = checker(OnEachSide)
+    assert all(engine.check([PATH])) and not engine.unfollowed
+
+
+def test_no_candidates_is_an_error_and_no_verdict():
+    class Nothing(Omitting):
+        @cached_property
+        def root(self):
+            return self.shared_any([])
+
+    with pytest.raises(SchemeError, match="nothing to choose from"):
+        first_failure(Nothing, [PATH])
+
+
+def test_the_commands_show_the_choice_and_replay_it(ballpress):
+    Path("mine.py").write_text(
+        "from functools import cached_property\n"
+        "from ballpress.schemes import Lemma\n"
+        "class NotTwo(Lemma):\n"
+        "    family = 'tree'\n"
+        "    @cached_property\n"
+        "    def root(self):\n"
+        "        return self.shared_any(self.graph.vertices)\n"
+        "    def statement(self, sample):\n"
+        "        return self.root != 2\n"
+    )
+    [found] = ballpress("certify mine.py --up-to 4 --jobs 1 --log logs --json").json["counterexamples"]
+    again = ballpress(found["command"])
+    assert again.status == 1 and "shared          took 2 (one of 3) at mine.py:7" in again.out
+    assert ballpress("check logs --scheme mine.py").status == 0
