@@ -110,7 +110,7 @@ class Search(Hunt):
                 lines.append(f"counterexample: {name} has the value {value}, and {n} vertices")
             else:
                 lines.append(f"counterexample: {name} has a value of at least {value}, and {n} vertices")
-                lines.append(f"That bound comes from the traces of its balls on {set(state.points)}.")
+                lines.append(f"That bound comes from the traces of its balls on the vertices {state.points}.")
         if (near := state.nearest) and not self.sweep.failures:
             lines.append(
                 f"nearest: {near.traces} traces on {len(near.points)} points, of the {near.goal} that would "

@@ -137,7 +137,7 @@ class Median3Vc(Question):
     family, bound, monotone = "median", 7, True
 
     def measure(self, graph: Graph) -> int:
-        """the VC-dimension, where the dimension is at most 3"""
+        """the VC-dimension (or 0 if there is a 4-cube)"""
         return self.vc_dimension(graph) if medians.down_degree(graph) <= 3 else 0
 
 
@@ -145,7 +145,7 @@ class K4FreeBridgedVc(Question):
     family, bound, monotone = "bridged", 4, True
 
     def measure(self, graph: Graph) -> int:
-        """the VC-dimension, where there is no K4"""
+        """the VC-dimension (or 0 if there is a K4)"""
         return self.vc_dimension(graph) if clique_number(graph) <= 3 else 0
 
 

@@ -43,6 +43,14 @@ class Shatters(Question):
     def measure(self, graph):
         return 2 * self.vc_dimension(graph)
 
+remembered = {}
+
+class Remembers(Question):
+    family, bound = "tree", 2
+    def measure(self, graph):
+        remembered["most"] = max(remembered.get("most", 0), self.vc_dimension(graph))
+        return remembered["most"]
+
 class Broken(Needle):
     def measure(self, graph):
         return 0
@@ -143,6 +151,11 @@ def test_a_family_with_no_member_is_inconclusive(capfd):
     arguments = "hunt own.py:Diameter --family own.py:cubic --up-to 3 --search 0.3 --json"
     assert execute(arguments.split()) == 3
     assert json.loads(capfd.readouterr().out)["instances"] == 0
+
+
+def test_a_supposed_value_that_is_remembered_makes_no_counterexample():
+    with pytest.raises(InputError, match="must not keep values"):
+        search("own.py:Remembers")
 
 
 def test_a_broken_score_is_the_users_to_mend():

@@ -18,7 +18,7 @@ from ballpress.schemes.graph import Graph
 from ballpress.verifier.tasks.hunt.measuring import HuntJob, as_number
 from ballpress.verifier.tasks.hunt.question import Quantity
 
-MOST_POINTS = 16  # for a least size, which any number of points may force
+MOST_POINTS = 17  # for a least size, which any number of points may force
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,8 @@ def traces_aim(job: HuntJob, graph: Graph, level: int, rng: Random) -> Traces | 
     possible = [(count, goal) for count, goal in goals if goal <= 2**count]
     if not possible:
         return None
-    return Traces(quantity, level, *rng.choice(possible[: rng.choice((2, 4, MOST_POINTS))]))
+    # Few points suit a rich family, and many a sparse one.
+    return Traces(quantity, level, *rng.choice(rng.choice([possible[:3], possible[-3:], possible])))
 
 
 def _codes(rules: Rules, size: int, points: int) -> int:

@@ -40,7 +40,7 @@ KINDS = (DIRECT, *(Kind(start, level) for level in LEVELS for start in STARTS))
 
 PATIENCE = {"any": 100, "product": 800, "symmetric": 200, "member": 500}
 """The steps without progress after which the shortest walks end."""
-START_DRAWS = {"any": 20, "product": 12, "symmetric": 60, "member": 8}
+START_DRAWS = {"any": 20, "product": 12, "symmetric": 100, "member": 8}
 """The draws after which a climb is given up for want of a start."""
 LARGEST_ORDER = 2000  # a step takes some hundredths of a second there
 LARGEST_PRODUCT = 1000
@@ -82,6 +82,7 @@ class Climb:
         return isinstance(self.walk, ByTraces) and self.walk.is_over
 
     def advance(self, rules: SearchRules) -> None:
+        """Draw the start, or try one move, or measure the last graph."""
         if self.walk is None:
             self.walk = self._walk_by_measure(rules) if self.kind == DIRECT else self._walk_by_traces(rules)
         elif isinstance(self.walk, ByTraces) and self.walk.is_over:
@@ -105,6 +106,7 @@ class Climb:
                 self.best = rules.better(self.best, rules.measured(graph, points))
 
     def stop_walking(self) -> None:
+        """Leave only the measuring to be done."""
         if self.walk:
             self.walk.is_over = True
 

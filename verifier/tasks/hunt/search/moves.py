@@ -238,6 +238,7 @@ def cross_cuts(draft: Draft) -> None:
     _copy(draft, {v: 1 << first[v] | 1 << second[v] for v in first if v in second})
 
 
+PATH_MOVES = (subdivide, contract)
 TREE_MOVES = (add_leaf, subdivide, contract, regraft, slide_edge)
 MEDIAN_MOVES = (add_leaf, expand, contract_cut, uncross_cuts, cross_cuts)
 GRAPH_MOVES = (

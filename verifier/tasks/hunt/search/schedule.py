@@ -33,11 +33,13 @@ class _Turns(Job[Climb]):
 
     def run(self, instances: Sequence[Any], report: Report) -> Iterator[Climb]:
         for climb in instances:
-            end = time.monotonic() + TURN_SECONDS
-            climb.advance(self.rules)
-            # What a walk has found is handed back before a measurement that may never end.
-            while not (climb.is_over or climb.is_measuring) and time.monotonic() < end:
+            end, known = time.monotonic() + TURN_SECONDS, climb.best
+            while True:
                 climb.advance(self.rules)
+                # A find is handed back before the next measurement, which may never end.
+                has_news = climb.is_measuring or (climb.best is not known and climb.has_find(self.rules))
+                if climb.is_over or has_news or time.monotonic() >= end:
+                    break
             climb.take_stock(self.rules)
             yield climb
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.instances.selection import Selection
-from ballpress.verifier.logs.files import write_record
+from ballpress.verifier.logs.files import BadCertificate, write_record
 from ballpress.verifier.logs.records import INCOMPLETE, Origin
 from ballpress.verifier.options import MAX_TIMEOUT, Settings
 from ballpress.verifier.sweeps.log import (
@@ -52,15 +52,27 @@ def run_search(job: HuntJob, selection: Selection, settings: Settings, seconds: 
         try:
             if not is_settled:
                 Schedule(findings, settings, seconds).run(tick)
+                _confirm_afresh(findings, settings)
         except KeyboardInterrupt:
             if log:
                 log.save(findings)
-            raise Interrupted(
-                _how_far(findings) + "; the same command resumes from the log" * bool(log)
-            ) from None
+            advice = "; the same command resumes from the log" if log else ""
+            raise Interrupted(_how_far(findings) + advice) from None
         if log:
             log.save(findings, is_final=True)
         return _outcome(findings, log.path if log else None)
+
+
+def _confirm_afresh(findings: Findings, settings: Settings) -> None:
+    """A user's measure might remember a supposed value, so a worker that has seen none runs it again."""
+    loaded = findings.rules.job.loaded
+    try:
+        if not loaded.shipped:
+            findings.confirm(settings)
+    except BadCertificate as error:
+        raise InputError(
+            f"{loaded.label} must not keep values between calls, or depend on chance: {error}"
+        ) from None
 
 
 def _rules(job: HuntJob, selection: Selection, seed: int) -> SearchRules:
@@ -79,14 +91,10 @@ class _Log:
 
     def __init__(self, rules: SearchRules, settings: Settings) -> None:
         assert settings.log is not None
-        self._rules, self._settings, about, family = rules, settings, topic(rules.job), rules.families[0].name
-        words = [
-            *about.title,
-            family,
-            "search",
-            f"up-to-{rules.up_to}",
-            f"seed-{rules.seed}".replace("--", "-minus-"),
-        ]
+        self._rules, self._settings = rules, settings
+        about, family = topic(rules.job), rules.families[0].name
+        seed = f"seed-{rules.seed}" if rules.seed >= 0 else f"seed-minus{rules.seed}"
+        words = [*about.title, family, "search", f"up-to-{rules.up_to}", seed]
         self.path = record_path(settings.log, [about.record.KIND, *words])
         origin = Origin("search", family=family, up_to=rules.up_to, seed=rules.seed)
         self._blank = blank_record(about, origin, replace(settings, keep_going=False))
@@ -98,10 +106,8 @@ class _Log:
         with resuming(self.path):
             findings = Findings.of_record(record, self._rules)
             findings.confirm(self._settings)
-        return (
-            findings,
-            findings.is_refuted and record.verdict != INCOMPLETE and not self._settings.keep_going,
-        )
+        was_shrunk = findings.is_refuted and record.verdict != INCOMPLETE
+        return findings, was_shrunk and not self._settings.keep_going
 
     def save(self, findings: Findings, is_final: bool = False) -> None:
         record = findings.as_record(self._blank)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from math import prod
 from random import Random
 
@@ -19,12 +20,14 @@ def member(family: Family, order: int, rng: Random) -> Candidate | None:
 
 
 def product(family: Family, order: int, rng: Random) -> Candidate | None:
-    """A Cartesian product of trees, with room left for tails."""
+    """A Cartesian product of trees or of paths, with room left for tails."""
     sizes = [2] * rng.choice((2, 2, 3, 3, 3, 4, 4, 5))
     if prod(sizes) > order:
         return None
     while prod(sizes) // sizes[0] * (sizes[0] + 1) <= 0.85 * order:
         sizes = sorted([sizes[0] + 1, *sizes[1:]])
+    if rng.random() < 0.3:
+        return Candidate(tuple(Graph.from_edges(size, pairwise(range(size))).neighbours for size in sizes))
     return Candidate(tuple(TREE.random(size, rng).neighbours for size in sizes))
 
 
@@ -56,13 +59,13 @@ def fitted(candidate: Candidate, points: int, rng: Random) -> Candidate | None:
     if candidate.symmetry is None:
         return candidate
     period = candidate.symmetry.index(0) + 1
-    in_orbits = points - (rng.random() < 0.2)
+    in_orbits = points - (rng.random() < 0.15)
     orders = [order for order in range(2, period + 1) if period % order == 0 and in_orbits % order == 0]
     # A larger group leaves less to chance, so it is preferred.
-    if not orders or rng.random() > orders[-1] / in_orbits:
+    if not orders or rng.random() > (orders[-1] / points) ** 3:
         return None
     power = candidate.symmetry
-    for _ in range(period // rng.choices(orders, [order**2 for order in orders])[0] - 1):
+    for _ in range(period // rng.choices(orders, [order**3 for order in orders])[0] - 1):
         power = tuple(candidate.symmetry[v] for v in power)
     return candidate._replace(symmetry=power)
 

@@ -14,6 +14,7 @@ from ballpress.verifier.tasks.hunt.search.drafts import NoMove
 from ballpress.verifier.tasks.hunt.search.moves import (
     GRAPH_MOVES,
     MEDIAN_MOVES,
+    PATH_MOVES,
     TREE_MOVES,
     Move,
     changed,
@@ -49,7 +50,9 @@ class Walk(ABC):
         """Each move gets a weight, which then follows the share of its results that stay in the family."""
         self.weights: dict[Move, float] = dict.fromkeys(GRAPH_MOVES, 1.0)
         if len(self.current.factors) > 1:
-            self.weights = dict.fromkeys(TREE_MOVES, 1.0)
+            # A grid stays one, since it is planar and few other products are.
+            is_grid = all(near.bit_count() <= 2 for factor in self.current.factors for near in factor)
+            self.weights = dict.fromkeys(PATH_MOVES if is_grid else TREE_MOVES, 1.0)
         elif self.current.symmetry is None and half_spaces(self.current.built()[0]) is not None:
             self.weights = dict.fromkeys(GRAPH_MOVES, 0.1) | dict.fromkeys(MEDIAN_MOVES, 1.0)
 
