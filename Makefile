@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint check-logs logs
+.PHONY: demo test test-slow test-lean lint check-logs logs
 
 demo: .venv/installed
 	$(BIN)/ballpress certify interval --up-to 8
@@ -11,6 +11,10 @@ test: .venv/installed-dev
 
 test-slow: .venv/installed-dev
 	$(BIN)/pytest -q -n 2 -m slow
+
+test-lean: .venv/installed-dev
+	lean --version
+	$(BIN)/pytest -q -n 2 -m 'lean and not slow'
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -28,7 +28,7 @@ def output_of(*command, cwd, status=0):
 
 
 def shipped_files(root):
-    patterns = [f"{layer}/**/{name}" for layer in LAYERS for name in ("*.py", "*.json", "py.typed")]
+    patterns = [f"{layer}/**/{name}" for layer in LAYERS for name in ("*.py", "*.json", "*.lean", "py.typed")]
     return {file.relative_to(root) for pattern in patterns for file in root.glob(pattern)}
 
 

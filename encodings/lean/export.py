@@ -54,11 +54,15 @@ def statement_in(text: str) -> tuple[str, str]:
     return text.partition(END_OF_STATEMENT)[0], text.rpartition("\ntheorem main ")[2]
 
 
-def _unfolding(definitions: Iterable[str]) -> str:
-    """The tactic `same`, which sees through these paragraphs of definitions."""
+def unfolded_names(definitions: Iterable[str]) -> list[str]:
+    """Those of the definitions in these paragraphs that the proofs see through."""
     lines = (line for text in definitions for line in text.splitlines() if line.startswith("def "))
-    names = [name for line in lines for name in library.declared(line) if name not in KEPT_FOLDED]
-    return "\n".join(wrapped(f'macro "same" : tactic => `(tactic| same_form [{", ".join(names)}])'))
+    return [name for line in lines for name in library.declared(line) if name not in KEPT_FOLDED]
+
+
+def _unfolding(definitions: Iterable[str]) -> str:
+    names = ", ".join(unfolded_names(definitions))
+    return "\n".join(wrapped(f'macro "same" : tactic => `(tactic| same_form [{names}])'))
 
 
 def _head(name: str, statement: Statement, conclusion: Sequence[str]) -> str:
