@@ -24,6 +24,10 @@ def stand_in(monkeypatch, printed, version="4.33.0"):
         Path("bin/lean").chmod(0o755)
 
 
+def from_readme(start):
+    return re.search(rf"{start}.*?(?=```)", (ROOT / "README.md").read_text(), re.DOTALL)[0]
+
+
 def logged(ballpress):
     assert ballpress("prove interval --radius 2 --up-to 3 --log logs --lean out.lean").status == 0
     [path] = Path("logs").glob("*/theorem.lean")
@@ -82,8 +86,12 @@ def test_a_file_that_is_not_lean_is_not_overwritten(ballpress):
 
 @pytest.mark.lean
 def test_the_scheme_of_the_readme_reaches_the_level_lean(ballpress):
-    Path("mine.py").write_text(
-        re.search(r"# mine.py\n.*?(?=```)", (ROOT / "README.md").read_text(), re.DOTALL)[0]
-    )
+    Path("mine.py").write_text(from_readme("# mine.py"))
     assert ballpress("prove mine.py --log logs --json").json["unproved"] == []
     assert ballpress("check logs --scheme mine.py --json").json["level"] == "lean"
+
+
+def test_the_readme_shows_the_theorem_of_its_scheme(ballpress):
+    Path("mine.py").write_text(from_readme("# mine.py"))
+    assert ballpress("prove mine.py --lean mine.lean").status == 0
+    assert from_readme("theorem main").rstrip() + " :=" in Path("mine.lean").read_text()

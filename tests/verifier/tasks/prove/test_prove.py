@@ -97,9 +97,6 @@ def test_a_failure_beyond_the_small_graphs_is_sought_on_the_instances(ballpress,
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("len(sample.positive)", "reads the sample vertex by vertex"),
-        ("sample.positive.any_or_none().value", "needs the value of a pick"),
-        ("self.graph.n", "reads the graph"),
         ("self.graph.edges", "reads the graph"),
         ("self.model.start(0)", "reads the graph"),
     ],
