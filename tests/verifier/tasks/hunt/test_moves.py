@@ -80,7 +80,7 @@ def test_every_move_keeps_a_graph_simple_connected_and_symmetric():
 
 def test_a_climb_is_the_same_however_it_is_paused():
     rules = rules_for("helly-vc", 0, 20)
-    straight, paused = Climb(Kind("member", 4), 1, 7), Climb(Kind("member", 4), 1, 7)
+    straight, paused = Climb(Kind("member", 4), 1, 7, 20), Climb(Kind("member", 4), 1, 7, 20)
     for step in range(400):
         straight.advance(rules)
         paused = pickle.loads(pickle.dumps(paused)) if step % 37 == 0 else paused
@@ -90,7 +90,7 @@ def test_a_climb_is_the_same_however_it_is_paused():
 
 def first_find(rules, kind, climbs):
     for number in range(climbs):
-        climb = Climb(kind, number, rules.seed)
+        climb = Climb(kind, number, rules.seed, rules.up_to)
         while not (climb.is_over or climb.has_find(rules)):
             climb.advance(rules)
         if climb.has_find(rules):

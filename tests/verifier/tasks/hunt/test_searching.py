@@ -106,6 +106,14 @@ def test_an_interrupted_search_resumes(monkeypatch):
     assert check("log")
 
 
+def test_keep_going_spends_the_rest_of_the_time_on_smaller_ones():
+    first = search("cactus-vc", bound=2, up_to=8, log="log")
+    seconds = first.state.seconds + 1
+    second = search("cactus-vc", bound=2, up_to=8, log="log", search=seconds, keep_going=True)
+    assert second.state.seconds >= seconds and witness(second)[0].n <= witness(first)[0].n
+    assert check("log")
+
+
 def test_the_bound_on_the_order_holds():
     assert search("cube-free-median-vc", up_to=12, search=1).verdict != "refuted"
 

@@ -1,6 +1,6 @@
 """One climb: it draws a start, walks from there, and measures what it has found.
 
-A climb counts steps and reads no clock, so its kind, its number and the seed determine all that it does.
+A climb counts steps and reads no clock, so the arguments that it is made with determine all that it does.
 It can be paused after any step, and goes to and from the workers as a pickle.
 """
 
@@ -54,10 +54,10 @@ class _Start(NamedTuple):
 
 
 class Climb:
-    """`best` is the best graph that it has measured."""
+    """`best` is the best graph that it has measured. It has at most `largest` vertices."""
 
-    def __init__(self, kind: Kind, number: int, seed: int) -> None:
-        self.kind, self.number = kind, number
+    def __init__(self, kind: Kind, number: int, seed: int, largest: int) -> None:
+        self.kind, self.number, self.largest = kind, number, min(largest, LARGEST_ORDER)
         self.rng = Random(f"{seed} {kind} {number}")
         self.walk: ByMeasure | ByTraces | None = None
         self.best: Measured | None = None
@@ -121,8 +121,7 @@ class Climb:
         return last if graph.n <= 2 * SMALL_ORDER and rules.job.refutes(last.best.value) else None
 
     def _walk_by_measure(self, rules: SearchRules) -> ByMeasure | None:
-        largest = min(rules.up_to, LARGEST_ORDER)
-        patience = PATIENCE[self.kind.start] * self._length
+        largest, patience = self.largest, PATIENCE[self.kind.start] * self._length
         for start in self._starts(rules):
             if rules.job.has_score:
                 return ByMeasure(rules, start.candidate, largest, 5 * patience, self.rng)
@@ -149,14 +148,14 @@ class Climb:
         family = rules.families[0]
         for _ in range(START_DRAWS[self.kind.start]):
             kind = self.rng.choice([*STARTS, "member"]) if self.kind == DIRECT else self.kind.start
-            limit, order = self._orders(min(rules.up_to, LARGEST_ORDER))
+            limit, order = self._orders()
             candidate = STARTS[kind](family, min(order, family.max_random_order), self.rng)
             if candidate and rules.admits(graph := candidate.built()[0]):
                 yield _Start(candidate, graph, limit)
 
-    def _orders(self, largest: int) -> tuple[int, int]:
+    def _orders(self) -> tuple[int, int]:
         """The most vertices for the walk, and for its start. Small graphs are quick, so they come oftener."""
-        rng = self.rng
+        rng, largest = self.rng, self.largest
         if self.kind.start == "product":
             limit = min(largest, round(LARGEST_PRODUCT * 0.1 ** rng.random()))
             return limit, limit

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ballpress.verifier.options import Settings
-from ballpress.verifier.tasks.hunt.search.climbs import KINDS, Climb
+from ballpress.verifier.tasks.hunt.search.climbs import KINDS, Climb, Kind
 from ballpress.verifier.tasks.hunt.search.findings import Findings
 from ballpress.verifier.tasks.hunt.search.rules import SearchRules
 from ballpress.verifier.tasks.hunt.search.shares import Shares
@@ -93,12 +93,19 @@ class Schedule:
             running = Counter(climb.kind for climb in self.running)
             kind = self.shares.next_kind({kind: count * TURN_SECONDS for kind, count in running.items()})
             if not any(climb.kind == kind for climb in self.waiting):
-                self.waiting.append(Climb(kind, self.begun[kind], self.rules.seed))
+                self.waiting.append(Climb(kind, self.begun[kind], self.rules.seed, self._largest(kind)))
                 self.begun[kind] += 1
             climb = next(climb for climb in self.waiting if climb.kind == kind)
         if climb:
             self.waiting.remove(climb)
         return climb
+
+    def _largest(self, kind: Kind) -> int:
+        """Only smaller counterexamples are of interest, but a product shrinks a lot after it is found."""
+        best = self.findings.best
+        if best and self.findings.is_refuted and kind.start != "product":
+            return max(1, best.graph.n - 1)
+        return self.rules.up_to
 
     def _settle(self, sent: Climb, reply: Reply) -> None:
         self.running.remove(sent)
@@ -118,8 +125,10 @@ class Schedule:
                 self.waiting.append(climb)
         has_find = climb.has_find(self.rules)
         self.shares.charge(climb, max(reply.seconds, LEAST_TIMEOUT * bool(reply.trouble)), has_find)
-        if has_find and climb not in self.waiting and findings.is_refuted and not self.settings.keep_going:
-            self.is_settled = True
+        if has_find and climb not in self.waiting and findings.is_refuted:
+            self.is_settled = not self.settings.keep_going
+            if climb.best == findings.best:  # another kind may do better below this order
+                self.shares = Shares()
         under_way = [other.number for other in [*self.running, *self.waiting] if other.kind == kind]
         findings.state.climbs[str(kind)] = min(under_way, default=self.begun[kind])
 
