@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import functools
+import heapq
 import itertools
 import operator
+import sys
 from abc import ABCMeta
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from collections.abc import Set as AbstractSet
 from functools import partial
 from typing import Any, get_args
@@ -15,10 +17,11 @@ from typing import Any, get_args
 from ballpress.encodings.python import library
 from ballpress.encodings.python.containers.dicts import Dict
 from ballpress.encodings.python.containers.iterators import Generator, Iterator
-from ballpress.encodings.python.containers.sequences import Row, fixed, make_row
+from ballpress.encodings.python.containers.sequences import Row, equal, fixed, make_row
 from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.syntax.expressions import BINARY, ORDER, UNARY
+from ballpress.encodings.python.objects import Record, special
+from ballpress.encodings.python.syntax.expressions import BINARY, ORDER, UNARY, started
 from ballpress.encodings.python.values import (
     MISSING,
     Builtin,
@@ -59,7 +62,7 @@ def _unless_it_stops_short(function: Callable[[], Value]) -> Value:
 
 
 def _is_used_up_by_reading(m: Machine, iterable: Value) -> bool:
-    return any(isinstance(case, Iterator | Generator) for _, case in m.cases(iterable))
+    return any(isinstance(case, Iterator | Generator | Record) for _, case in m.cases(iterable))
 
 
 def next_(m: Machine, iterator: Value, default: Value = MISSING, /) -> Value:
@@ -79,18 +82,19 @@ def next_(m: Machine, iterator: Value, default: Value = MISSING, /) -> Value:
 
 
 def iter_(m: Machine, iterable: Value, /) -> Value:
+    def start(case: Value) -> Value:
+        if isinstance(case, Record):
+            return case.iterator(m)
+        return case if isinstance(case, Iterator | Generator) else iter_(m, case)
+
     if _is_used_up_by_reading(m, iterable):
-        return m.split(
-            m.cases(iterable), lambda case: case if isinstance(case, Iterator | Generator) else iter_(m, case)
-        )
+        return m.split(m.cases(iterable), start)
     items = m.collect(iterable)
-    return Iterator(m, items) if isinstance(items, Row) else Generator(m, partial(items.each, m))
+    return Iterator(m, items) if isinstance(items, Row) else Generator(m, partial(items.each, m), items)
 
 
 def reversed_(m: Machine, sequence: Value, /) -> Value:
-    if not all(
-        issubclass(kind_of(case), list | tuple | range | deque | dict) for _, case in m.cases(sequence)
-    ):
+    if not all(_is_reversed_in_the_usual_way(case) for _, case in m.cases(sequence)):
         raise CannotFollow("reverses something unusual")
     items = m.collect(sequence)
     if not isinstance(items, Row):
@@ -100,16 +104,40 @@ def reversed_(m: Machine, sequence: Value, /) -> Value:
     return iterator
 
 
+def _is_reversed_in_the_usual_way(value: Value) -> bool:
+    is_known = issubclass(kind_of(value), list | tuple | range | deque | dict)
+    return is_known and not any(special(value, name) for name in ("__reversed__", "__getitem__", "__iter__"))
+
+
 def _extreme(
     largest: bool, m: Machine, /, *arguments: Value, key: Value = None, default: Value = MISSING
 ) -> Value:
     if not arguments or (len(arguments) > 1 and default is not MISSING):
         raise CannotFollow("calls a function with unusual arguments")
-    items = m.collect(arguments[0]) if len(arguments) == 1 else Row(m, tuple, fixed(arguments))
-    return m.best(items, key, largest, default)
+    if len(arguments) > 1:
+        return m.best(Row(m, tuple, fixed(arguments)), key, largest, default)
+    if (key is None and m.handler is None) or not _is_used_up_by_reading(m, arguments[0]):
+        return m.best(m.collect(arguments[0]), key, largest, default)
+
+    def best(iterator: Value) -> Value:
+        """Python takes each item's key before it asks for the next, which shows if either has effects."""
+        if isinstance(iterator, Iterator):
+            return m.best(m.collect(iterator), key, largest, default)
+        harmless = None if key is None else Builtin(lambda m, item: m.scoped(True, m.call, key, [item]))
+        found = _unless_it_stops_short(
+            lambda: [iterator.consume(m, lambda items: m.best(items, harmless, largest, default))]
+        )
+        given = [iterator, key, operator.gt if largest else operator.lt]
+        return (
+            found[0] if found else m.call(library.extreme, given if default is MISSING else [*given, default])
+        )
+
+    return m.split(m.cases(iter_(m, arguments[0])), best)
 
 
 def sorted_(m: Machine, iterable: Value, /, *, key: Value = None, reverse: Value = False) -> Value:
+    if not all(kind_of(case) in (bool, int) for _, case in m.cases(reverse)):
+        raise CannotFollow("calls a function with unusual arguments")
     items = m.collect(iterable)
     return m.branch(
         m.truth(reverse),
@@ -142,15 +170,14 @@ def dict_(m: Machine, source: Value = (), /, **more: Value) -> Value:
 
 
 def defaultdict_(m: Machine, factory: Value, /) -> Value:
+    if not callable(factory) and "__call__" not in vars(kind_of(factory)) and not isinstance(factory, Method):
+        raise CannotFollow("calls a function with unusual arguments")
     return Dict(m, defaultdict, factory)
 
 
 def counter(m: Machine, iterable: Value = (), /) -> Value:
-    if any(issubclass(kind_of(case), Mapping) for _, case in m.cases(iterable)):
-        raise CannotFollow("makes a Counter from a mapping")
-    result, items = Dict(m, Counter), m.collect(iterable)
-    m.call(library.count_into, [result, Row(m, list, items.known_entries(m, any_order=True))])
-    result.unordered = isinstance(items, Row) and items.unordered
+    result = Dict(m, Counter)
+    result.py_update(m, iterable)
     return result
 
 
@@ -185,7 +212,9 @@ def type_(m: Machine, value: Value, /) -> Value:
 
 
 def getattr_(m: Machine, owner: Value, name: Value, default: Value = MISSING, /) -> Value:
-    if type(name) is not str or name in ATTRIBUTES:
+    if type(name) is not str or (
+        name in ATTRIBUTES and any(kind_of(c) in SCALARS for _, c in m.cases(owner))
+    ):
         raise CannotFollow("reads an attribute by a name that cannot be followed")
     if default is MISSING:
         return m.attribute(owner, name)
@@ -210,9 +239,40 @@ def if_else_(m: Machine, condition: Value, then: Value, otherwise: Value) -> Val
     return m.merge([(guard, then), (m.negate(guard), otherwise)])
 
 
-def _number(function: Any, m: Machine, value: Value, /) -> Value:
+def _number(function: Any, m: Machine, value: Value, /, *more: Value) -> Value:
     """`abs`, `int`, `round` or `index`, which an integer may be able to answer without its plain value."""
-    return m.unary(function, value)
+    return m.apply(function, value, *more) if more else m.unary(function, value)
+
+
+def _cache(function: Any, m: Any, /, *arguments: Value, **keywords: Value) -> Value:
+    """`cache` or `lru_cache`, with no limit, around a function that is defined while the claim runs."""
+    if (
+        function is functools.lru_cache
+        and [*arguments, *keywords.values()] == [None]
+        and "typed" not in keywords
+    ):
+        return functools.cache
+    if function is functools.cache and len(arguments) == 1 and isinstance(arguments[0], Symbolic):
+        return m.call(library.cache, arguments, keywords)
+    return m.call_foreign(function, arguments, keywords)
+
+
+def _few_best(largest: bool, m: Machine, /, n: Value, iterable: Value, key: Value = None) -> Value:
+    """`heapq.nsmallest` or `nlargest`, which compare other pairs than `sorted` does."""
+    if type(n) is not int or n < 1 or _is_used_up_by_reading(m, iterable):
+        raise CannotFollow("calls a function with unusual arguments")
+    return m.item(m.speculate(lambda: sorted_(m, iterable, key=key, reverse=largest)), slice(n))
+
+
+def print_(
+    m: Any, /, *values: Value, sep: Any = "", end: Any = "", file: Any = None, flush: Any = False
+) -> None:
+    """Nothing is written, so the values must be such that writing them could not fail."""
+    is_usual = type(sep) is type(end) is str and any(
+        file is stream for stream in (None, sys.stdout, sys.stderr)
+    )
+    if not is_usual or m.spells_in_own_code:
+        raise CannotFollow("prints in a way that may fail")
 
 
 def _interpreted(function: Any) -> Model:
@@ -220,7 +280,11 @@ def _interpreted(function: Any) -> Model:
 
 
 def _sum(m: Machine, iterable: Value, /, start: Value = 0) -> Value:
+    """Python adds each item before it asks for the next, which shows if both can raise."""
+    raised = len(m.handler or ())
     items: Items = m.collect(iterable)
+    if len(m.handler or ()) > raised:
+        return m.scoped(True, items.total, m, start)
     return items.total(m, start)
 
 
@@ -234,6 +298,7 @@ _IN_PYTHON |= {itertools.chain.from_iterable: library.chain_from, dict.fromkeys:
 _IN_PYTHON |= {functools.reduce: library.reduce, hasattr: library.has_attribute}
 _ITERTOOLS = "accumulate chain count dropwhile filterfalse islice pairwise product starmap takewhile"
 _IN_PYTHON |= {getattr(itertools, name): getattr(library, name) for name in _ITERTOOLS.split()}
+_IN_PYTHON |= {getattr(heapq, name): getattr(library, name) for name in ("heapify", "heappop", "heappush")}
 _COMBINATIONS = itertools.combinations, itertools.combinations_with_replacement, itertools.permutations
 
 MODELS: dict[Any, Model] = {
@@ -262,7 +327,13 @@ MODELS: dict[Any, Model] = {
     type: type_,
     getattr: getattr_,
     setattr: lambda m, owner, name, value, /: m.set_attribute(owner, name, value),
-    print: lambda m, *values, sep=" ", end="\n", flush=False: None,
+    print: print_,
+    functools.cache: partial(_cache, functools.cache),
+    functools.lru_cache: partial(_cache, functools.lru_cache),
+    heapq.nsmallest: partial(_few_best, False),
+    heapq.nlargest: partial(_few_best, True),
+    library.same: lambda m, a, b: m.condition(equal(m, a, b)),
+    library.started: started,
     partial: lambda m, function, /, *arguments, **keywords: Method(function, *arguments, **keywords),
     Uncalled: lambda m, function: Method(function),
     operator.getitem: lambda m, container, index: m.item(container, index),

@@ -12,8 +12,8 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
-from types import BuiltinFunctionType, FunctionType, MethodDescriptorType, MethodType, ModuleType
-from typing import Any
+from types import BuiltinFunctionType, MethodDescriptorType, MethodType, ModuleType
+from typing import Any, cast
 
 import numpy as np
 
@@ -25,6 +25,7 @@ from ballpress.encodings.python.control import CannotFollow, Value
 from ballpress.encodings.python.values import Machine
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.language.run import DECLARATION, Run, Shared, Stop
+from ballpress.schemes.reference.state import Snapshot
 
 MOST_YIELDED = 20_000  # a foreign iterator is read to its end at once, and some have no end
 
@@ -44,22 +45,12 @@ _PURE_METHODS = """get keys values items index count copy union intersection dif
     number_of_edges order tolist item"""
 PURE_METHODS = frozenset(_PURE_METHODS.split())
 _SIMPLE_MODULES = (
-    "builtins",
-    "numpy",
-    "fractions",
-    "networkx.classes",
-    "collections",
-    "ballpress.schemes.language",
-)
-_UNREPEATABLE_MODULES = (
-    "random.",
-    "time.",
-    "datetime.",
-    "os.",
-    "posix.",
-    "secrets.",
-    "uuid.",
-    "numpy.random.",
+    "builtins.",
+    "numpy.",
+    "fractions.",
+    "networkx.classes.",
+    "collections.",
+    "ballpress.schemes.language.",
 )
 
 
@@ -78,7 +69,9 @@ class ForeignRun(Run):
 def _is_simple(kind: type) -> bool:
     """Do Python's operators and built-in functions leave its instances as they are, and run no other code?"""
     is_known = (
-        str(kind.__module__).startswith(_SIMPLE_MODULES) or issubclass(kind, Enum) or hasattr(kind, "_fields")
+        f"{kind.__module__}.".startswith(_SIMPLE_MODULES)
+        or issubclass(kind, Enum)
+        or hasattr(kind, "_fields")
     )
     is_code = any("__call__" in vars(base) for base in kind.__mro__) and not kind.__module__.startswith(
         "networkx"
@@ -107,14 +100,6 @@ def is_pure(function: Any, arguments: Sequence[Any]) -> bool:
         return function.__module__ == "builtins"
     is_hashable = kind is type or kind is BuiltinFunctionType or kind is type(Fraction)
     return function in PURE_FUNCTIONS if is_hashable else kind.__module__ == "networkx.classes.reportviews"
-
-
-def is_unrepeatable(item: Any) -> bool:
-    """Is it a function, class or module that depends on chance, the time or the system?"""
-    if not isinstance(item, ModuleType | BuiltinFunctionType | FunctionType | type):
-        return False
-    module = item.__name__ if isinstance(item, ModuleType) else item.__module__
-    return f"{module}.".startswith(_UNREPEATABLE_MODULES)
 
 
 class Raised:
@@ -149,6 +134,8 @@ def run(
     kind = type(value)
     if kind is int or kind is bool:
         return value
+    if isinstance(value, float) and value != value:
+        raise CannotFollow("computes NaN")  # which a container finds by its identity
     if (kind in _ADOPTED or hasattr(kind, "__next__")) and _references(value) == _UNSHARED:
         return _adopted(m, value)
     return value
@@ -164,7 +151,14 @@ def _adopted(m: Machine, value: Any) -> Value:
         return result
     if type(value) in _ADOPTED:
         return List(m, type(value), fixed(value)) if getattr(value, "maxlen", None) is None else value
-    items = run(m, tuple, [itertools.islice(value, MOST_YIELDED + 1)])
-    if isinstance(items, Raised) or len(items) > MOST_YIELDED:
-        raise CannotFollow("reads an iterator that is very long, or that raises")
+    snapshots: list[Snapshot] = []
+
+    def noted(item: Any) -> Any:
+        if type(item) is not int and not (type(item) is tuple and {*map(type, item)} <= {int}):
+            snapshots.append(Snapshot(cast(Any, m).scope, [item]))
+        return item
+
+    items = run(m, tuple, [map(noted, itertools.islice(value, MOST_YIELDED + 1))])
+    if isinstance(items, Raised) or len(items) > MOST_YIELDED or any(map(Snapshot.changed, snapshots)):
+        raise CannotFollow("reads an iterator that is very long, raises, or changes what it has yielded")
     return KnownIterator(m, Row(m, list, fixed(items)))

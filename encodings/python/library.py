@@ -34,6 +34,18 @@ def first(items: Iterable[Any], *default: Any) -> Any:
     return default[0]
 
 
+def extreme(items: Iterable[Any], key: Any, better: Callable[[Any, Any], bool], *default: Any) -> Any:
+    found = best(((item if key is None else key(item), item) for item in items), better)
+    if found is None and not default:
+        raise ValueError("min() or max() of nothing")
+    return default[0] if found is None else found[1]
+
+
+def same(a: Any, b: Any) -> bool:
+    """As containers compare their items. The interpreter has a model of it."""
+    return a is b or bool(a == b)
+
+
 def best(pairs: Iterable[Any], better: Callable[[Any, Any], bool]) -> Any:
     """Of pairs of a key and a value, the first whose key no other beats."""
     found: Any = None
@@ -45,20 +57,21 @@ def best(pairs: Iterable[Any], better: Callable[[Any, Any], bool]) -> Any:
 
 def index(items: Iterable[Any], wanted: Any) -> int:
     for position, item in enumerate(items):
-        if item == wanted:
+        if same(item, wanted):
             return position
     raise ValueError("not in the list")
 
 
 def compare_rows(op: Callable[[Any, Any], bool], a: Any, b: Any) -> bool:
     for x, y in zip(a, b):
-        if x != y:
+        if not same(x, y):
             return op is operator.ne or (op is not operator.eq and op(x, y))
     return op(len(a), len(b))
 
 
 def most_common(counter: Any, number: int | None) -> list[Any]:
-    return sorted(counter.items(), key=lambda pair: pair[1], reverse=True)[:number]
+    ranking = sorted(counter.items(), key=lambda pair: pair[1], reverse=True)
+    return ranking if number is None else ranking[: max(number, 0)]
 
 
 def count_into(counter: Any, items: Iterable[Any]) -> None:
@@ -67,13 +80,25 @@ def count_into(counter: Any, items: Iterable[Any]) -> None:
 
 
 def enumerate_(iterable: Iterable[Any], start: int = 0) -> Iterator[Any]:
+    return _numbered(started(iterable), int(operator.index(start)))
+
+
+def started(iterable: Iterable[Any]) -> Iterable[Any]:
+    """Python takes an iterator at once, though its items only later. The interpreter has a model of it."""
+    return iter(iterable)
+
+
+def _numbered(iterable: Iterable[Any], start: int) -> Iterator[Any]:
     for item in iterable:
         yield start, item
         start += 1
 
 
-def zip_(leading: Iterable[Any], *others: Iterable[Any], strict: bool = False) -> Iterator[Any]:
-    iterators = [iter(other) for other in others]
+def zip_(leading: Iterable[Any] = (), /, *others: Iterable[Any], strict: bool = False) -> Iterator[Any]:
+    return _zipped(started(leading), [iter(other) for other in others], strict)
+
+
+def _zipped(leading: Iterable[Any], iterators: list[Iterator[Any]], strict: bool) -> Iterator[Any]:
     for item in leading:
         row = [item]
         for iterator in iterators:
@@ -87,19 +112,19 @@ def zip_(leading: Iterable[Any], *others: Iterable[Any], strict: bool = False) -
         raise ValueError("zip() has arguments of different lengths")
 
 
-def map_(function: Callable[..., Any], items: Iterable[Any], *more: Iterable[Any]) -> Iterator[Any]:
+def map_(function: Callable[..., Any], items: Iterable[Any], /, *more: Iterable[Any]) -> Iterator[Any]:
     return starmap(function, zip(items, *more)) if more else (function(item) for item in items)
 
 
-def starmap(function: Callable[..., Any], rows: Iterable[Any]) -> Iterator[Any]:
+def starmap(function: Callable[..., Any], rows: Iterable[Any], /) -> Iterator[Any]:
     return (function(*row) for row in rows)
 
 
-def filter_(test: Callable[[Any], Any] | None, items: Iterable[Any]) -> Iterator[Any]:
+def filter_(test: Callable[[Any], Any] | None, items: Iterable[Any], /) -> Iterator[Any]:
     return (item for item in items if (item if test is None else test(item)))
 
 
-def filterfalse(test: Callable[[Any], Any] | None, items: Iterable[Any]) -> Iterator[Any]:
+def filterfalse(test: Callable[[Any], Any] | None, items: Iterable[Any], /) -> Iterator[Any]:
     return (item for item in items if not (item if test is None else test(item)))
 
 
@@ -107,13 +132,15 @@ def chain(*iterables: Iterable[Any]) -> Iterator[Any]:
     return chain_from(iterables)
 
 
-def chain_from(iterables: Iterable[Iterable[Any]]) -> Iterator[Any]:
+def chain_from(iterables: Iterable[Iterable[Any]], /) -> Iterator[Any]:
     return (item for iterable in iterables for item in iterable)
 
 
 def product(*iterables: Iterable[Any], repeat: int = 1) -> Iterator[Any]:
+    if repeat < 0:
+        raise ValueError("repeat must not be negative")
     rows: Iterator[Any] = (row for row in [()])
-    for pool in [tuple(iterable) for iterable in iterables] * repeat:
+    for pool in [tuple(iterable) for iterable in iterables if repeat] * repeat:
         rows = _extended(rows, pool)
     return rows
 
@@ -122,27 +149,37 @@ def _extended(rows: Iterable[Any], pool: Iterable[Any]) -> Iterator[Any]:
     return ((*row, item) for row in rows for item in pool)
 
 
-def takewhile(test: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
+def takewhile(test: Callable[[Any], Any], items: Iterable[Any], /) -> Iterator[Any]:
+    return _taken(test, started(items))
+
+
+def _taken(test: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
     for item in items:
         if not test(item):
             return
         yield item
 
 
-def dropwhile(test: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
+def dropwhile(test: Callable[[Any], Any], items: Iterable[Any], /) -> Iterator[Any]:
+    return _not_dropped(test, started(items))
+
+
+def _not_dropped(test: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
     dropping = True
     for item in items:
-        dropping = dropping and test(item)
+        dropping = dropping and bool(test(item))
         if not dropping:
             yield item
 
 
-def islice(items: Iterable[Any], *bounds: Any) -> Iterator[Any]:
+def islice(items: Iterable[Any], /, *bounds: Any) -> Iterator[Any]:
+    if any(bound is not None and not hasattr(type(bound), "__index__") for bound in bounds):
+        raise ValueError("the bounds of islice() must be whole numbers")
     part = slice(*bounds)
     start, stop, step = part.start or 0, part.stop, 1 if part.step is None else part.step
     if start < 0 or step < 1 or (stop is not None and stop < 0):
         raise ValueError("the bounds of islice() must not be negative")
-    return _islice(items, start, stop, step)
+    return _islice(started(items), start, stop, step)
 
 
 def _islice(items: Iterable[Any], start: int, stop: int | None, step: int) -> Iterator[Any]:
@@ -155,7 +192,11 @@ def _islice(items: Iterable[Any], start: int, stop: int | None, step: int) -> It
             return
 
 
-def pairwise(items: Iterable[Any]) -> Iterator[Any]:
+def pairwise(items: Iterable[Any], /) -> Iterator[Any]:
+    return _pairs(started(items))
+
+
+def _pairs(items: Iterable[Any]) -> Iterator[Any]:
     previous = NOTHING
     for item in items:
         if previous is not NOTHING:
@@ -164,15 +205,23 @@ def pairwise(items: Iterable[Any]) -> Iterator[Any]:
 
 
 def accumulate(iterable: Iterable[Any], func: Any = None, *, initial: Any = None) -> Iterator[Any]:
+    return _totals(started(iterable), operator.add if func is None else func, initial)
+
+
+def _totals(iterable: Iterable[Any], function: Callable[[Any, Any], Any], initial: Any) -> Iterator[Any]:
     total = NOTHING if initial is None else initial
     if initial is not None:
         yield total
     for item in iterable:
-        total = item if total is NOTHING else (func or operator.add)(total, item)
+        total = item if total is NOTHING else function(total, item)
         yield total
 
 
 def count(start: Any = 0, step: Any = 1) -> Iterator[Any]:
+    return _counted(start + 0, step + 0)
+
+
+def _counted(start: Any, step: Any) -> Iterator[Any]:
     while True:
         yield start
         start += step
@@ -199,3 +248,56 @@ def attribute_or(owner: Any, name: str, default: Any) -> Any:
 
 def has_attribute(owner: Any, name: str) -> bool:
     return attribute_or(owner, name, NOTHING) is not NOTHING
+
+
+def cache(function: Callable[..., Any], /) -> Callable[..., Any]:
+    results: dict[Any, Any] = {}
+
+    def cached(*arguments: Any) -> Any:
+        is_short = len(arguments) == 1 and type(arguments[0]) in (int, str)
+        key = arguments[0] if is_short else arguments
+        if key not in results:
+            results[key] = function(*arguments)
+        return results[key]
+
+    return cached
+
+
+# Heaps. Items that tie come out in the same order as in `heapq`, since they move in the same way.
+
+
+def heappush(heap: list[Any], item: Any, /) -> None:
+    list.append(heap, item)
+    _rise(heap, len(heap) - 1, 0)
+
+
+def heappop(heap: list[Any], /) -> Any:
+    least = list.pop(heap)
+    if heap:
+        least, heap[0] = heap[0], least
+        _settle(heap, 0)
+    return least
+
+
+def heapify(heap: list[Any], /) -> None:
+    if not isinstance(heap, list):
+        raise TypeError("a heap must be a list")
+    for root in range(len(heap) // 2)[::-1]:
+        _settle(heap, root)
+
+
+def _rise(heap: list[Any], position: int, root: int) -> None:
+    while position > root and heap[position] < heap[parent := (position - 1) // 2]:
+        heap[position], heap[parent] = heap[parent], heap[position]
+        position = parent
+
+
+def _settle(heap: list[Any], root: int) -> None:
+    """The item at the root sinks to a leaf, and then rises to its place."""
+    position = root
+    while (child := 2 * position + 1) < len(heap):
+        if child + 1 < len(heap) and not heap[child] < heap[child + 1]:
+            child += 1
+        heap[position], heap[child] = heap[child], heap[position]
+        position = child
+    _rise(heap, position, root)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from types import FunctionType, MemberDescriptorType, MethodType
 from typing import Any
 
-from ballpress.encodings.python.containers.sequences import Row, fixed
+from ballpress.encodings.python.containers.sequences import Row, fixed, pour
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, PathCondition, Value, Writes
+from ballpress.encodings.python.hazards import is_generated
 from ballpress.encodings.python.values import (
     Body,
     Builtin,
@@ -17,6 +19,7 @@ from ballpress.encodings.python.values import (
     Items,
     Machine,
     Method,
+    Mutable,
     Sink,
     Symbolic,
     kind_of,
@@ -47,7 +50,12 @@ def bind(function: Any, owner: Value) -> Value:
     return Method(function, owner) if isinstance(owner, Symbolic) else MethodType(function, owner)
 
 
-class Fields:
+def is_data_descriptor(member: Any) -> bool:
+    """Does it take precedence over what the object itself has under its name?"""
+    return hasattr(type(member), "__set__") and not is_slot(member)
+
+
+class Fields(Mutable):
     """The attributes that interpreted code has written, for an object that was made on the path `born`."""
 
     def __init__(self, born: PathCondition) -> None:
@@ -68,20 +76,22 @@ class Fields:
         return m.merge(cases)
 
     def set(self, m: Machine, name: str, value: Value) -> None:
-        m.changing(self.born)
+        self.change(m)
         m.write(self.written, name, value)
 
 
 class Record(Symbolic):
     """An object that interpreted code has made."""
 
-    lent = False
-
     def __init__(self, m: Machine, kind: type, **fields: Value) -> None:
         self.kind = kind
         self.fields = Fields(m.path)
         for name, value in fields.items():
             self.fields.set(m, name, value)
+
+    @property
+    def lent(self) -> bool:
+        return self.fields.lent
 
     def field(self, m: Machine, name: str) -> Value:
         return self.fields.get(m, name)
@@ -96,7 +106,7 @@ class Record(Symbolic):
         """Only for a dataclass that is compared by its fields, since each case is a copy."""
         if not hasattr(self.kind, "__dataclass_params__") or not self.kind.__dataclass_params__.eq:
             self.refuse("needs the plain value of")
-        self.lent, names, found = True, list(self.fields.written), []
+        self.fields.lent, names, found = True, list(self.fields.written), []
         for guard, values in m.concretize([self.field(m, name) for name in names]):
             found.append((guard, copy := object.__new__(self.kind)))
             for name, value in zip(names, values):
@@ -106,7 +116,10 @@ class Record(Symbolic):
 
     def truth(self, m: Machine) -> Guard:
         if special(self, "__bool__"):
-            return m.truth(self._special(m, "__bool__"))
+            truth = self._special(m, "__bool__")
+            if kind_of(truth) is not bool:
+                self.refuse("takes an unusual truth value of")
+            return m.truth(truth)
         return m.truth(self.length(m)) if special(self, "__len__") else True
 
     def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
@@ -115,7 +128,7 @@ class Record(Symbolic):
             is_ordinary = other is None or kind_of(other).__eq__ is object.__eq__
             return (self is other) == (name == "eq") if is_ordinary else NotImplemented
         method = None if reflected or kind_of(other) is not self.kind else special(self, f"__{name}__")
-        if method is None or method.__code__.co_filename.startswith("<string"):
+        if method is None or is_generated(method):
             return NotImplemented
         result = m.call(method, [self, other])
         if any(case is NotImplemented for _, case in m.cases(result)):
@@ -138,13 +151,29 @@ class Record(Symbolic):
         self._special(m, *(("__delitem__", index) if value is UNBOUND else ("__setitem__", index, value)))
 
     def length(self, m: Machine) -> Value:
-        return self._special(m, "__len__")
+        length = self._special(m, "__len__")
+        if not all(kind_of(case) is int for _, case in m.cases(length)):
+            self.refuse("takes an unusual length of")
+        m.throw(ValueError("__len__ is negative"), m.truth(m.operate(operator.lt, length, 0)))
+        return length
+
+    def iterator(self, m: Machine) -> Value:
+        iterator = self._special(m, "__iter__")
+        if not all(
+            hasattr(kind_of(case), "__next__") and not isinstance(case, Record)
+            for _, case in m.cases(iterator)
+        ):
+            self.refuse("takes an unusual iterator of")
+        return iterator
+
+    def pour(self, m: Machine, target: Mutable, add: Callable[[Value], None]) -> None:
+        pour(m, self.iterator(m), target, add)
 
     def collect(self, m: Machine) -> Items:
-        return m.collect(self._special(m, "__iter__"))
+        return m.collect(self.iterator(m))
 
     def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
-        m.each(self._special(m, "__iter__"), body, sink)
+        m.each(self.iterator(m), body, sink)
 
     def call(self, m: Machine, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
         return self._special(m, "__call__", *arguments, **keywords)
@@ -155,6 +184,8 @@ class Super(Symbolic):
         self.after, self.owner = after, owner
 
     def field(self, m: Machine, name: str) -> Value:
+        if not issubclass(kind_of(self.owner), self.after):
+            raise CannotFollow("uses super() in a method of the class itself")
         member = class_member(kind_of(self.owner), name, self.after)
         if member is object.__init__:
             return Builtin(lambda m: None)
@@ -205,10 +236,6 @@ def is_ordinary(kind: type) -> bool:
     )
 
 
-def is_named_tuple(kind: type) -> bool:
-    return kind.__bases__ == (tuple,) and hasattr(kind, "_fields")
-
-
 def _by_name(
     names: Sequence[str], arguments: Sequence[Value], keywords: dict[str, Value]
 ) -> dict[str, Value]:
@@ -232,7 +259,7 @@ def make_record(m: Machine, kind: Any, arguments: Sequence[Value], keywords: dic
     record, initialize = Record(m, kind), class_member(kind, "__init__")
     if initialize is object.__init__:
         _by_name([], arguments, keywords)
-    elif dataclasses.is_dataclass(kind) and initialize.__code__.co_filename == "<string>":
+    elif dataclasses.is_dataclass(kind) and is_generated(initialize):
         _fill_dataclass(m, record, arguments, keywords)
     elif m.call(initialize, [record, *arguments], keywords) is not None:
         raise CannotFollow("returns something from __init__")
@@ -256,7 +283,7 @@ def _fill_dataclass(
         if field.name not in given and field.default_factory is not dataclasses.MISSING:
             given[field.name] = m.call(field.default_factory, [])
         value = given.get(field.name, field.default)
-        if value is dataclasses.MISSING or type(class_member(kind, field.name)) is property:
+        if value is dataclasses.MISSING or is_data_descriptor(class_member(kind, field.name)):
             raise CannotFollow("makes an object from the wrong arguments")
         record.fields.set(m, field.name, value)
     if "__post_init__" in code.co_names:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import is_dataclass
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from ballpress.encodings.python.containers import sets
 from ballpress.encodings.python.containers.sequences import MOST_ENTRIES, Row, fixed
 from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
 from ballpress.encodings.python.foreign import Raised, is_simple
+from ballpress.encodings.python.objects import special
 from ballpress.encodings.python.syntax.expressions import BINARY, IN_PLACE
 from ballpress.encodings.python.values import (
     Body,
@@ -169,14 +171,29 @@ class Operations(Machine):
             return iterable.collect(self)
         if isinstance(iterable, range) and iterable[MOST_ENTRIES:]:
             raise CannotFollow("loops over a very long range")
+        if not is_simple(type(iterable)) and special(iterable, "__iter__"):
+            return self.collect(self._iterator_of(iterable))
         return Row(self, list, fixed(iterable if type(iterable) is tuple else self.apply(tuple, iterable)))
 
     def each(self, iterable: Value, body: Body, sink: Sink | None = None) -> None:
         if type(iterable) in (tuple, list):
             for item in iterable:
                 body(item)
+        elif (
+            not isinstance(iterable, Symbolic)
+            and not is_simple(type(iterable))
+            and special(iterable, "__iter__")
+        ):
+            self.each(self._iterator_of(iterable), body, sink)
         else:
             (iterable if isinstance(iterable, Symbolic) else self.collect(iterable)).each(self, body, sink)
+
+    def _iterator_of(self, iterable: Any) -> Value:
+        """Its code is interpreted where it can be, and so goes no further than Python would take it."""
+        iterator = self.call(special(iterable, "__iter__"), [iterable])
+        if not isinstance(iterator, Mutable) or not hasattr(iterator.kind, "__next__"):
+            raise CannotFollow("loops over something that keeps its own position")
+        return iterator
 
     def gathered(self, sink: Sink) -> Items:
         return Row(self, list, [entry for entry in sink.entries if entry[0] is not False], sink.unordered)
@@ -206,7 +223,8 @@ def _is(a: Value, b: Value) -> bool:
         )
     else:
         is_small = type(a) is bool or (type(a) is int and -5 <= a <= 256)
-        is_open = isinstance(a, _SHARED_OR_NOT) and not is_small and a == b
+        may_be_a_copy = a is not b and (isinstance(a, list | dict | set) or is_dataclass(a))
+        is_open = (isinstance(a, _SHARED_OR_NOT) or may_be_a_copy) and not is_small and a == b
     if is_open:
         raise CannotFollow("compares equal values with `is`")
     return a is b

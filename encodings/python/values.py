@@ -6,7 +6,10 @@ Anything that is not `Symbolic` is a plain Python object, and holds nothing symb
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import Any, NoReturn
+
+import numpy as np
 
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Control, Guard, PathCondition, Value
 
@@ -277,4 +280,6 @@ def identity(value: Value) -> Any:
         return value
     if kind is tuple:
         return tuple, *map(identity, value)
-    return (kind, value) if kind in (bool, str, range) or hasattr(kind, "is_integer") else (id, id(value))
+    if kind is bool or kind is str or kind is Fraction or issubclass(kind, np.integer):
+        return kind, value
+    return (kind, repr(value)) if kind in (float, range, np.float64) else (id, id(value))

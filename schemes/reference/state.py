@@ -8,13 +8,17 @@ import operator
 from collections import deque
 from collections.abc import Iterable, Iterator
 from random import Random
-from types import CellType, FunctionType
+from types import CellType, FunctionType, MethodDescriptorType, WrapperDescriptorType
 from typing import Any
 
 import numpy as np
 
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.reachable import Scope, names_in
+
+_TRANSPARENT_MODULES = """_abc _collections _thread builtins collections datetime decimal functools numpy
+    operator re types typing weakref"""
+_TRANSPARENT = frozenset(_TRANSPARENT_MODULES.split())
 
 
 class Snapshot:
@@ -34,7 +38,7 @@ class Snapshot:
     @property
     def has_hidden_state(self) -> bool:
         """Is there an object, such as an iterator, that can change without showing it?"""
-        return any(isinstance(item, Iterator | Random | np.random.Generator) for item in self.objects)
+        return any(map(_can_hide_a_change, set(map(type, self.objects))))
 
     def changed(self) -> bool:
         return not all(map(_same, self._contents, map(self._content, self.objects)))
@@ -53,6 +57,19 @@ class Snapshot:
         if id(item) in self._cached:
             return [part for pair in item.items() if pair[0] not in self._cached[id(item)] for part in pair]
         return self._scope.parts(item)
+
+
+@functools.lru_cache(maxsize=1024)
+def _can_hide_a_change(kind: type) -> bool:
+    """So can an object of a compiled class, unless that is known to show all that it holds."""
+    if issubclass(kind, Iterator | Random | memoryview) or str(kind.__module__).startswith("numpy.random"):
+        return True
+    unknown = [base for base in kind.__mro__ if str(base.__module__).partition(".")[0] not in _TRANSPARENT]
+    return any(
+        isinstance(member, MethodDescriptorType | WrapperDescriptorType) and member.__objclass__ is base
+        for base in unknown
+        for member in vars(base).values()
+    )
 
 
 @functools.lru_cache(maxsize=1024)

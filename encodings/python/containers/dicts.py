@@ -9,10 +9,20 @@ from typing import Any
 
 from ballpress.encodings.python import library
 from ballpress.encodings.python.containers import positions
-from ballpress.encodings.python.containers.sequences import Row, fixed, make_row, unpack
-from ballpress.encodings.python.containers.sets import Set, check_interchangeable, keys_of, members_of
+from ballpress.encodings.python.containers.sequences import Row, fixed, make_row, pour, unpack
+from ballpress.encodings.python.containers.sets import Set, keys_of, members_of
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, Value
-from ballpress.encodings.python.values import MISSING, Entries, Items, Machine, Mutable, Symbolic, kind_of
+from ballpress.encodings.python.values import (
+    MISSING,
+    Body,
+    Entries,
+    Items,
+    Machine,
+    Mutable,
+    Sink,
+    Symbolic,
+    kind_of,
+)
 
 _VIEWS = {"keys": type({}.keys()), "values": type({}.values()), "items": type({}.items())}
 
@@ -27,12 +37,12 @@ class Dict(Mutable):
         self.insertions: Entries = []
         self.unordered = False
         self.key_changes = 0
+        self._loops = 0  # that are reading it; only then is it worth asking whether a key is really new
 
     def store(self, m: Machine, guard: Guard, key: Any, value: Value) -> None:
         before = self.present.get(key, False)
-        if before is not False and before is not True:
-            check_interchangeable(key)
-        if (inserted := m.both(guard, m.negate(before))) is not False:
+        inserted = m.both(guard, m.negate(before))
+        if inserted is not False and (not self._loops or m.feasible(inserted)):
             self.insertions.append((inserted, key))
             self.present[key] = m.either(before, guard)
             self.key_changes += 1
@@ -118,6 +128,13 @@ class Dict(Mutable):
         row.watched = (lambda: self.key_changes), self.key_changes
         return row
 
+    def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
+        self._loops += 1
+        try:
+            self.collect(m).each(m, body, sink)
+        finally:
+            self._loops -= 1
+
     def plain_cases(self, m: Machine) -> Entries:
         if self.kind is defaultdict:
             self.refuse("needs the plain value of")
@@ -152,10 +169,24 @@ class Dict(Mutable):
 
     def py_update(self, m: Machine, other: Value = (), /, **more: Value) -> None:
         if self.kind is Counter:
-            self.refuse("updates")
-        m.split(m.cases(other), lambda case: self.fill(m, m.collect(_pairs(m, case))))
+            if more or any(hasattr(kind_of(case), "keys") or case is None for _, case in m.cases(other)):
+                self.refuse("updates")
+            pour(m, other, self, lambda items: self._count(m, m.collect(items)))
+            return
+        m.split(
+            m.cases(other),
+            lambda case: pour(m, _pairs(m, case), self, lambda pairs: self.fill(m, m.collect(pairs))),
+        )
         for key, value in more.items():
             self.set_item(m, key, value)
+
+    def _count(self, m: Machine, items: Items) -> None:
+        m.call(library.count_into, [self, Row(m, list, list(items.known_entries(m, any_order=True)))])
+        self.unordered |= isinstance(items, Row) and items.unordered
+
+    def py_popitem(self, m: Machine) -> Value:
+        key = self.collect(m).nth(m, -1, lambda: m.refuse(KeyError("the dictionary is empty")))
+        return make_row(m, tuple, fixed([key, self.py_pop(m, key)]))
 
     def py_copy(self, m: Machine) -> Value:
         result = Dict(m, self.kind, self.factory)
@@ -184,19 +215,28 @@ class View(Symbolic):
     def __init__(self, owner: Dict, part: str) -> None:
         self.owner, self.part, self.kind = owner, part, _VIEWS[part]
 
+    def _at(self, m: Machine, key: Any) -> Value:
+        if self.part == "keys":
+            return key
+        value = self.owner.value(m, key)
+        return value if self.part == "values" else make_row(m, tuple, fixed([key, value]))
+
+    def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
+        """The values may change on the way."""
+        self.owner.each(m, lambda key: body(self._at(m, key)), sink)
+
     def collect(self, m: Machine) -> Items:
         owner = self.owner
         if self.part == "keys":
             return owner.collect(m)
-        entries = [(guard, owner.value(m, key)) for guard, key in owner.insertions]
-        if self.part == "items":
-            pairs = zip(owner.insertions, entries)
-            entries = [(guard, make_row(m, tuple, fixed([key, value]))) for (guard, key), (_, value) in pairs]
+        entries = [(guard, self._at(m, key)) for guard, key in owner.insertions]
         row = Row(m, list, entries, owner.unordered)
         row.watched = (lambda: owner.version), owner.version
         return row
 
     def contains(self, m: Machine, item: Value) -> Guard:
+        if self.part == "items":
+            self.refuse("searches")
         return (self.owner if self.part == "keys" else self.collect(m)).contains(m, item)
 
     def truth(self, m: Machine) -> Guard:
@@ -206,7 +246,7 @@ class View(Symbolic):
         return self.owner.length(m)
 
     def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
-        if self.part == "values":
+        if self.part != "keys":
             return NotImplemented
         return Set(m, self.kind, members_of(m, self)).operate(m, op, other, reflected)
 

@@ -10,10 +10,11 @@ from collections.abc import Callable
 from types import GeneratorType
 from typing import Any
 
+from ballpress.encodings.python.changes import Moment, can_change, hidden
 from ballpress.encodings.python.containers import positions
-from ballpress.encodings.python.containers.sequences import Row
+from ballpress.encodings.python.containers.sequences import Row, fixed
 from ballpress.encodings.python.control import CannotFollow, Guard, PathCondition, Value
-from ballpress.encodings.python.values import Body, Enough, Entries, Items, Machine, Mutable, Sink, identity
+from ballpress.encodings.python.values import Body, Enough, Entries, Items, Machine, Mutable, Sink
 
 Produce = Callable[[Body, Sink | None], None]
 
@@ -26,11 +27,13 @@ class Iterator(Mutable):
     def __init__(self, m: Machine, items: Row) -> None:
         self.born = m.path
         self.entries, self.unordered = list(items.entries), items.unordered
-        self.watched = items.watched or ((lambda: items.version), items.version)
+        self.watched = items.watched or (items.stamp, items.stamp())
 
-    def _take(self, m: Machine, position: int, guard: Guard = True) -> None:
+    def _check_unchanged(self) -> None:
         if self.watched[0]() != self.watched[1]:
             raise CannotFollow("changes a collection while it iterates over it")
+
+    def _take(self, m: Machine, position: int, guard: Guard = True) -> None:
         present, value = self.entries[position]
         self.entries[position] = m.both(present, m.negate(m.both(self.change(m), guard))), value
 
@@ -41,7 +44,9 @@ class Iterator(Mutable):
         self.refuse("searches")
 
     def collect(self, m: Machine) -> Items:
+        self._check_unchanged()
         row = Row(m, list, [entry for entry in self.entries if entry[0] is not False], self.unordered)
+        row.watched = self.watched
         for position in range(len(self.entries)):
             self._take(m, position)
         return row
@@ -50,11 +55,14 @@ class Iterator(Mutable):
         if self.unordered:
             self.collect(m).each(m, body, sink)
             return
+        self._check_unchanged()
         for position, (guard, value) in enumerate(self.entries):
             self._take(m, position)
             m.when(guard, body, value)
+            self._check_unchanged()
 
     def next(self, m: Machine, missing: Callable[[], Value]) -> Value:
+        self._check_unchanged()
         if self.unordered:
             row = self.collect(m)
             self.lent = True  # what is left is not known
@@ -71,15 +79,26 @@ class Iterator(Mutable):
 
 
 class Generator(Mutable):
-    """`source` is the generator that a generator expression loops over, if it is one. It is read with it."""
+    """Its code starts from the values `given`, and can read the variables whose histories `captured` lists.
+
+    `source` is the generator that a generator expression loops over, if it is one. It is read with it.
+    """
 
     kind = GeneratorType
 
-    def __init__(self, m: Machine, produce: Produce, source: Generator | None = None) -> None:
+    def __init__(
+        self,
+        m: Machine,
+        produce: Produce,
+        given: Value,
+        captured: Callable[[], list[Any]] = list,
+        source: Generator | None = None,
+    ) -> None:
         self.born, self.produce, self.source = m.path, produce, source
+        self.given, self.captured = given, captured
         self.readings: list[tuple[PathCondition, bool]] = []  # where it was read, and whether to its end
         self.taken: list[PathCondition] = []  # where `next` took an item, which only looks at it
-        self.seen: list[Any] = []  # the entries that `next` saw
+        self._last_taken: Moment | None = None  # all that its code can read must stay as it was then
 
     def truth(self, m: Machine) -> Guard:
         return True
@@ -88,6 +107,8 @@ class Generator(Mutable):
         self.refuse("searches")
 
     def _is_spent(self, m: Machine) -> bool:
+        if self.lent:
+            self.refuse("reads, after keeping it for later calls,")
         m.changing(self.born)
         for path, to_its_end in self.readings:
             if path.active and to_its_end:
@@ -144,21 +165,54 @@ class Generator(Mutable):
         sink = Sink(m, enough)
         if self._is_spent(m):
             return Row(m, list, [])
+        if self._last_taken and not (
+            self._last_taken.is_like(self._now(m)) and all(p.active for p in self.taken)
+        ):
+            raise CannotFollow("reads a generator that is partly used up")
+
+        def add(value: Value) -> None:
+            if can_change(value):
+                raise CannotFollow("yields something that may change before it is used")
+            sink.add(value)
+
         pending = m.pending
         try:
-            m.speculate(lambda: self.run(m, sink.add, sink))
+            m.speculate(lambda: self.run(m, add, sink))
         except Enough as stop:
             if stop.args[0] is not sink:
                 raise
         finally:
             m.pending = pending
-        seen = [(guard, identity(value)) for guard, value in sink.entries]
-        if self.taken and (
-            sink.unordered or seen[: len(self.seen)] != self.seen or not all(p.active for p in self.taken)
-        ):
+        if self.taken and sink.unordered:
             raise CannotFollow("reads a generator that is partly used up")
-        self.seen, self._alive = seen, sink.entries  # the identities are of live objects
         return m.gathered(sink)
+
+    def _now(self, m: Any) -> Moment:
+        return Moment([self, m.overlays])
+
+    def consume(self, m: Machine, function: Callable[[Items], Value]) -> Value:
+        """Call the function on all the items. Raises `CannotFollow` if producing them has any effect."""
+        start, result = m.path, self.read_in_part(m, function)
+        self._note_reading(start, m.path is start)
+        return result
+
+    def read_in_part(self, m: Machine, function: Callable[[Items], Value]) -> Value:
+        """The same, where Python may stop before the end."""
+        if self.taken:
+            raise CannotFollow("reads a generator that is partly used up")
+        start, result = m.path, function(self._look_ahead(m, None))
+        self._note_reading(start, False)
+        return result
+
+    def pour(self, m: Machine, target: Mutable, add: Callable[[Value], None]) -> None:
+        """Python adds each item to the target before it asks for the next."""
+        try:
+            with hidden(target):
+                items = self.consume(m, lambda items: items)
+        except CannotFollow:
+            self.each(m, lambda item: add(Row(m, tuple, fixed([item]))), None)
+        else:
+            add(items)
 
     def search(self, m: Machine, test: Callable[[Value], Guard]) -> Guard:
         """Whether some item passes. Raises `CannotFollow`, with no effect, if stopping there would matter."""
@@ -178,6 +232,7 @@ class Generator(Mutable):
 
         items = self._look_ahead(m, enough)
         self.taken.append(m.path)
+        self._last_taken = self._now(m)
         if self.source is not None:
             self._note_reading(m.path, False)
         return items, len(self.taken) - 1

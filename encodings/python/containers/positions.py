@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from fractions import Fraction
+from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import Any
 
+import numpy as np
+
+from ballpress.encodings.python.changes import can_change
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.values import Entries, Machine, Symbolic
+from ballpress.encodings.python.values import Entries, Machine, Symbolic, identity
 
 Ranked = list[tuple[Any, Guard, Value]]
 
@@ -76,7 +80,9 @@ def ranked(m: Machine, pairs: Entries, reverse: bool) -> Ranked | None:
             continue
         try:
             for case, (plain,) in m.concretize([key]):
-                found.append((plain, m.both(guard, case), plain if value is key else value))
+                found.append(
+                    (plain, m.both(guard, case), plain if value is key and not can_change(key) else value)
+                )
         except CannotFollow:
             return None
     if not all(_is_comparable(key) for key, _, _ in found):
@@ -92,7 +98,9 @@ def _is_comparable(key: Any) -> bool:
         return True
     if type(key) is tuple or type(key) is list:
         return all(map(_is_comparable, key))
-    return hasattr(key, "__float__") and not hasattr(key, "__len__") and key == key
+    return (
+        type(key) in (bool, float, Fraction) or isinstance(key, np.integer | np.floating | np.bool_)
+    ) and key == key
 
 
 def winners(m: Machine, order: Ranked) -> Entries:
@@ -109,4 +117,4 @@ def winners(m: Machine, order: Ranked) -> Entries:
 
 
 def has_ties(order: Ranked) -> bool:
-    return any(a[0] == b[0] and a[2] is not b[2] and a[2] != b[2] for a, b in zip(order, order[1:]))  # noqa: RUF007
+    return any(a[0] == b[0] and identity(a[2]) != identity(b[2]) for a, b in pairwise(order))

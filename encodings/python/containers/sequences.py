@@ -5,9 +5,12 @@ from __future__ import annotations
 import operator
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from types import FunctionType
 from typing import Any
 
 from ballpress.encodings.python import library
+from ballpress.encodings.python.changes import hidden
 from ballpress.encodings.python.containers import positions
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Dead, Guard, Value
 from ballpress.encodings.python.values import (
@@ -31,7 +34,7 @@ class Row(Items, Mutable):
     """`unordered` entries came out of a set, so their real order is not known. A `watched` container is
     where they came from, and must not change while they are being read."""
 
-    watched: tuple[Callable[[], int], int] | None = None
+    watched: tuple[Callable[[], Any], Any] | None = None
 
     def __init__(self, m: Machine, kind: Any, entries: Entries, unordered: bool = False) -> None:
         if len(entries) > MOST_ENTRIES:
@@ -89,8 +92,8 @@ class Row(Items, Mutable):
             self._visit(m, body)
 
     def _visit(self, m: Machine, body: Body) -> None:
-        """A list may grow on the way."""
-        entries, original = self.entries, len(self.entries)
+        """A list may grow on the way, and a deque may not."""
+        entries, original, version = self.entries, len(self.entries), self.version
         self._check_unchanged(entries)
         for position, (guard, value) in enumerate(entries):
             if guard is True:
@@ -98,6 +101,12 @@ class Row(Items, Mutable):
             elif position < original or m.feasible(guard):
                 m.when(guard, body, value)
             self._check_unchanged(entries)
+            if self.kind is deque and self.version != version:
+                raise CannotFollow("changes a collection while it iterates over it")
+
+    def stamp(self) -> Any:
+        """It stays the same for as long as the container of these items does."""
+        return self.version if self.watched is None else self.watched[0]()
 
     def _check_unchanged(self, entries: Entries) -> None:
         changed = self.watched is not None and self.watched[0]() != self.watched[1]
@@ -108,7 +117,11 @@ class Row(Items, Mutable):
         return m.any([m.both(guard, m.when(guard, test, value)) for guard, value in self.entries])
 
     def contains(self, m: Machine, item: Value) -> Guard:
-        return self.some(m, lambda value: equal(m, value, item))
+        return m.any(guard for guard, _ in self._matches(m, item))
+
+    def _matches(self, m: Machine, item: Value) -> Entries:
+        """The entries where they equal the item. Python may stop at the first."""
+        return m.speculate(lambda: [(m.both(g, m.when(g, equal, m, v, item)), v) for g, v in self.entries])
 
     def nth(self, m: Machine, index: int, missing: Callable[[], Value]) -> Value:
         if self.unordered and index in (0, -1):
@@ -146,7 +159,10 @@ class Row(Items, Mutable):
         def missing() -> Value:
             return m.refuse(ValueError("min() or max() of nothing")) if default is MISSING else default
 
+        stamp = self.stamp()
         pairs = self._keyed(m, key)
+        if self.stamp() != stamp:
+            raise CannotFollow("changes a collection while it iterates over it")
         order = positions.ranked(m, pairs, largest)
         if order is None:
             keyed = [(guard, make_row(m, tuple, fixed(pair))) for guard, pair in pairs]
@@ -187,9 +203,10 @@ class Row(Items, Mutable):
 
     def total(self, m: Machine, start: Value) -> Value:
         """Python's own sum of floats is more exact than adding them in turn, and depends on their order."""
+        numbers = [start, *(value for _, value in self.entries)]
+        if any(issubclass(kind_of(case), float | str | bytes) for n in numbers for _, case in m.cases(n)):
+            return m.apply(sum, self.as_kind(m, tuple), start)
         for guard, value in self.entries:
-            if any(issubclass(kind_of(case), float) for _, case in m.cases(value)):
-                return m.apply(sum, self.as_kind(m, tuple), start)
             if self.unordered and not all(hasattr(kind_of(case), "__index__") for _, case in m.cases(value)):
                 self.known_entries(m)
             added = m.when(guard, m.operate, operator.add, start, value)
@@ -203,7 +220,7 @@ class Row(Items, Mutable):
         if op in (operator.mul, operator.imul) and kind_of(other) is int:
             entries = self.known_entries(m)
             return m.split(m.concretize([other]), lambda times: make_row(m, kind, entries * times[0]))
-        if not issubclass(kind_of(other), kind):
+        if kind_of(other) is not kind and not (kind is tuple and is_named_tuple(kind_of(other))):
             is_other_builtin = kind_of(other) in (list, tuple, int, type(None))
             return (
                 op is operator.ne if op in (operator.eq, operator.ne) and is_other_builtin else NotImplemented
@@ -220,6 +237,31 @@ class Row(Items, Mutable):
         return positions.count(
             m, [(m.both(g, m.when(g, equal, m, value, item)), value) for g, value in self.entries]
         )
+
+
+@lru_cache(maxsize=1024)
+def is_named_tuple(kind: type) -> bool:
+    """One that redefines no method of a tuple, so that it behaves as the row of its fields."""
+    functions = {name for name, member in vars(kind).items() if type(member) is FunctionType}
+    special = {name for name in functions if name.startswith("__") or hasattr(tuple, name)}
+    generated = {"__repr__", "__getnewargs__", "__replace__"}
+    return kind.__bases__ == (tuple,) and hasattr(kind, "_fields") and special <= generated
+
+
+def pour(m: Machine, iterable: Value, target: Mutable, add: Callable[[Value], None]) -> None:
+    """Call `add` on the iterable, or on its items one by one if producing them may depend on the target."""
+
+    def pour_case(case: Value) -> None:
+        if hasattr(type(case), "pour"):
+            case.pour(m, target, add)
+        else:
+            add(case)
+
+    cases = [] if getattr(iterable, "is_scalar", False) else m.cases(iterable)
+    if any(hasattr(type(case), "pour") for _, case in cases):
+        m.split(cases, pour_case)
+    else:
+        add(iterable)
 
 
 def fixed(values: Iterable[Value]) -> Entries:
@@ -320,6 +362,8 @@ class List(Row):
         if op is operator.imul and not reflected:
             self.refuse("multiplies in place")
         if op is operator.iadd and not reflected:
+            if hasattr(kind_of(other), "__radd__") and kind_of(other) is not int:
+                self.refuse("adds something unusual to")
             self.py_extend(m, other)
             return self
         return super().operate(m, op, other, reflected)
@@ -348,10 +392,11 @@ class List(Row):
         self.entries = [(self.change(m), value), *self.entries]
 
     def py_extend(self, m: Machine, iterable: Value) -> None:
-        items, version = m.collect(iterable), self.version
+        pour(m, iterable, self, partial(self._extend, m))
+
+    def _extend(self, m: Machine, iterable: Value) -> None:
+        items = m.collect(iterable)
         entries = list(items.known_entries(m, any_order=True))
-        if self.version != version:
-            self.refuse("changes, while extending it,")
         now = self.change(m)
         self.entries.extend((m.both(now, guard), value) for guard, value in entries)
         self.unordered |= isinstance(items, Row) and items.unordered
@@ -361,19 +406,25 @@ class List(Row):
             before, after = self._slice(m, slice(plain[0])), self._slice(m, slice(plain[0], None))
             self._replace(m, [*before, (True, value), *after])
 
-        m.split(m.concretize([index]), insert)
+        m.split(m.concretize([m.unary(operator.index, index)]), insert)
 
-    def py_pop(self, m: Machine, index: Value = -1) -> Value:
+    def py_pop(self, m: Machine, index: Value = MISSING) -> Value:
+        if index is not MISSING and self.kind is deque:
+            m.refuse(TypeError("a deque's pop() takes no position"))
+        return self._pop(m, -1 if index is MISSING else index)
+
+    def _pop(self, m: Machine, index: Value) -> Value:
         self.known_entries(m)
         value = self.item(m, index)
         self.set_item(m, index, UNBOUND)
         return value
 
     def py_popleft(self, m: Machine) -> Value:
-        return self.py_pop(m, 0)
+        return self._pop(m, 0)
 
     def py_remove(self, m: Machine, item: Value) -> None:
-        matches = [(m.both(g, m.when(g, equal, m, value, item)), value) for g, value in self.known_entries(m)]
+        self.known_entries(m)
+        matches = self._matches(m, item)
         m.throw(ValueError("not in the list"), m.negate(m.any(guard for guard, _ in matches)))
         self._remove(m, positions.at_position(m, matches, 0))
 
@@ -387,7 +438,10 @@ class List(Row):
         self._replace(m, self.entries[::-1])
 
     def py_sort(self, m: Machine, *, key: Value = None, reverse: Value = False) -> None:
-        result = m.collect(m.call(sorted, [self], {"key": key, "reverse": reverse}))
+        """While Python sorts a list, its keys find it empty. Where one of them raises, it stays as it was."""
+        items = self.as_kind(m, list)
+        with hidden(self):
+            result = m.collect(m.call(sorted, [items], {"key": key, "reverse": reverse}))
         is_everywhere = m.changing(self.born) is True
         self._replace(m, result.known_entries(m, any_order=True))
         self.unordered = (isinstance(result, Row) and result.unordered) or (

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterator
-from collections.abc import Set as AbstractSet
+from dataclasses import fields, is_dataclass
+from functools import partial
 from typing import Any
 
 from ballpress.encodings.python.containers import positions
-from ballpress.encodings.python.containers.sequences import COMPARISONS, Row
+from ballpress.encodings.python.containers.sequences import COMPARISONS, Row, pour
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.values import Entries, Items, Machine, Mutable, Symbolic, kind_of
-from ballpress.schemes.language.balls import Concept
+from ballpress.encodings.python.values import Entries, Items, Machine, Mutable, Symbolic, identity, kind_of
 from ballpress.schemes.language.candidates import Vertices
 
 Members = dict[Any, Guard]
@@ -30,22 +30,29 @@ def keys_of(m: Machine, value: Value) -> Iterator[tuple[Guard, Any]]:
             yield guard, key
 
 
-def check_interchangeable(key: Any) -> None:
-    """Of two equal keys a set keeps the first, and two equal balls can have different centres."""
-    if isinstance(key, Concept):
-        raise CannotFollow("keeps one of two equal balls")
-    for part in key if isinstance(key, tuple) else ():
-        check_interchangeable(part)
+def _check_interchangeable(a: Any, b: Any) -> None:
+    """A set keeps one of two equal keys. Yet 1 is not True, and equal balls can have different centres."""
+    if identity(a) == identity(b):
+        return
+    if type(a) is type(b) and (type(a) in (frozenset, Vertices) or isinstance(a, tuple)):
+        parts = zip(a, b)
+    elif type(a) is type(b) and is_dataclass(a):
+        parts = zip(*([getattr(key, field.name) for field in fields(key)] for key in (a, b)))
+    else:
+        raise CannotFollow("keeps one of two equal values that can be told apart")
+    for pair in parts:
+        _check_interchangeable(*pair)
 
 
 def gather_members(m: Machine, entries: Entries) -> Members:
     found: dict[Any, list[Guard]] = {}
+    first: dict[Any, Any] = {}
     for guard, value in entries:
         for case, key in (
             [(True, value)] if type(value) is int else m.when(guard, list, keys_of(m, value)) or ()
         ):
-            if key in found:
-                check_interchangeable(key)
+            if first.setdefault(key, key) is not key:
+                _check_interchangeable(first[key], key)
             found.setdefault(key, []).append(m.both(guard, case))
     return {key: guard for key, guards in found.items() if (guard := m.any(guards)) is not False}
 
@@ -73,9 +80,18 @@ def combine(m: Machine, op: Any, a: Members, b: Members) -> Members:
         found = a | {key: m.either(a[key], guard) if key in a else guard for key, guard in b.items()}
     else:
         return combine(m, operator.or_, combine(m, operator.sub, a, b), combine(m, operator.sub, b, a))
-    for key in a.keys() & b.keys() if op is not operator.sub else ():
-        check_interchangeable(key)
+    if op is not operator.sub and not {*map(type, a), *map(type, b)} <= {int}:
+        own = {key: key for key in a}
+        for key in b:
+            _check_interchangeable(own.get(key, key), key)
     return {key: guard for key, guard in found.items() if guard is not False}
+
+
+def _combine_as(m: Machine, kind: type, op: Any, a: Members, b: Members) -> Members:
+    """An intersection of `Vertices` keeps the members on the left."""
+    if kind is Vertices and op is operator.and_:
+        b = {key: b[key] for key in a if key in b}
+    return combine(m, op, a, b)
 
 
 def compare(m: Machine, op: Any, a: Members, b: Members) -> Guard:
@@ -93,9 +109,16 @@ def compare(m: Machine, op: Any, a: Members, b: Members) -> Guard:
 
 
 def kind_of_result(op: Any, left: Any, right: Any) -> Any:
-    if issubclass(left, Vertices):
-        return Vertices if op in (operator.and_, operator.sub) or issubclass(right, Vertices) else frozenset
-    return frozenset if left is frozenset and issubclass(right, set | frozenset) else set
+    if issubclass(left, Vertices) and (op in (operator.and_, operator.sub) or issubclass(right, Vertices)):
+        return Vertices
+    return frozenset if issubclass(left, frozenset) and issubclass(right, set | frozenset) else set
+
+
+def _is_an_ordinary_set(kind: type) -> bool:
+    """Do its operators go by the items that it iterates over? A networkx graph's edges do not."""
+    return (
+        kind in (set, frozenset, type({}.keys())) or issubclass(kind, Vertices) or kind.__name__ == "NodeView"
+    )
 
 
 class Set(Mutable):
@@ -134,19 +157,30 @@ class Set(Mutable):
     def contains(self, m: Machine, item: Value) -> Guard:
         if type(item) is int:
             return self.members.get(item, False)
-        if any(kind_of(case) is set for _, case in m.cases(item)):
-            self.refuse("looks for a set in")
+        self._check_sought(m, item)
         return m.any([m.both(guard, self.members.get(key, False)) for guard, key in keys_of(m, item)])
 
+    def _check_sought(self, m: Machine, item: Value) -> None:
+        """Python would look for a frozenset in its place."""
+        if any(kind_of(case) is set for _, case in m.cases(item)):
+            self.refuse("looks for a set in")
+
     def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
-        if not issubclass(kind_of(other), AbstractSet):
+        if not _is_an_ordinary_set(kind_of(other)):
             is_other_builtin = kind_of(other) in (list, tuple, int, type(None))
             return (
                 op is operator.ne if op in (operator.eq, operator.ne) and is_other_builtin else NotImplemented
             )
-        if op in IN_PLACE and self.kind is set and not reflected:
+        if (
+            op in IN_PLACE
+            and self.kind is set
+            and not reflected
+            and issubclass(kind_of(other), set | frozenset)
+        ):
             self._update(m, IN_PLACE[op], other, op)
             return self
+        if op in IN_PLACE and reflected and kind_of(other) is set:
+            return NotImplemented
         op, (a, b) = IN_PLACE.get(op, op), (other, self) if reflected else (self, other)
         if _twin(a) is not None and _twin(b) is not None:
             return m.apply(op, _twin(a), _twin(b))
@@ -154,9 +188,8 @@ class Set(Mutable):
             return m.condition(compare(m, op, members_of(m, a), members_of(m, b)))
         if op not in IN_PLACE.values():
             return NotImplemented
-        return Set(
-            m, kind_of_result(op, kind_of(a), kind_of(b)), combine(m, op, members_of(m, a), members_of(m, b))
-        )
+        kind = kind_of_result(op, kind_of(a), kind_of(b))
+        return Set(m, kind, _combine_as(m, kind, op, members_of(m, a), members_of(m, b)))
 
     def _update(self, m: Machine, op: Any, other: Value, plainly: Any) -> None:
         """Become the result of the operator, which `plainly` does to a real set in place."""
@@ -176,10 +209,11 @@ class Set(Mutable):
     def _fold(self, m: Machine, name: str, op: Any, others: tuple[Value, ...]) -> Value:
         if all(_twin(value) is not None for value in (self, *others)):
             return m.apply(getattr(self.kind, name), *map(_twin, (self, *others)))
-        members = self.members
+        members, kind = self.members, kind_of_result(op, self.kind, frozenset)
         for other in others:
-            members = combine(m, op, members, members_of(m, other))
-        return Set(m, kind_of_result(op, self.kind, frozenset), members)
+            read = _all_members if op is operator.and_ and _is_read_lazily(m, other) else members_of
+            members = _combine_as(m, kind, op, members, read(m, other))
+        return Set(m, kind, members)
 
     def py_union(self, m: Machine, *others: Value) -> Value:
         return self._fold(m, "union", operator.or_, others)
@@ -197,7 +231,8 @@ class Set(Mutable):
         return self._fold(m, "copy", operator.or_, ())
 
     def py_issubset(self, m: Machine, other: Value) -> Value:
-        return m.condition(compare(m, operator.le, self.members, members_of(m, other)))
+        read = _all_members if _is_read_lazily(m, other) else members_of
+        return m.condition(compare(m, operator.le, self.members, read(m, other)))
 
     def py_issuperset(self, m: Machine, other: Value) -> Value:
         return m.condition(compare(m, operator.ge, self.members, _all_members(m, other)))
@@ -212,6 +247,7 @@ class Set(Mutable):
         self._update(m, operator.or_, _single(m, item), set.update)
 
     def py_discard(self, m: Machine, item: Value) -> None:
+        self._check_sought(m, item)
         self._update(m, operator.sub, _single(m, item), lambda twin, single: twin.discard(*single))
 
     def py_remove(self, m: Machine, item: Value) -> None:
@@ -220,13 +256,15 @@ class Set(Mutable):
 
     def py_update(self, m: Machine, *others: Value) -> None:
         for other in others:
-            self._update(m, operator.or_, other, set.update)
+            pour(m, other, self, partial(self._update, m, operator.or_, plainly=set.update))
 
     def py_difference_update(self, m: Machine, *others: Value) -> None:
         for other in others:
-            self._update(m, operator.sub, other, set.difference_update)
+            pour(m, other, self, partial(self._update, m, operator.sub, plainly=set.difference_update))
 
     def py_intersection_update(self, m: Machine, other: Value) -> None:
+        if _is_read_lazily(m, other):
+            other = Set(m, set, _all_members(m, other))
         self._update(m, operator.and_, other, set.intersection_update)
 
     def py_clear(self, m: Machine) -> None:
@@ -256,6 +294,12 @@ def _single(m: Machine, item: Value) -> Value:
     return Row(m, tuple, [(True, item)]) if isinstance(item, Symbolic) else (item,)
 
 
+def _is_read_lazily(m: Machine, iterable: Value) -> bool:
+    return any(hasattr(kind_of(case), "__next__") for _, case in m.cases(iterable))
+
+
 def _all_members(m: Machine, iterable: Value) -> Members:
     """For a method that stops at the first item that settles it."""
+    if hasattr(type(iterable), "read_in_part"):
+        return iterable.read_in_part(m, partial(members_of, m))
     return m.speculate(lambda: members_of(m, iterable))

@@ -86,14 +86,17 @@ class Cases(Symbolic):
             return self._as_one_set(m, Vertices).collect(m)
         rows = [(guard, row) for guard, value in self.entries if (row := m.when(guard, m.collect, value))]
         if all(row.is_fixed for _, row in rows):
-            return Row(m, list, _aligned(m, rows))
-        entries = [(m.both(guard, g), value) for guard, row in rows for g, value in row.entries]
-        return Row(
-            m,
-            list,
-            [entry for entry in entries if entry[0] is not False],
-            any(row.unordered for _, row in rows),
-        )
+            result = Row(m, list, _aligned(m, rows))
+        else:
+            entries = [(m.both(guard, g), value) for guard, row in rows for g, value in row.entries]
+            present = [entry for entry in entries if entry[0] is not False]
+            result = Row(m, list, present, any(row.unordered for _, row in rows))
+
+        def stamps() -> list[Any]:
+            return [row.stamp() for _, row in rows]
+
+        result.watched = None if self.is_flat else (stamps, stamps())
+        return result
 
     def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
         if self.is_flat or self._kinds_within(tuple | frozenset):

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ast
 import operator
+from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from ballpress.encodings.python.containers.dicts import Dict, View
@@ -19,7 +21,7 @@ from ballpress.encodings.python.containers.sequences import (
 )
 from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.objects import Super
+from ballpress.encodings.python.objects import Record, Super
 from ballpress.encodings.python.syntax.frames import Code, Frame, Names, Store, unsupported
 from ballpress.encodings.python.values import Body, Items, Machine, Sink, Symbolic, Unknown, kind_of
 
@@ -153,7 +155,7 @@ class Expressions:
 
         def spell(frame: Frame) -> Value:
             m, given = frame.m, value(frame)
-            if node.format_spec is None and isinstance(given, Symbolic) and _is_safe_to_spell(given):
+            if node.format_spec is None and isinstance(given, Symbolic) and _is_safe_to_spell(m, given):
                 return Unknown()
             return m.call(format, [given if convert is None else m.call(convert, [given]), spec(frame)])
 
@@ -190,7 +192,7 @@ class Expressions:
             [part for element in node.elts for part in ast.walk(element)],
         )
         in_turn = not any(isinstance(part, ast.Starred) for part in node.elts)
-        in_turn &= len(node.elts) < 3 or any(isinstance(part, ast.Name) for part in parts)
+        in_turn &= len(node.elts) < 2 or any(isinstance(part, ast.Name) for part in parts)
 
         def display(frame: Frame) -> Value:
             m = frame.m
@@ -208,7 +210,10 @@ class Expressions:
             m, result = frame.m, Dict(frame.m)
             for key, value in pairs:
                 if key is None:
-                    result.py_update(m, value(frame))
+                    mapping = value(frame)
+                    if not all(hasattr(kind_of(case), "keys") for _, case in m.cases(mapping)):
+                        raise CannotFollow("spreads something that is not a mapping")
+                    result.py_update(m, mapping)
                 else:
                     result.set_item(m, key(frame), value(frame))
             return result
@@ -312,12 +317,14 @@ class Expressions:
         return lambda frame: frame.m.call(dict, [items(frame)])
 
     def GeneratorExp(self, node: ast.GeneratorExp) -> Code:
-        source, run = self._clauses(node, node.elt)
+        (source, run), captured = self._clauses(node, node.elt), self.names.captured(node)
 
         def make(frame: Frame) -> Value:
-            iterable = _started(frame.m, source(frame))
+            iterable = started(frame.m, source(frame))
             inner = iterable if isinstance(iterable, Generator) else None
-            return Generator(frame.m, lambda body, sink: run(frame, iterable, body, sink), inner)
+            return Generator(
+                frame.m, partial(run, frame, iterable), iterable, partial(captured, frame), inner
+            )
 
         return make
 
@@ -350,12 +357,18 @@ class Expressions:
         return assign
 
 
-def _started(m: Machine, iterable: Value) -> Value:
-    """A generator expression takes an iterator of its outermost iterable at once."""
-    for guard, case in m.cases(iterable):
+def started(m: Machine, iterable: Value) -> Value:
+    """What stands for an iterator that Python takes now and reads later. A list may change in between."""
+    cases = m.cases(iterable)
+    if any(isinstance(case, Record) or (isinstance(case, Row) and case.kind is deque) for _, case in cases):
+        return m.call(iter, [iterable])
+    for guard, case in cases:
         if not hasattr(kind_of(case), "__iter__"):
             m.when(guard, m.collect, case)
-    return m.collect(iterable) if isinstance(iterable, Set | Dict | View) else iterable
+    if not any(isinstance(case, Set | Dict | View) for _, case in cases):
+        return iterable
+    is_lazy = any(hasattr(kind_of(case), "__next__") for _, case in cases)
+    return m.call(iter, [iterable]) if is_lazy else m.collect(iterable)
 
 
 def _short_circuit(frame: Frame, first: Value, is_and: bool, rest: Code) -> Value:
@@ -377,9 +390,12 @@ def _comparison(op: ast.cmpop) -> Callable[[Machine, Value, Value], Value]:
     return lambda m, a, b: m.condition(m.negate(m.contains(b, a)))
 
 
-def _is_safe_to_spell(value: Symbolic) -> bool:
+def _is_safe_to_spell(m: Any, value: Symbolic) -> bool:
     """A set or a list that is put into a text, most likely for a message, cannot make that fail."""
-    return value.kind.__module__.startswith(("builtins", "ballpress.")) and hasattr(value.kind, "__len__")
+    is_collection = value.kind.__module__.startswith(("builtins", "ballpress.")) and hasattr(
+        value.kind, "__len__"
+    )
+    return is_collection and not m.spells_in_own_code
 
 
 def _keywords(frame: Frame, named: Sequence[tuple[str | None, Code]]) -> dict[str, Value]:
@@ -404,7 +420,8 @@ def _call_spread(m: Machine, function: Value, row: Value, keywords: dict[str, Va
     items = m.collect(row)
     if isinstance(items, Row) and items.is_fixed:
         return m.call(function, [value for _, value in items.entries], keywords)
-    if function in (min, max) and not m.feasible(m.truth(m.operate(operator.lt, m.length(row), 2))):
+    is_extreme = function in (min, max) and "default" not in (keywords or ())
+    if is_extreme and not m.feasible(m.truth(m.operate(operator.lt, m.length(row), 2))):
         return m.call(function, [row], keywords)
     lengths = m.concretize([m.length(row)])
     return m.split(lengths, lambda length: m.call(function, unpack(m, row, length[0]), keywords))

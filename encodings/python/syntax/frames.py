@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from types import CodeType, FunctionType
 from typing import Any
 
@@ -83,6 +84,14 @@ def assigned_names(nodes: Iterable[ast.AST]) -> set[str]:
     return {name for name in names if name is not None}
 
 
+@lru_cache(maxsize=1024)
+def _mentioned(node: ast.AST) -> set[str]:
+    """The variables around the node that it may read. A generator expression has its own targets."""
+    names = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+    targets = [clause.target for clause in getattr(node, "generators", ())]
+    return names - {part.id for target in targets for part in ast.walk(target) if isinstance(part, ast.Name)}
+
+
 def unsupported(action: str) -> Any:
     def refuse(*_: object) -> Value:
         raise CannotFollow(action)
@@ -125,6 +134,21 @@ class Names:
             names, depth = names.outer, depth + 1
         return None
 
+    def captured(self, node: ast.AST) -> Callable[[Frame], list[Writes]]:
+        """For a frame with these names, the histories of the variables that the node mentions."""
+
+        def histories(frame: Frame) -> list[Writes]:
+            found = []
+            for name in _mentioned(node):
+                depth, owner = self._depth(name), frame
+                for _ in range(depth or 0):
+                    owner = owner.outer
+                if depth is not None and name in owner.variables:
+                    found.append(owner.variables[name])
+            return found
+
+        return histories
+
     def load(self, name: str) -> Code:
         depth = self._depth(name)
         if depth is None:
@@ -157,6 +181,8 @@ class Names:
                     raise CannotFollow(f"reads `{name}`, which is not defined")
             return value
 
+        if name.startswith("__") and not name.endswith("__") and name not in names_in(self.code):
+            return unsupported("uses a private name")
         names: Names | None = self
         while names is not None and name not in names.globals:
             names = names.outer

@@ -123,6 +123,15 @@ class Closure(Symbolic):
             named,
         )
 
+    @property
+    def assigns_around(self) -> bool:
+        return any(isinstance(part, ast.Nonlocal) for part in ast.walk(self.function.node))
+
+    def captured(self) -> list[Any]:
+        """The histories of the variables around it that it may read."""
+        around = self.function.names.outer
+        return [] if around is None or self.outer is None else around.captured(self.function.node)(self.outer)
+
     def truth(self, m: Machine) -> Guard:
         return True
 
@@ -139,7 +148,7 @@ class Closure(Symbolic):
             def produce(yields: Body, sink: Sink | None) -> None:
                 self._run(m, body, given, yields)
 
-            return Generator(m, produce)
+            return Generator(m, produce, [self, given])
         return self._run(m, body, given, None)
 
     def _run(self, m: Machine, body: Code, given: Any, yields: Any) -> Value:

@@ -10,7 +10,7 @@ from ballpress.encodings.python.containers.sequences import unpack, unpack_with_
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.syntax.expressions import Expressions
 from ballpress.encodings.python.syntax.frames import Frame, unsupported
-from ballpress.encodings.python.values import Machine, kind_of
+from ballpress.encodings.python.values import Machine, Unknown, kind_of
 
 Pattern = Callable[[Frame, Value], Guard]
 CAPTURED = "?"  # before the name of a variable, until the whole pattern has matched
@@ -18,6 +18,8 @@ _MATCH_THEMSELVES = (bool, dict, float, frozenset, int, list, set, str, tuple)
 
 
 def _each_case(m: Machine, subject: Value, test: Callable[[Value], Guard]) -> Guard:
+    if any(isinstance(case, Unknown) for _, case in m.cases(subject)):
+        raise CannotFollow("uses a value that was not worked out")
     return m.truth(m.split(m.cases(subject), lambda case: m.condition(test(case))))
 
 

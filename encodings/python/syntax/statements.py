@@ -23,6 +23,10 @@ def _constant(value: Any) -> ast.expr:
     return ast.Constant(value)
 
 
+def _impossible() -> None:
+    raise Dead
+
+
 def _nothing(frame: Frame) -> None:
     pass
 
@@ -84,10 +88,19 @@ class Statements(Patterns):
         return update
 
     def Delete(self, node: ast.Delete) -> Code:
-        if not all(isinstance(target, ast.Subscript) for target in node.targets):
-            return unsupported("deletes a variable or an attribute")
-        stores = [self.target(target) for target in node.targets]
-        return lambda frame: [store(frame, UNBOUND) for store in stores]
+        if not all(isinstance(target, ast.Subscript | ast.Name) for target in node.targets):
+            return unsupported("deletes an attribute")
+        steps = [
+            (self.value(target) if isinstance(target, ast.Name) else _nothing, self.target(target))
+            for target in node.targets
+        ]
+
+        def delete(frame: Frame) -> None:
+            for check_bound, store in steps:
+                check_bound(frame)
+                store(frame, UNBOUND)
+
+        return delete
 
     def Import(self, node: ast.Import) -> Code:
         pairs = [(self.names.store(a.asname or a.name.partition(".")[0]), a) for a in node.names]
@@ -138,7 +151,7 @@ class Statements(Patterns):
 
             def bind(frame: Frame) -> Any:
                 for name, store in stores.items():
-                    store(frame, m.read(frame.variables, CAPTURED + name, Unknown))
+                    store(frame, m.read(frame.variables, CAPTURED + name, _impossible))
                 return test(frame) if test else True
 
             m.branch(
@@ -227,7 +240,7 @@ class Statements(Patterns):
                 m.refuse(Exception())
             error = value(frame) if value else getattr(frame, "caught", None)
             cause(frame)
-            m.split(m.cases(error), lambda case: _raise(m, case))
+            m.split(m.cases(error), lambda case: _raise(m, case, is_again=not value))
 
         return run
 
@@ -290,12 +303,13 @@ def _imported(name: str) -> Any:
         raise CannotFollow(f"imports {name}") from None
 
 
-def _raise(m: Machine, error: Value) -> None:
+def _raise(m: Machine, error: Value, is_again: bool) -> None:
     if isinstance(error, type):
         error = m.call(error, [])
     if not isinstance(error, BaseException):
         raise CannotFollow("raises something unusual")
-    m.real_errors[id(error)] = error
+    if not is_again:
+        m.real_errors[id(error)] = error
     m.refuse(error)
 
 
@@ -325,9 +339,9 @@ def _attempt(frame: Frame, body: Code, otherwise: Code, handlers: Sequence[Any])
                 try:
                     if store:
                         store(frame, error if id(error) in m.real_errors else Unknown())
-                    block(frame)
-                    if store:
-                        store(frame, Unknown())  # Python deletes it
+                        _finally(frame, block, lambda frame, store=store: store(frame, UNBOUND))  # type: ignore[misc]
+                    else:
+                        block(frame)
                 finally:
                     frame.caught = before
                 return
@@ -358,6 +372,14 @@ def _finally(frame: Frame, body: Code, final: Code) -> None:
     }
     intercepted, raised, outer = {name: m.exits() for name in ways}, m.exits(), m.handler
 
+    def pass_on(error: BaseException) -> None:
+        before, frame.caught = getattr(frame, "caught", None), error
+        try:
+            final(frame)
+        finally:
+            frame.caught = before
+        m.refuse(error)
+
     def run() -> None:
         with contextlib.suppress(Dead):
             try:
@@ -371,7 +393,7 @@ def _finally(frame: Frame, body: Code, final: Code) -> None:
                     setattr(frame, name, exits)
             final(frame)
             m.leave(done)
-        _carry_on(m, raised, lambda error: (final(frame), m.refuse(error)), done)
+        _carry_on(m, raised, pass_on, done)
         for name, exits in intercepted.items():
             _carry_on(m, exits, lambda value, name=name: (final(frame), m.leave(ways[name], value)), done)  # type: ignore[misc]
         raise Dead

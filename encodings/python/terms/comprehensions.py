@@ -66,8 +66,8 @@ def substituted(m: Terms, value: Value, values: Values) -> Value:
 
 def as_keys(m: Terms, key: Value) -> tuple[Term, ...]:
     """A tuple of numbers compares lexicographically."""
-    if is_number(key):
-        return (as_number(m, key),)
+    if is_number(key):  # None raises only if there is another key to compare it with
+        return (m.speculate(lambda: as_number(m, key)),)
     if kind_of(key) not in (tuple, list):
         raise CannotFollow("compares keys that are not whole numbers")
     entries = m.collect(key).known_entries(m)

@@ -207,7 +207,7 @@ class Terms(Interpreter):
         return variables
 
     def _note_choice(self) -> None:
-        if self.path.scope is not None:
+        if self.path.scope is not None or self.whole(self.path) is not True:
             raise CannotFollow("makes a choice for each of many items")
         self.choices += 1
 

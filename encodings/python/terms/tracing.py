@@ -64,6 +64,7 @@ class Trace:
             raise CannotFollow("is not about balls, or lacks one of its sides")
         paths: list[Path] = []
         todo: list[tuple[int, ...]] = [()]
+        read, written = set[str](), set[str]()
         while todo:
             m = Terms(self.reads, side, todo.pop(), self.frees_ties)
             m.models = TERM_MODELS
@@ -73,6 +74,10 @@ class Trace:
                 result = None
             paths.append(Path(m.named_events(), result, m.failure, frozenset(m.lines)))
             todo += m.untaken
+            for names, more in zip((read, written), m.names_read_and_set):
+                names |= more
+            if read & written:
+                raise m.obstacle("sets an attribute that a later call reads")
             self.exact &= m.exact
             if len(paths) + len(todo) > MOST_PATHS:
                 raise m.obstacle("has too many paths")
@@ -86,6 +91,7 @@ class Trace:
             m.call(kind.__init__, [claim])
         if m.choices:
             raise CannotFollow("makes a choice in __init__")
+        m.outlive(claim)
         return claim
 
     # The declared numbers.
@@ -149,7 +155,9 @@ class Trace:
         )
         items = m.collect(_iterable(m, kept) if listed is None or self.subject.ordered else listed)
         entries = items.known_entries(m, any_order=not self.subject.ordered)
-        return Offer(tuple(as_slot(m, value) for _, value in entries), as_number(m, info))
+        return Offer(
+            tuple(as_slot(m, value) for guard, value in entries if m.decide(guard)), as_number(m, info)
+        )
 
     def _answer(self, m: Terms, claim: Value) -> Answer:
         subject, (vertices, parts) = self.subject, _labeled(m, CODE)

@@ -128,7 +128,7 @@ def _any(m: Terms, claim: Value, candidates: Value) -> Value:
     items = m.collect(candidates)
     if isinstance(items, Comprehension):
         return _pick(IfNone.STUCK, m, items)
-    options = [value for _, value in items.known_entries(m, any_order=True)]
+    options = [value for guard, value in items.known_entries(m, any_order=True) if m.decide(guard)]
     return m.choose(options if isinstance(candidates, Symbolic) else in_order(candidates))
 
 

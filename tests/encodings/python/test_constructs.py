@@ -1,0 +1,66 @@
+"""One short program for each construct. The engine must fail on exactly the samples that Python does.
+
+In each, P, N and S are the positive, the negative and all the vertices of the sample, and d is the distance.
+"""
+
+from pathlib import Path
+
+import pytest
+from failing_sets import Found, claim_in, compare
+from generated_programs import CONDITION, LEMMA, PRELUDE, SCHEME, sections_of, source_of
+
+from ballpress.encodings.python.control import CannotFollow
+from ballpress.schemes.graph import Graph
+
+PATH = Graph.from_graph6("Ch")
+
+
+def programs_in(name):
+    return [pytest.param(body, id=title) for title, body in sections_of(Path(__file__).parent / name).items()]
+
+
+def lemma(program):
+    """What stands before a line of dashes is defined at the top level."""
+    definitions, _, body = program.rpartition("---\n")
+    return claim_in(source_of(LEMMA, body).replace(PRELUDE, PRELUDE + definitions))
+
+
+@pytest.mark.parametrize("program", programs_in("followed.txt"))
+def test_summaries_follow(program):
+    results = compare(lemma(program), PATH)
+    assert 0 < results["share"] < 1
+    for name in "diagrams", "gates":
+        assert isinstance(results[name], Found), results[name]
+
+
+@pytest.mark.parametrize("program", programs_in("first_order.txt"))
+def test_terms_follow(program):
+    if "\n---\n" in program:
+        source = source_of(SCHEME, *program.split("\n---\n"), ordered=True)
+    else:
+        source = source_of(CONDITION, program)
+    results = compare(claim_in(source), PATH)
+    assert 0 < results["share"] < 1
+    assert isinstance(results["terms"], Found), results["terms"]
+
+
+@pytest.mark.parametrize("program", programs_in("delicate.txt"))
+def test_it_is_followed_exactly_or_not_at_all(program):
+    assert compare(lemma(program), PATH)["share"] > 0
+
+
+@pytest.mark.parametrize("program", programs_in("unfollowed.txt"))
+def test_frames_identities_and_lasting_changes_are_left_to_python(program):
+    results = compare(lemma(program), PATH)
+    assert all(isinstance(results[name], CannotFollow) for name in ("diagrams", "gates", "terms"))
+
+
+def test_a_key_that_is_none_fails_only_if_it_is_compared():
+    program = "p = P.argmax(lambda v: v)\nreturn max(N, key=lambda v: p, default=0) > 0"
+    assert isinstance(compare(claim_in(source_of(CONDITION, program)), PATH)["terms"], Found)
+
+
+def test_what_init_makes_is_not_new_for_each_sample():
+    source = source_of(CONDITION, "self.seen.append(bool(P))\nreturn self.seen[0]")
+    source += "\n    def __init__(self):\n        self.seen = []\n"
+    assert isinstance(compare(claim_in(source), PATH, ["terms"])["terms"], CannotFollow)

@@ -1,0 +1,35 @@
+"""Generated Python, with aliases and changes: the engine must fail on the same samples as Python."""
+
+from collections import Counter
+
+import pytest
+from failing_sets import Found, claim_in, compare
+from generated_programs import programs, write_first_order_program, write_program
+from hypothesis import Phase, given, seed, settings
+from hypothesis import strategies as st
+
+from ballpress.schemes.graph import Graph
+
+GRAPHS = [Graph.from_graph6(text) for text in ("Ch", "Cl", "Cx", "CF")]
+WRITERS = {
+    "any": (write_program, ("diagrams", "gates")),
+    "first order": (write_first_order_program, ("terms", "diagrams")),
+}
+ROUNDS = [(0, 20), *(pytest.param(number, 150, marks=pytest.mark.slow) for number in range(1, 4))]
+
+
+@pytest.mark.parametrize(("number", "count"), ROUNDS)
+@pytest.mark.parametrize("kind", WRITERS)
+def test_the_failing_samples_are_those_of_python(kind, number, count):
+    (write, back_ends), tally = WRITERS[kind], Counter()
+
+    @seed(number)
+    @settings(max_examples=count, phases=[Phase.generate])
+    @given(programs(write), st.sampled_from(GRAPHS))
+    def check(source, graph):
+        results = compare(claim_in(source), graph, back_ends)
+        tally.update(["programs", *(name for name in back_ends if isinstance(results[name], Found))])
+        tally["telling"] += 0 < results["share"] < 1
+
+    check()
+    assert all(tally[name] > tally["programs"] / 2 for name in ("telling", *back_ends)), tally
