@@ -90,7 +90,7 @@ def _from_matrix(file: File, start: Position, rows: list[Row], names: Sequence[s
         for cell, value in values.items():
             if value is None:
                 fault = f"{quote(cell)} in column {cells.index(cell) + 1} is not 0 or 1"
-                raise file.error(line, f"{fault}; write the matrix without weights")
+                raise file.error(line, f"{fault}; remove weights, or write lists of neighbours as '1: 2 3'")
         if len(cells) != n:
             raise file.error(line, f"expected {n} entries, as in the first row, found {len(cells)}")
         lists.append([v for v, cell in enumerate(cells) if values[cell]])
@@ -116,7 +116,9 @@ def read_lists(file: File) -> Iterator[Found]:
         whole = colons and all(number.keys() >= {*cells} for _, cells in rows)
         edges = [(line, cells[0], other) for line, cells in rows if not whole for other in cells[1:]]
         merge = colons or builder.lists_both_ways(edges)
-        graph = build(file, [(line, cells[0], "") for line, cells in rows], edges, merge)
+        typed = numbered and not colons and not any(line.startswith("# GMT ") for _, line in lines[:2])
+        leaves = {v: (line, v, "") for line, _, v in edges if typed and v.isdigit() and v not in number}
+        graph = build(file, [*((line, cells[0], "") for line, cells in rows), *leaves.values()], edges, merge)
         if whole:
             lists = [[number[name] for name in cells[1:]] for _, cells in rows]
             graph = Graph(from_neighbour_lists(file, lists, [*number], [at for at, _ in rows]), graph.names)

@@ -100,4 +100,4 @@ def _fault(rest: str) -> str:
         return DIRECTED
     if "..." in rest:
         return "'...' stands for entries that were not printed; write them all, as with numpy.savetxt"
-    return f"the list is cut off or malformed at {quote(rest)}; give only the edges, or a matrix's rows"
+    return f"the list is cut off, or has more than edges or rows, at {quote(rest)}; list vertices in a dict"

@@ -68,7 +68,8 @@ def from_neighbour_lists(
 def not_simple(first: str, second: str) -> str:
     if first == second:
         return f"vertex {quote(first)} has a loop; remove it, which changes no distance"
-    return f"vertices {quote(first)} and {quote(second)} are joined by parallel edges; keep one of them"
+    advice = "keep one of them, unless the file holds several graphs or lists of neighbours"
+    return f"vertices {quote(first)} and {quote(second)} are joined by parallel edges; {advice}"
 
 
 @lru_cache(maxsize=64)

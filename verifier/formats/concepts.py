@@ -6,16 +6,17 @@ from pathlib import Path
 from statistics import median_high
 
 from ballpress.schemes.set_system import SetSystem
-from ballpress.verifier.formats import brackets
+from ballpress.verifier.formats import brackets, doubts
 from ballpress.verifier.formats.file import MAX_VERTICES, File, Line, Note, Position, ignore, open_file, quote
 from ballpress.verifier.formats.table import Row, bit_in, heading, number_in, rows_of
 
 # Labels are kept in 16 bits, and a number this large is a measurement or an identifier, not a label.
 MAX_LABEL = 9_999
 MULTI_LABELED = "# multi-labeled"
-_TITLES_OF_ROW_NAMES = ("", "id", "index", "name", "concept", "hypothesis")
-_MARGIN_TITLES = re.compile(r"(grand)?(totals?|sums?|count)|id|index|no|nr")
+_TITLES_OF_ROW_NAMES = ("", "id", "index", "unnamed0", "name", "concept", "hypothesis")
+_MARGIN_TITLES = re.compile(r"(grand)?(totals?|sums?|count|size)|id|index|no|nr")
 _IF_LABELS = f"if these are labels, add the line '{MULTI_LABELED}'"
+_SETS = f"expected one table of 0 and 1, not sets of points, masks or strings; mend it, or {_IF_LABELS}"
 
 
 def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
@@ -27,6 +28,9 @@ def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
     names, rows = _take_header(file, uncut, declared) if uncut else (None, [])
     if not rows:
         raise file.error(max(len(lines), 1), "the class is empty: expected one concept a line, as in 00011")
+    if second := doubts.second_part(rows, lines, restart=False):
+        advice = "put each in a file of its own, or for one class remove the lines between the concepts"
+        raise file.error(second, f"another class may start here; {advice}")
     strings = not declared and any(re.fullmatch(r"\d\d+", cell) for _, cells in rows for cell in cells[:1])
     digits = len(names or rows[0][1]) == 1 and (strings or not names)  # 011 under a title is a concept too
     if digits:
@@ -45,17 +49,21 @@ def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
             file.note(number, "a label above 1 makes the class multi-labeled")
     if not digits and not declared:
         _check_margins(file, uncut, concepts, names or [])
+    rising = len(concepts) > 1 and all(row == sorted(set(row)) for row in concepts)
+    if rising and not declared and max(map(max, concepts)) > 1:
+        raise file.error(rows[0][0], _SETS)
     file.tell_notes()
     return SetSystem(concepts, names)
 
 
 def _rows(file: File, lines: list[Line], declared: bool) -> list[Row]:
     text = "".join(line for _, line in lines).rstrip()
-    if "{" in text or not text.endswith(("]", ")")) or not brackets.is_bracketed(lines):
+    if not text.endswith(("]", ")", "}")) or not brackets.is_bracketed(lines):
         return rows_of(file, lines)
     (_, rows), *others = [*brackets.tables(file, lines)] or [(None, [])]
-    if others or (not declared and None in map(bit_in, {cell for _, cells in rows for cell in cells})):
-        raise file.error(None, f"expected one table of 0 and 1, not sets of points; mend it, or {_IF_LABELS}")
+    sets = re.search(r"\{[\d\s,]*\}", text) and all(len({*cells}) == len(cells) for _, cells in rows)
+    if others or (not declared and (sets or any(None in map(bit_in, cells) for _, cells in rows))):
+        raise file.error(None, _SETS)
     return rows
 
 
@@ -71,9 +79,11 @@ def _take_header(file: File, rows: list[Row], declared: bool) -> tuple[list[str]
         rows = [(line, cells[1:]) for line, cells in rows]
     elif len(words) < len(first):
         fault = f"{quote(words[0])} is not a label, and a header that mixes in numbers is not read"
-        raise file.error(number, f"{fault}; start every name with a letter")
+        raise file.error(number, f"{fault}; name the points by words, and the concepts under 'name'")
     if len(set(rows[0][1]) - {""}) < len(rows[0][1]):
-        raise file.error(number, "a name of the header is empty or repeats; give each point its own")
+        raise file.error(
+            number, "a name of the header is empty or repeats; if these are labels, write 0 and 1"
+        )
     return rows[0][1], rows[1:]
 
 
@@ -87,8 +97,6 @@ def _check_margins(file: File, rows: list[Row], concepts: list[list[int]], names
             raise file.error(lines[i], f"{name} {doubt}")
         if _stands_out(columns, i, names[i] if names else "", may_count=i == 0 or len(concepts) > 4):
             raise file.error(lines[0], f"the {'last' if i else 'first'} column {doubt}")
-    if len(concepts) > 1 and all(re.fullmatch("1[01]+", str(label)) for label in columns[-1]):
-        raise file.error(lines[0], f"the last column may hold whole concepts; keep it alone, or {_IF_LABELS}")
     largest, line = max(zip(map(max, concepts), lines))
     small = [x for x, column in enumerate(columns) if largest > 2 and median_high(column) < 2]
     rest = [concept[x] for concept in concepts if small and median_high(concept) < 2 for x in small]

@@ -7,12 +7,12 @@ from ballpress.schemes.errors import InputError
 from ballpress.verifier.formats import adjacency, brackets, codes, doubts, edge_list
 from ballpress.verifier.formats.file import File, Line, ignore, natural, records
 from ballpress.verifier.formats.intervals import END_TITLES, NAME_TITLES, START_TITLES
-from ballpress.verifier.formats.table import Row, bit_in, column_titled, number_in, rows_of
+from ballpress.verifier.formats.table import Row, bit_in, column_titled, heading, number_in, rows_of
 
 _OPENINGS = {
     "dimacs": re.compile(r"(?:\s*c.*\n)*+\s*p[ \t]+[a-zA-Z]+[ \t]+\d+[ \t]+\d+\n|(e \d+ \d+\n){2}"),
     "pajek": re.compile(r"\*(vertices|network)\b", re.IGNORECASE),
-    "dict": re.compile(r'(?s)(?!.*"nodes")(\w+ *= *)?(Graph\()?\{\s*([^\s:{(,]+|\([^()]*\))\s*:\s*\['),
+    "dict": re.compile(r'(?s)(?!.*"nodes")(\w+ *= *)?(Graph\()?\{\s*([^\s:{(,]+|\([^()]*\))\s*:\s*[\[{s]'),
     "node-link": re.compile(r'(\[\s*)?\{\s*"[^"]*"\s*:'),
     "graphml": re.compile(r"<[?!a-zA-Z]"),
     "gml": re.compile(r'graph\s*\[|(Creator|Version)\s+("|[\d.]+\s+graph\b)'),
@@ -105,8 +105,9 @@ def _is_model(file: File, rows: list[Row]) -> bool:
     line, header = rows[0] if rows else (None, [])
     numeric = [[number_in(cell) is not None for cell in cells] for _, cells in rows]
     titled = all(column_titled(header, titles) is not None for titles in (START_TITLES, END_TITLES))
-    of_edges = rows[1:] and all(re.fullmatch(r"(?i)e(dge)?[ _]?\d+", cells[0]) for _, cells in rows[1:])
-    if titled and column_titled(header, NAME_TITLES) is not None and not of_edges:
+    ends = [cells[1:3] for _, cells in rows[1:] if len(cells) > 2]
+    of_edges = [*map(heading, header[1:3])] == ["start", "end"] and ends[1:] and doubts.may_be_edges(ends)
+    if titled and column_titled(header, ["vertex", "interval"] if of_edges else NAME_TITLES) is not None:
         return True
     if all(map(any, numeric[1:])) if titled else set(map(tuple, numeric)) == {(False, True, True)}:
         raise file.error(line, _EDGES_OR_INTERVALS)

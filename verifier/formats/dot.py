@@ -5,7 +5,6 @@ pydot is not used: its time doubles with each level of braces, and it prints err
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise, product
 from typing import Any
 
@@ -43,19 +42,12 @@ SKIPPED.2: /[\s;]+|{_COMMENT}|{_PORT}|{_SETTING}/
 """
 
 
-@cache
-def _parser() -> Any:
-    from lark import Lark
-
-    return Lark(_GRAMMAR, parser="lalr", lexer="basic")
-
-
 def read(file: File) -> Iterator[Found]:
-    from lark import UnexpectedInput
+    from lark import Lark, UnexpectedInput
 
     text = file.text()
     try:
-        tree = _parser().parse(text)
+        tree = Lark(_GRAMMAR, parser="lalr", lexer="basic").parse(text)
     except UnexpectedInput as error:
         rest = text[error.pos_in_stream :][:41]
         fault = f"the DOT is cut off or malformed at {quote(rest)}"

@@ -6,17 +6,23 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, groupby
 
-from ballpress.verifier.formats.builder import Edge, Vertex
-from ballpress.verifier.formats.file import File, Line, natural, quote
-from ballpress.verifier.formats.table import Row, bit_in, number_in
+from ballpress.verifier.formats.builder import DIRECTED, Edge, Vertex, numerals
+from ballpress.verifier.formats.file import File, Line, Position, natural, quote
+from ballpress.verifier.formats.table import Row, bit_in, heading, number_in
 
 THREE_COLUMNS = (
     "the rows may be edges with numbers or weights, lists of neighbours, or sources and targets"
     "; write two names a row, or use --format adjacency-list, or for weights --format edgelist"
 )
-_MISSING = ("NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "None", "null", "NULL")
+_MISSING = ("NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "None", "none", "null", "NULL", "?")
+_NUMBERING_TITLES = ("", "id", "index", "key", "directed")
+_LABEL_TITLES = (*_NUMBERING_TITLES, "label", "name", "type", "kind", "color", "colour")
+_NOT_IGNORED = re.compile(r"graph|network|tree|instance|(source|target)\d")
+WEIGHT = re.compile(r"[+-]?[.,]?\d[\d.,]*([eE][+-]?\d+)?|NA|NaN|nan|None|null")
 # What is left of another notation when it is cut into cells.
-_NOTATION = r"^([(\[{<][^)\]}>]*|[^(\[{<]*[)\]}>]|[-=>~.…]+|.*[:=,;]|\w+=\d+|\d+ \d+|/[/*].*)$|<-|-[->]|[→↔]"
+_NOTATION = (
+    r"^([(\[{<][^)\]}>]*|[^(\[{<]*[)\]}>]|[-=>~.…]+|.*[:=,;]|\w+=\d+|\d+ \d+|/[/*].*)$|\w//|<-|-[->]|[→↔]"
+)
 
 
 def checked_vertices(file: File, edges: list[Edge], lines: list[Line]) -> list[Vertex]:
@@ -25,11 +31,13 @@ def checked_vertices(file: File, edges: list[Edge], lines: list[Line]) -> list[V
     places = {name: line for line, *ends in reversed(edges) for name in ends}
     quoted = {text for _, line in lines for _, text in re.findall(r"([\"'])(.*?)\1", line)}
     faults = dict.fromkeys(_unlike_names(degrees, edges), "does not look like a name")
+    if file.detected and [name for name in degrees if name[:1] == "-"] == ["-1"]:
+        faults["-1"] = "may mean no vertex, as for the parent of a root"
     spellings: dict[object, str] = {}
     for name in degrees:
         plain = "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name))).rstrip(".")
         value = number_in(plain) if len(plain) < 15 else None
-        folded = re.sub(r"^'(.+)'$", r"\1", plain.casefold())
+        folded = re.sub(r"^['‘“](.+)['’”]$", r"\1", plain.casefold())
         other = spellings.setdefault(folded if value is None else value, name)
         if other != name:
             file.note(None, f"{quote(other)} and {quote(name)} are read as two different vertices")
@@ -58,48 +66,69 @@ def _unlike_names(degrees: Counter[str], edges: list[Edge]) -> list[str]:
     ]
 
 
-def check_weights(file: File, rows: list[Row]) -> None:
+def check_weights(file: File, rows: list[Row], counted: bool = False) -> None:
     """Refuse three columns of numbers that make as much sense without weights."""
     table = [[cell for cell in cells if cell not in _MISSING] for _, cells in rows]
     thirds = [cells[2] for cells in table if len(cells) == 3]
     if file.detected and len(thirds) == 3 and table == [list(column) for column in zip(*table)]:
         raise file.error(rows[0][0], "this may be a matrix; write 0 and 1 only, or use --format edgelist")
     if file.detected and thirds and len(table) > 1 and all(map(str.isdigit, chain(*table))):
-        names = {name for cells in table for name in cells[:2]}
-        distinct = len({tuple(cells[:1]) for cells in table}) == len(table)
-        if len(thirds) < len(table):
-            doubt = distinct and names >= {*thirds} and all(len({*cells}) == len(cells) for cells in table)
-        else:
-            numbered = distinct and len({*thirds}) > 1 and _may_be_edges([cells[1:] for cells in table])
-            titles = table[0] == ["0", "1", "2"] and not any("0" in cells[:2] for cells in table[1:])
-            doubt = numbered or titles or (len(table) == 2 and _may_be_edges([*zip(*table)]))
-        if doubt:
+        names, full = {name for cells in table for name in cells[:2]}, len(thirds) == len(table)
+        keyed = len({tuple(cells[:1]) for cells in table}) == len(table) and ({*thirds} != {"1"} or not full)
+        gapless = not counted and {*thirds} <= {*numerals(len(names | {*thirds}), "0" not in names), *names}
+        lists = gapless and may_be_edges([(cells[0], other) for cells in table for other in cells[1:]])
+        numbered = full and len({*thirds}) > 1 and may_be_edges([cells[1:] for cells in table])
+        titles = full and table[0] == ["0", "1", "2"] and not any("0" in cells[:2] for cells in table[1:])
+        transposed = full and len(table) == 2 and may_be_edges([*zip(*table)])
+        if (keyed and (lists or numbered)) or titles or transposed:
             raise file.error(rows[0][0], THREE_COLUMNS)
-    check_zeros(file, rows, 2)
 
 
-def _may_be_edges(pairs: Sequence[Sequence[str]]) -> bool:
+def may_be_edges(pairs: Sequence[Sequence[str]]) -> bool:
     """Whether the pairs have no loop, no repeat, and few enough vertices to be connected."""
     edges = {frozenset(pair) for pair in pairs if pair[0] != pair[1]}
     return len(edges) == len(pairs) >= len({name for pair in pairs for name in pair}) - 1
 
 
-def check_zeros(file: File, rows: list[Row], column: int) -> None:
-    """A matrix in long form has a row for each pair, with 0 where there is no edge."""
-    values = [(line, bit_in(cells[column])) for line, cells in rows if len(cells) > column]
-    zeros = [line for line, value in values if value == 0]
-    n = len({name for _, cells in rows for name in cells[column - 2 : column]}) if zeros else 0
-    if zeros and (all(value is not None for _, value in values) or 2 * len(rows) >= n * (n - 1)):
-        raise file.error(zeros[0], "this 0 may mean no edge; delete the rows that are none, and the column")
+def check_other_columns(file: File, rows: list[Row], ends: tuple[int, int]) -> None:
+    """Beside the ends, a column under a heading must plainly hold weights, labels, or one value."""
+    (start, header), body = rows[0], rows[1:]
+    for i, title in ((i, heading(cell)) for i, cell in enumerate(header) if i not in ends):
+        column = [cells[i] if i < len(cells) else "" for _, cells in body]
+        for (line, _), cell in zip(body, map(str.lower, column)):
+            if cell == "directed" or (title == "directed" and cell in ("true", "yes", "1")):
+                raise file.error(line, DIRECTED)
+        if i > max(ends) and title not in _NUMBERING_TITLES:
+            check_absent_edges(file, body, ends, i)
+        weights = i > max(ends) and all(map(WEIGHT.fullmatch, filter(None, column)))
+        labels = title in _LABEL_TITLES or (len({*column}) == len(body) and not {*column} & {"no", "No"})
+        plain = (weights or labels) and not _NOT_IGNORED.match(title)
+        if file.detected and len({*column}) > 1 and not plain:
+            fault = f"the column {quote(header[i])} may tell graphs apart, or say which rows are edges"
+            raise file.error(start, f"{fault}; keep one graph's edges, or use --format edgelist to ignore it")
 
 
-def check_one_graph(file: File, rows: list[Row], lines: list[Line]) -> None:
-    """Refuse parts that are titled as graphs, or that each start again from the first vertex."""
+def check_absent_edges(file: File, rows: list[Row], ends: tuple[int, int], column: int) -> None:
+    """A matrix in long form has a row for each pair, with 0, NA or nothing where there is no edge."""
+    values = [cells[column] if column < len(cells) else "" for _, cells in rows]
+    present, n = {*values} - {"", *_MISSING}, len({cells[end] for _, cells in rows for end in ends})
+    all_pairs = 2 * len(rows) >= n * (n - 1)
+    if present and (all_pairs or None not in map(bit_in, present)):
+        for (line, _), value in zip(rows, values):
+            if bit_in(value) == 0 or value in _MISSING or (all_pairs and not value):
+                fault = f"this {value or 'empty cell'} may mean no edge"
+                raise file.error(line, f"{fault}; delete the rows that are none, and the column")
+
+
+def second_part(rows: list[Row], lines: list[Line], restart: bool) -> Position:
+    """Where another graph or class may start, after blank lines or comments.
+
+    The parts must have such titles, or else several rows each, and with `restart` the same first vertex.
+    """
     cells = dict(rows)
-    runs = groupby(lines, lambda line: line[0] in cells)
-    parts = [[name for number, _ in run for name in cells[number][:2]] for are_rows, run in runs if are_rows]
-    titles = [number for number, line in lines if re.match(r"(?i)\s*[#%]\s*graph\b", line)]
-    restarts = all(len(part) > 2 and parts[0][0] in part[:2] for part in parts)
-    if file.detected and len(parts) > 1 and (restarts or len(titles) > 1):
-        advice = "put each in a file of its own, or for one graph use --format edgelist"
-        raise file.error(rows[len(parts[0]) // 2][0], f"another graph may start here; {advice}")
+    runs = groupby((number for number, _ in lines), cells.__contains__)
+    parts = [list(run) for are_rows, run in runs if are_rows]
+    titles = sum(bool(re.match(r"(?i)\s*[#%]\s*(graph|class)\b", line)) for _, line in lines)
+    alike = [part for part in parts if len(part) > 1 and (not restart or rows[0][1][0] in cells[part[0]][:2])]
+    several = len(alike) > 1 and (alike == parts or not restart)
+    return parts[1][0] if len(parts) > 1 and (several or titles > 1) else None

@@ -12,7 +12,6 @@ from ballpress.verifier.formats.table import Row, column_titled, number_in, pick
 _OTHER_TABLES = "other tables need the heading 'source target', or --format adjacency-list"
 _SAYS_DIRECTED = re.compile(r"\s*[#%]\s*(directed graph|asym)\b", re.IGNORECASE)
 _DASH = re.compile(r"([^-–—<>]+?) *(<?--?>?|[–—→]) *([^-–—<>]+)")
-_WEIGHT = re.compile(r"[+-]?[.,]?\d[\d.,]*([eE][+-]?\d+)?|NA|NaN|nan|None|null")
 # These DIMACS and PACE problems' instances are undirected graphs with nothing else in them.
 _PROBLEM = re.compile(r"(?ai)p\s+(?:edges?|col|clq|tw|tdp?|ds|vc|cep|tww)\s+(\d{1,18})\s+(\d{1,18})")
 _EDGE = re.compile(r"(?a)(?:e\s+)?(\d{1,18})\s+(\d{1,18})(\s+[+-]?\.?\d[\d.eE+-]*)?")
@@ -30,12 +29,14 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
     texts: dict[Position, str] = dict(iter(lines))
     vertices: list[Vertex] = []
     if counted or headings.starts_with_counts(file, rows):
-        edges = _plain_edges(file, rows[1:], texts)
+        edges = _plain_edges(file, rows[1:], texts, counted=True)
         vertices = headings.counted_vertices(file, rows[0], edges)
     elif columns := headings.columns_of_ends(file, rows):
         edges = _headed_edges(file, rows, columns)
     else:
-        doubts.check_one_graph(file, rows, lines)
+        if file.detected and (second := doubts.second_part(rows, lines, restart=True)):
+            advice = "put each in a file of its own, or for one graph use --format edgelist"
+            raise file.error(second, f"another graph may start here; {advice}")
         edges = _plain_edges(file, rows, texts)
     for number, line in lines:
         if "%MatrixMarket" in line:
@@ -117,18 +118,21 @@ def _without_remarks(file: File, line: Position, cells: list[str]) -> list[str]:
     return cells
 
 
-def _plain_edges(file: File, rows: list[Row], texts: dict[Position, str]) -> list[Edge]:
+def _plain_edges(
+    file: File, rows: list[Row], texts: dict[Position, str], counted: bool = False
+) -> list[Edge]:
     """Either every row has a cell for a weight, which may be empty, or none has."""
     weighted = next((line for line, cells in rows if len(cells) == 3), None)
-    doubts.check_weights(file, rows)
+    doubts.check_weights(file, rows, counted)
     for line, cells in rows:
-        weight = len(cells) == 3 and _WEIGHT.fullmatch(cells[2])
+        weight = len(cells) == 3 and doubts.WEIGHT.fullmatch(cells[2])
         if len(cells) != 2 and not weight:
             fault = f"expected two names and at most a weight, found {shown(cells)}"
             raise file.error(line, f"{fault}; {_OTHER_TABLES}")
         if weighted and not weight and not re.search(r'[\t,;|] *("")? *$', texts.get(line, "")):
             raise file.error(line, f"expected 3 cells, as in line {weighted}; {_OTHER_TABLES}")
     if weighted:
+        doubts.check_absent_edges(file, rows, (0, 1), 2)
         (first, second, *_), seconds = rows[0][1], {cells[1] for _, cells in rows}
         if first.isdigit() and len(seconds) == 1 and number_in(second) is None:
             raise file.error(weighted, f"{quote(second)} may join two ends; remove it, or add a heading")
@@ -137,14 +141,13 @@ def _plain_edges(file: File, rows: list[Row], texts: dict[Position, str]) -> lis
 
 
 def _headed_edges(file: File, rows: list[Row], columns: tuple[int, int]) -> list[Edge]:
-    for title, values in (("type", ["directed"]), ("directed", ["directed", "true", "yes", "1"])):
-        if (column := column_titled(rows[0][1], [title])) is not None:
-            for line, cells in rows[1:]:
-                if column < len(cells) and cells[column].lower() in values:
-                    raise file.error(line, DIRECTED)
     header, table = rows[0][1], picked(file, rows, columns, "distances count edges, so ")
     if headings.THREE_TITLES.fullmatch(",".join(header)):
         doubts.check_weights(file, [(line, cells[columns[0] :]) for line, cells in rows[1:]])
-    elif len(header) > max(columns) + 1 and header[-1].lower() != "id":
-        doubts.check_zeros(file, rows[1:], len(header) - 1)
+    doubts.check_other_columns(file, rows, columns)
+    zeros = {i for _, cells in rows for i in columns if cells[i] == "0"}
+    if file.detected and zeros == {column_titled(header, ["parent"])} == {max(columns)}:
+        raise file.error(
+            rows[0][0], "the parent 0 may mean none; delete those rows, or use --format edgelist"
+        )
     return [(line, u, v) for line, (u, v) in table]

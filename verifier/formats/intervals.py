@@ -11,8 +11,8 @@ from ballpress.verifier.formats.file import File, Found, quote
 from ballpress.verifier.formats.table import Row, column_titled, number_in, picked, rows_of
 
 NAME_TITLES = ("name", "vertex", "interval", "label")
-START_TITLES = ("start", "left", "begin", "lo", "low", "lower", "min")
-END_TITLES = ("end", "right", "stop", "finish", "hi", "high", "upper", "max")
+START_TITLES = ("start", "left", "begin", "lo", "low", "lower", "min", "l", "lb", "s")
+END_TITLES = ("end", "right", "stop", "finish", "hi", "high", "upper", "max", "r", "ub", "e", "f")
 # 2,5 is 2.5, but 1,200 may be twelve hundred, and is refused.
 _DECIMAL_COMMA = re.compile(r"^([+-]?\d+),(?!\d{3}$)(\d+)$")
 

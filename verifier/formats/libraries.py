@@ -10,6 +10,7 @@ import re
 import tempfile
 import warnings
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -80,14 +81,19 @@ def _graph(file: File, at: int | str, directed: object, nodes: list[Any], edges:
 
 
 def read_dict(file: File) -> Iterator[Found]:
-    """A dict of lists of neighbours. As in Sage, a numbered vertex needs no list of its own."""
+    """A dict of lists, sets or dicts of neighbours. As in Sage, a numbered vertex needs no entry."""
     text = re.sub(r"^\w+ *= *", "", "\n".join(line for _, line in records(file.all_lines())).strip())
     literal = text.removeprefix("Graph")
     try:
         lists = ast.literal_eval(literal)
-        edges: list[builder.Edge] = [(1, str(u), str(v)) for u in lists for v in list.copy(lists[u])]
-    except (SyntaxError, ValueError, TypeError, LookupError, MemoryError, RecursionError):
+        attributes = [data for listed in lists.values() if type(listed) is dict for data in listed.values()]
+        if {*map(type, lists.values())} - {list, set, dict} or list in map(type, chain(*lists.values())):
+            raise ValueError
+        if [key for data in attributes for key in dict.keys(data)]:
+            file.note(1, WEIGHTS_IGNORED)
+    except (SyntaxError, ValueError, TypeError, AttributeError, MemoryError, RecursionError):
         raise file.error(1, "expected one dict of lists, such as {0: [1, 2], 1: [2]}") from None
+    edges: list[builder.Edge] = [(1, str(u), str(v)) for u in lists for v in lists[u]]
     others = [v for _, _, v in edges if v.isdigit()] if all(type(u) is int for u in lists) else []
     vertices = [(1, name, "") for name in dict.fromkeys([*map(str, lists), *others])]
     yield 1, build(file, vertices, edges, merge=literal != text or builder.lists_both_ways(edges))

@@ -124,3 +124,62 @@ def test_a_refused_file_gets_no_note(save):
     with pytest.raises(InputError):
         list(read_graphs(save("a.txt", "1\t2,3\n2\t3\n"), note=notes.append))
     assert notes == []
+
+
+C4 = "a,b,{0}\nb,c,{0}\nc,d,{0}\na,d,{0}\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Var1,Var2,value\n" + C4.format(1) + "a,c,NA\nb,d,NA\n", "6: this NA may mean no edge"),
+        (C4.format(1) + "a,c,NaN\n", "5: this NaN may mean no edge"),
+        ("source,target,weight\na,b,1\nb,c,1\na,c,\n", "4: this empty cell may mean no edge"),
+        ("source,target,edge,km\na,b,1,5\nb,c,0,7\n", "3: this 0 may mean no edge"),
+        ("source,target,adjacent\n" + C4.format("yes") + "a,c,no\n", "1: the column 'adjacent' may"),
+        ("graph,source,target\n1,1,2\n1,2,3\n2,1,2\n2,1,3\n", "1: the column 'graph' may tell graphs apart"),
+        ("graph_id,u,v\nG1,a,b\nG2,b,c\n", "1: the column 'graph_id' may"),
+        ("u,v,graph\na,b,1\nb,c,1\nc,a,2\n", "1: the column 'graph' may"),
+        ("g,u,v\n1,a,b\n1,b,c\n2,c,a\n", "1: the column 'g' may"),
+        ("source,target,target2\na,b,d\nb,c,\nc,d,\n", "1: the column 'target2' may"),
+        ("child,parent\n0,-1\n1,-1\n2,0\n", "2: '-1' may mean no vertex"),
+        ("child,parent\n1,0\n2,0\n3,1\n", "1: the parent 0 may mean none"),
+        ("l r\n1 2\n2 3\n3 4\n4 5\n0 5\n", "1: these may be edges or intervals"),
+        ("name,start,end\na,1,2\nb,2,3\nc,3,4\nd,1,4\n", "1: these may be edges or intervals"),
+        ("1 4 5\n2 3 5\n", f"1: {COLUMNS}"),
+        ("1 2 3\n2 4 5\n4 3 6\n", f"1: {COLUMNS}"),
+        ("a b\nb c\nc a//last\n", "3: 'a//last' does not look"),
+        ("a,b\nb,c\nc,“a”\n", "3: '“a”' may be 'a'"),
+        ("source,target\nA,B\nB,?\n", "3: '?' does not look"),
+        ('{"edges": [[0,1],[1,2]]}', "1: expected one dict of lists"),
+        ('{"a": {"b": 1, "c": 0}, "b": {"c": 1}, "c": {}}', "1: expected one dict of lists"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_tables_that_may_hold_more_than_edges(refusal, content, message):
+    assert refusal("a.txt", content).startswith(f"a.txt:{message}")
+
+
+@pytest.mark.parametrize(
+    ("content", "format", "edges"),
+    [
+        ("u,v,color\n1,2,red\n2,3,red\n1,3,blue\n", None, TRIANGLE),
+        (
+            "Source,Target,Type,Id,Label\n1,2,Undirected,0,\n2,3,Undirected,1,\n1,3,Undirected,2,\n",
+            None,
+            TRIANGLE,
+        ),
+        ("graph,u,v\nG,1,2\nG,2,3\nG,1,3\n", None, TRIANGLE),
+        ("graph,u,v\nG,1,2\nG,2,3\nH,1,3\n", "edgelist", TRIANGLE),
+        ("parent,child\n0,1\n0,2\n", None, {"0-1", "0-2"}),
+        ("child,parent\n1,0\n2,0\n", "edgelist", {"0-1", "0-2"}),
+        ("4 3\n1 2 5\n2 3 6\n3 4 7\n", None, {"1-2", "2-3", "3-4"}),
+        ("1 2 3\n2 3\n", "adjacency-list", TRIANGLE),
+        ("1 2 3\n2 4 5\n", "adjacency-list", {"1-2", "1-3", "2-4", "2-5"}),
+        ('{"1": {"2": {}, "3": {}}, "2": {"3": {}}, "3": {}}', None, TRIANGLE),
+        ("{1: {2, 3}, 2: {3}, 3: set()}", None, TRIANGLE),
+        ("vertex,start,end\na,1,2\nb,2,3\nc,3,4\n", None, {"a-b", "b-c"}),
+    ],
+)
+def test_plain_columns_and_lists_of_neighbours(read, content, format, edges):
+    assert read("a.txt", content, format).edges == edges
