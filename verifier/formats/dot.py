@@ -47,7 +47,7 @@ def read(file: File) -> Iterator[Found]:
 
     text = file.text()
     try:
-        tree = Lark(_GRAMMAR, parser="lalr", lexer="basic").parse(text)
+        tree: Any = Lark(_GRAMMAR, parser="lalr", lexer="basic").parse(text)
     except UnexpectedInput as error:
         rest = text[error.pos_in_stream :][:41]
         fault = f"the DOT is cut off or malformed at {quote(rest)}"
