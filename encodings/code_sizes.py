@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -24,6 +25,7 @@ from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.terms import DEEPEST_TERM, EMPTY, FALSE, TRUE, Term
 from ballpress.schemes.reference.choices import Chooser, every_way
 from ballpress.schemes.reference.cross_check import random_sample
+from ballpress.schemes.reference.exhaustive import realizable_samples
 from ballpress.schemes.reference.steps import Offered, compress_once
 from ballpress.schemes.trial import Reason
 
@@ -32,7 +34,7 @@ MOST_REPLAYS = 50  # resolutions of the choices, to see whether Python gives a c
 
 # To count the vertices in many slots can be far harder than to certify the scheme. So the kernel is asked
 # that only on small graphs, and all such questions together get these CPU seconds and this share of the rest.
-MANY_SLOTS, SMALL_ORDER = 8, 9
+MANY_SLOTS, SMALL_ORDER = 8, 8
 SECONDS, SHARE = 3.0, 0.03
 
 
@@ -59,7 +61,8 @@ class Gauge:
     def __init__(self) -> None:
         self.sizes = CodeSizes()
         self._sampled_orders: set[int] = set()
-        self._started, self._spent = time.process_time(), 0.0
+        self._started = self._since = time.process_time()
+        self._spent = 0.0
 
     def saw(self, vertices: int) -> None:
         self.sizes |= CodeSizes(vertices)
@@ -83,6 +86,13 @@ class Gauge:
         if self.sizes.largest >= min(n, slots) or not self.may_grow(contexts[0]):
             return []
         self._run_at_random(contexts[0], min(n, slots))
+        with self._timed():
+            return self._ask_kernel(walks, slots, is_exact, contexts, decider)
+
+    def _ask_kernel(
+        self, walks: Sequence[Walk], slots: int, is_exact: bool, contexts: Sequence[Context], decider: Decider
+    ) -> list[Context]:
+        n = contexts[0].n
         doubtful: list[Context] = []
         while self.sizes.largest < min(n, slots) and self.may_grow(contexts[0]):
             before = self.sizes.largest
@@ -106,14 +116,33 @@ class Gauge:
     ) -> Iterator[tuple[Context, Witness]]:
         answers = decider.witnesses(questions, contexts)
         for context in contexts if questions else ():
-            start = time.process_time()
-            if self._spent > SECONDS + SHARE * (start - self._started):
-                self.give_up(context)
+            if not self._has_time(context):
                 return
-            witness = next(answers)
-            self._spent += time.process_time() - start
-            if witness is not None:
+            if witness := next(answers):
                 yield context, witness
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        self._since = time.process_time()
+        yield
+        self._spent += time.process_time() - self._since
+
+    def _has_time(self, context: Context) -> bool:
+        """Call this only in timed work. If there is none left, the instance is given up."""
+        now = time.process_time()
+        has_time = self._spent + now - self._since <= SECONDS + SHARE * (now - self._started)
+        if not has_time:
+            self.give_up(context)
+        return has_time
+
+    def on_each_sample(self, context: Context) -> None:
+        context = context.with_new_objects()
+        runs = ((sample, way) for sample in realizable_samples(context.concepts) for way in every_way())
+        with self._timed():
+            for sample, chooser in runs:
+                if not (self.may_grow(context) and self._has_time(context)):
+                    break
+                self._run(context, sample, chooser)
 
     def on_summaries(self, m: Summaries, code: SummarizedCode) -> bool:
         """No run may fail. Returns False if the summaries have a larger code than Python was seen to give."""

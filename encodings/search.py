@@ -144,13 +144,7 @@ class Search:
     def _measure_without_free_ties(self, gauge: Gauge, context: Context) -> None:
         traced = self._traced(context, frees_ties=False)
         if traced is None or gauge.on_terms(traced.walks, traced.trace.exact, [context], self.decider):
-            self._measure_each_sample(gauge, context)
-
-    def _measure_each_sample(self, gauge: Gauge, context: Context) -> None:
-        if context.n > 2 * FEW_VERTICES:
-            gauge.give_up(context)
-        elif gauge.may_grow(context):
-            self._by_reference(context, None)
+            gauge.on_each_sample(context)
 
     # Summaries, and the reference interpreter.
 
@@ -213,7 +207,7 @@ class Search:
             and self.gauge is not None
             and not self.gauge.on_summaries(machine, machine.offered)
         ):
-            self._measure_each_sample(self.gauge, context)
+            self.gauge.on_each_sample(context)
         return witness
 
 

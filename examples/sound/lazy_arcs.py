@@ -1,4 +1,4 @@
-"""The scheme of arcs.py with lazy operations, which reach far larger cycles.
+"""The scheme of arcs.py in the vocabulary of picks, so that every tie is checked.
 
 ballpress certify examples/sound/lazy_arcs.py --up-to 12
 """

@@ -102,7 +102,7 @@ class Tables:
         right on vertices can be silently wrong on arrays."""
         kind = bool if table.returns is BOOL else np.int64
         if table.is_shipped:
-            values = table.function(self._geometry(table.owner), *arguments)
+            values = preprocess(self, table.function, self._geometry(table.owner), *arguments)
         else:
             entry = partial(self._entry, table)
             values = np.frompyfunc(entry, table.arity, 1)(*arguments) if arguments else entry()

@@ -7,9 +7,10 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from ballpress.schemes.errors import InputError
+from ballpress.schemes.language.balls import Ball, Balls
 from ballpress.schemes.language.choices import spelling
 from ballpress.schemes.language.places import calling_place
-from ballpress.schemes.language.run import Run, Shared, Stop
+from ballpress.schemes.language.run import COMPRESS, Run, Shared, Stop
 from ballpress.schemes.trial import Choice
 
 T = TypeVar("T")
@@ -39,6 +40,7 @@ class Chooser:
         self.random = random  # it takes the place of the hints
         self.made: list[Made] = []
         self.shown: list[Choice] | None = None  # set it to a list to have the choices described
+        self.balls: list[Ball] = []  # if they are described: the balls that the compressor took
         self._expected: Sequence[Made] = ()
 
     def choose(self, options: Sequence[Any], name: tuple[str, int]) -> int:
@@ -117,4 +119,8 @@ class ChoosingRun(Run):
         if self.chooser.shown is not None:
             place, taken = calling_place(self.shared.files), (show or spelling)(options[index])
             self.chooser.shown.append(Choice(self.side, str(place), place.source, taken, len(options), index))
+            owner = getattr(show, "__self__", None)  # a collection offers the coordinates of its members
+            member = owner.member(options[index]) if isinstance(owner, Balls) else options[index]
+            if self.side == COMPRESS and isinstance(member, Ball):
+                self.chooser.balls.append(member)
         return options[index]

@@ -6,14 +6,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from ballpress.schemes.bits import members_of
+from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.choices import SharedChoices
-from ballpress.schemes.language.concept_classes import sample_labels, sample_mask
+from ballpress.schemes.language.concept_classes import sample_labels, sample_mask, set_mask
 from ballpress.schemes.language.context import Context, tables_for
 from ballpress.schemes.language.run import COMPRESS
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.reference.answers import Rebuilt
 from ballpress.schemes.reference.choices import Chooser, Diverged, Hints, every_way
 from ballpress.schemes.reference.code_table import CodeTable
 from ballpress.schemes.reference.codes import Compressed, codes_within, oversize, pack
@@ -54,7 +55,16 @@ def attempt(context: Context, trial: Trial, chooser: Chooser) -> Trial:
         trial, failure = _round_trip(context, trial, sample, chooser)
     choices = (*context.tables.choices.made.values(), *chooser.shown)
     trial = replace(trial, instance=context.tables.annotated, choices=choices)
-    return _ended(trial, failure)
+    return _ended(replace(trial, target=_chosen_target(context, sample, chooser) or trial.target), failure)
+
+
+def _chosen_target(context: Context, sample: int, chooser: Chooser) -> Hypothesis | None:
+    """The first ball that the compressor chose, of those that are concepts and realize the sample."""
+    for ball in chooser.balls:
+        given = set_mask(mask_of(ball), context.n)
+        if not sample & ~given and context.concepts.includes(given):
+            return Rebuilt(None, given, given, (*ball.ends, ball.radius)).hypothesis(context.n)
+    return None
 
 
 def _ended(trial: Trial, failure: Failure | None) -> Trial:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @click.option(
     "--smtlib", type=click.Path(file_okay=False), metavar="DIR", help="Write the queries as SMT-LIB 2."
 )
-@options.draw_option
+@options.draw_options
 @options.json_option
 def command(
     scheme: str,
@@ -27,7 +27,7 @@ def command(
     radius: Radius,
     settings: Settings,
     smtlib: str | None,
-    draw: str | None,
+    picture: options.Picture | None,
     as_json: bool,
 ) -> int:
     """Certify a scheme, or give a smallest counterexample.
@@ -47,10 +47,10 @@ def command(
 
     verdict = certify_claim(load_claim(scheme), selection, settings, radius, smtlib, _advise)
     options.print_result(verdict, as_json)
-    if draw and verdict.counterexamples:
-        options.draw_run(verdict.counterexamples[0], draw)
-    elif draw:
-        click.echo(f"note: there is no counterexample, so {draw} was not written", err=True)
+    if picture and verdict.counterexamples:
+        options.draw_run(verdict.counterexamples[0], picture)
+    elif picture:
+        click.echo(f"note: there is no counterexample, so {picture.path} was not written", err=True)
     return verdict.exit_code
 
 

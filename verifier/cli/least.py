@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -65,6 +66,8 @@ def command(
             raise InputError(f"{table} exists already")
         selection = type(selection)(graph=only_class(selection.source(), radius).instance)
 
+    outcomes: dict[int, Counter[str]] = defaultdict(Counter)
+
     def show(item: Item, record: dict[str, Any]) -> None:
         nonlocal status
         scheme = record.pop("scheme", None)
@@ -76,6 +79,7 @@ def command(
             options.print_json({**encode_instance(item.instance), **record})
         else:
             click.echo(f"{item}: {_sentence(item, record)} ({rules})")
+            outcomes[item.instance.n][_outcome(record)] += 1
         if table and scheme:
             write_whole(Path(table), scheme.encode())
         elif table:
@@ -83,18 +87,28 @@ def command(
 
     source = selection.source()
     answer_all(LeastJob(rules, size, radius, settings, with_scheme=table is not None), source, show)
+    if selection.up_to is not None and outcomes:
+        click.echo("\nBy order")
+        for n, counts in outcomes.items():
+            parts = (f"{outcome} on {count:,}" for outcome, count in sorted(counts.items()))
+            click.echo(f"  {n}: {', '.join(parts)}")
     options.print_notes(source)
     return status
 
 
+def _outcome(record: dict[str, Any]) -> str:
+    if "at_least" in record:
+        return "undecided"
+    if "enough" in record:
+        return f"size {record['size']} is {'' if record['enough'] else 'not '}enough"
+    return "no scheme of any size" if record["least"] is None else f"least size {record['least']}"
+
+
 def _sentence(item: Item, record: dict[str, Any]) -> str:
+    parts = [_outcome(record)]
     if "at_least" in record:
         at_most = "" if record["at_most"] is None else f" and at most {record['at_most']}"
-        parts = [f"undecided, the least size is at least {record['at_least']}{at_most}"]
-    elif "enough" in record:
-        parts = [f"size {record['size']} is {'' if record['enough'] else 'not '}enough"]
-    else:
-        parts = ["no scheme of any size" if record["least"] is None else f"least size {record['least']}"]
+        parts[0] += f", the least size is at least {record['at_least']}{at_most}"
     if (why := record.get("too_small")) and why["by"] == "counting":
         points = ", ".join(map(item.instance.name, why["points"]))
         parts.append(

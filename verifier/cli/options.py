@@ -10,7 +10,7 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import Field, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -46,6 +46,11 @@ def _parse_radius(text: str) -> int | str:
     if re.fullmatch(r"each|\+?[0-9]{1,100}", text):
         return text if text == "each" else int(text)
     raise click.BadParameter(f"expected a whole number, 0 or more, or each, not {text!r}")
+
+
+class Picture(NamedTuple):
+    path: str
+    style: dict[str, Any]
 
 
 def _check_picture(context: click.Context, parameter: click.Parameter, path: str | None) -> str | None:
@@ -98,13 +103,6 @@ radii_option = click.option(
     help="Balls of radius R only, or of each fixed radius in turn; the default is all radii together.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-draw_option = click.option(
-    "--draw",
-    type=TYPES["FILE"],
-    metavar="FILE",
-    callback=_check_picture,
-    help="Draw the outcome to a .svg, .png, .pdf or .tex file.",
-)
 
 
 def _bundle(keyword: str, options: dict[str, Decorator], build: Callable[..., Any]) -> Decorator:
@@ -154,10 +152,37 @@ def print_result(result: Any, as_json: bool) -> None:
     click.echo(json.dumps(result.to_json()) if as_json else str(result))
 
 
-def draw_run(run: Any, path: str) -> None:
+def _picture(draw: str | None, no_legend: bool, no_caption: bool, positions: str | None) -> Picture | None:
+    if draw is None and (no_legend or no_caption or positions):
+        raise InputError("--no-legend, --no-caption and --positions go with --draw FILE")
+    style = {"legend": not no_legend, "caption": not no_caption, "positions": positions}
+    return None if draw is None else Picture(draw, style)
+
+
+draw_options = _bundle(
+    "picture",
+    {
+        "draw": click.option(
+            "--draw",
+            type=TYPES["FILE"],
+            metavar="FILE",
+            callback=_check_picture,
+            help="Draw the outcome to a .svg, .png, .pdf or .tex file.",
+        ),
+        "no_legend": click.option("--no-legend", is_flag=True, help="Draw no legend."),
+        "no_caption": click.option("--no-caption", is_flag=True, help="Draw no caption."),
+        "positions": click.option(
+            "--positions", metavar="FILE", help="Place the vertices as a file or a layout of networkx does."
+        ),
+    },
+    _picture,
+)
+
+
+def draw_run(run: Any, picture: Picture) -> None:
     """The verdict is already printed, so a picture that cannot be made does not change the exit code."""
     try:
-        run.draw(path)
+        run.draw(picture.path, **picture.style)
     except InputError as error:
         click.echo(f"ballpress: no picture was written: {error}", err=True)
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 @click.option("--rotation", metavar="1:2,0:2,0:1", help="An embedding: each vertex's neighbours, clockwise.")
 @options.radius_option
 @options.run_options("solver", "timeout")
-@options.draw_option
+@options.draw_options
 @options.json_option
 def command(
     scheme: str,
@@ -40,7 +40,7 @@ def command(
     rotation: str | None,
     radius: int | None,
     settings: Settings,
-    draw: str | None,
+    picture: options.Picture | None,
     as_json: bool,
 ) -> int:
     """Compress and reconstruct one sample, step by step.
@@ -72,6 +72,6 @@ def command(
         loaded, instance, spelling.numbered_sample(instance, labeled), radius, selection, settings
     )
     options.print_result(outcome, as_json)
-    if draw:
-        options.draw_run(outcome, draw)
+    if picture:
+        options.draw_run(outcome, picture)
     return exits.OK if outcome else exits.REFUTED

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
+from typing import Any
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.trial import Trial
@@ -26,24 +27,24 @@ def check_picture_path(path: str | Path) -> None:
         raise InputError(f"{path}: there is no permission to write here")
 
 
-def draw(trial: Trial, path: str | Path) -> None:
-    """Write SVG, PNG, PDF or TikZ, as the extension says."""
+def draw(trial: Trial, path: str | Path, **style: Any) -> None:
+    """Write SVG, PNG, PDF or TikZ, as the extension says. The keywords are the fields of `style.Style`."""
     check_picture_path(path)
-    data = _render(trial, Path(path).suffix.lower()[1:])
+    data = _render(trial, Path(path).suffix.lower()[1:], style)
     try:
         Path(path).write_bytes(data)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from None
 
 
-def svg(trial: Trial) -> str:
+def svg(trial: Trial, **style: Any) -> str:
     """The picture as an `<svg>` element, for a notebook or a page."""
-    document = _render(trial, "svg").decode()
+    document = _render(trial, "svg", style).decode()
     return document[document.index("<svg") :]
 
 
-def _render(trial: Trial, kind: str) -> bytes:
+def _render(trial: Trial, kind: str, style: dict[str, Any]) -> bytes:
     from ballpress.verifier.drawing import canvas, picture, tikz
 
-    scene = picture.scene_of(trial)
+    scene = picture.scene_of(trial, picture.Style(**style))
     return tikz.render(scene).encode() if kind in ("tex", "tikz") else canvas.render(scene, kind)

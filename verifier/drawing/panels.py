@@ -8,16 +8,15 @@ from ballpress.schemes.graph import Graph
 from ballpress.schemes.set_system import SetSystem
 from ballpress.schemes.trial import POSITIVE, Trial
 from ballpress.verifier.drawing import geometry, marks
-from ballpress.verifier.drawing.layout import layout
 from ballpress.verifier.drawing.scene import Scene, Shape, Text, printable, stacked, text_width
 
 PAGE_WIDTH = 430.0
 _DIRECTIONS = np.exp(2j * np.pi * (np.arange(24) + 6) / 24)  # upwards first
 
 
-def graph_panel(trial: Trial, graph: Graph) -> Scene:
+def graph_panel(trial: Trial, graph: Graph, positions: np.ndarray) -> Scene:
     edges = geometry.edge_array(graph)
-    z = _scaled(layout(graph), edges)
+    z = _scaled(positions, edges)
     places = [complex(place) for place in z]
     scene: Scene = [
         Shape((places[u], places[v]), "target", width=7)

@@ -11,6 +11,7 @@ from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis, Reason, Trial
 from ballpress.verifier.drawing import marks, panels
 from ballpress.verifier.drawing.scene import Scene, Text, bounds, printable, stacked
+from ballpress.verifier.drawing.style import Style
 
 # Beyond these nothing can be read in a picture, and laying it out takes minutes.
 MAX_VERTICES = 1_000
@@ -20,27 +21,29 @@ _BOTH_VIEWS_UP_TO = 12
 _LINE_HEIGHT = 12
 
 
-def scene_of(trial: Trial) -> Scene:
+def scene_of(trial: Trial, style: Style | None = None) -> Scene:
+    style = style or Style()
     if trial.reason is Reason.OVERLOADED:
         runs = [replace(run, target=Hypothesis(run.target.labels)) for run in trial.samples]
         views: list[Scene] = []
         for number, run in enumerate(runs, 1):
-            views += [_paragraph(f"sample {number}", 0, width=76), *_views(run)]
+            views += [_paragraph(f"sample {number}", 0, width=76), *_views(run, style)]
         legend = _legend(runs[0])
     else:
-        views, legend = _views(trial), _legend(trial)
-    return stacked([*views, legend, _paragraph(_caption(trial), 0, width=76)], gap=14)
+        views, legend = _views(trial, style), _legend(trial)
+    caption = _paragraph(_caption(trial), 0, width=76)
+    return stacked([*views, legend if style.legend else [], caption if style.caption else []], gap=14)
 
 
-def _views(trial: Trial) -> list[Scene]:
+def _views(trial: Trial, style: Style) -> list[Scene]:
     instance = trial.instance
     _check_size(instance.n, MAX_VERTICES, "vertices or points")
     if not isinstance(instance, Graph):
         return [panels.table_panel(trial, instance)]
     views = []
-    if instance.intervals is None or instance.n <= _BOTH_VIEWS_UP_TO:
+    if instance.intervals is None or instance.n <= _BOTH_VIEWS_UP_TO or style.positions is not None:
         _check_size(len(instance.edges()), MAX_EDGES, "edges")
-        views.append(panels.graph_panel(trial, instance))
+        views.append(panels.graph_panel(trial, instance, style.places(instance)))
     if instance.intervals is not None:
         views.append(panels.interval_panel(trial, instance, instance.intervals))
     return views

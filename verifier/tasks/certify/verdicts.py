@@ -51,11 +51,18 @@ class Run(_Shown):
     def __bool__(self) -> bool:
         return self.trial.reason is None
 
-    def draw(self, path: str | os.PathLike[str]) -> None:
-        """Write a picture; the suffix says whether SVG, PNG, PDF or TikZ."""
+    def draw(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        legend: bool = True,
+        caption: bool = True,
+        positions: Any = None,
+    ) -> None:
+        """Write a picture; the suffix says whether SVG, PNG, PDF or TikZ. See docs/pictures.md."""
         from ballpress.verifier.drawing import draw
 
-        draw(self.trial, Path(path))
+        draw(self.trial, Path(path), legend=legend, caption=caption, positions=positions)
 
     def to_json(self) -> dict[str, Any]:
         return {**encode_trial(self.trial), "place": self.place or None, "command": self.command}

@@ -79,7 +79,7 @@ class LeastJob(SweepJob[AnswerJson]):
         if self.settings.log is not None:
             self._keep_evidence(key_of(instance), system, bounds)
         if self.with_scheme and bounds.yes:
-            record["scheme"] = scheme_source(system, self.rules, bounds.yes, self.radius)
+            record["scheme"] = scheme_source(instance, system, self.rules, bounds.yes, self.radius)
         return record
 
     def _keep_evidence(self, key: str, system: SetSystem, bounds: Bounds) -> None:

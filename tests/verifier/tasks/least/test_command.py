@@ -83,3 +83,14 @@ def test_a_forged_log_fails_even_with_fresh_checksums(tmp_path, forged):
         (folder / f"{key}.json.gz").write_bytes(gzip.compress(json.dumps(evidence).encode()))
     files.write_record(path, {**record, "files": files.inventory(folder)})
     assert check("log").exit_code == 1
+
+
+def test_a_table_names_its_balls(ballpress):
+    ballpress("least --graph Dhc --table found.py")
+    with open("found.py") as table:
+        assert "(1, 1, 0, 0, 1),  # the ball of radius 1 about 0" in table.read()
+
+
+def test_a_sweep_ends_with_a_summary_by_order(ballpress):
+    out = ballpress("least --family tree --up-to 4 --size 2 --jobs 1").out
+    assert out.endswith("  3: size 2 is enough on 1\n  4: size 2 is enough on 2\n")
