@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import partial
-from itertools import product
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar, overload
 
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.language.places import callers
+from ballpress.schemes.language.products import Product
 from ballpress.schemes.language.run import STATEMENT, current
 from ballpress.schemes.language.values import Condition, Lazy, as_condition
 
@@ -139,7 +139,7 @@ class Tuples(Candidates[T, F]):
     __slots__ = ("_members",)
 
     def __init__(self, members: Sequence[tuple[int, ...]]) -> None:
-        self._members = tuple(members)
+        self._members = members if isinstance(members, Product) else tuple(members)
 
     def coordinates(self) -> Sequence[Any]:
         return self._members
@@ -163,7 +163,7 @@ def tuples(first: Iterable[int], second: Iterable[int], /) -> Pairs: ...
 def tuples(*sets: Iterable[int]) -> Tuples[tuple[Lazy, ...], Callable[..., object]]: ...
 def tuples(*sets: Iterable[int]) -> Tuples:
     """The tuples with one vertex from each of these sets."""
-    return Tuples(list(product(*map(sorted, sets))))
+    return Tuples(Product(sets))
 
 
 class Vertices(frozenset[Lazy], Candidates[Lazy, Callable[[Lazy], object]]):

@@ -61,9 +61,9 @@ def test_a_cached_choice_is_refused(command):
         command(f"{CASES}/choice_made_once.py", up_to=5, jobs=1)
 
 
-@pytest.mark.slow
-def test_a_false_lemma_proves_nothing():
-    assert failure(prove(f"{CASES}/false_lemma.py:Middle", jobs=1))[1] == 8
+@pytest.mark.parametrize("instances", [{"up_to": 8}, pytest.param({}, marks=pytest.mark.slow)])
+def test_a_false_lemma_proves_nothing(instances):
+    assert failure(prove(f"{CASES}/false_lemma.py:Middle", jobs=1, **instances))[1] == 8
 
 
 @pytest.mark.parametrize("case", LONG)
