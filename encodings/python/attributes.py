@@ -6,7 +6,7 @@ from functools import cached_property
 from types import FunctionType, MethodDescriptorType, ModuleType
 from typing import Any
 
-from ballpress.encodings.python import foreign, hazards, library, objects
+from ballpress.encodings.python import foreign, hazards, heaps, library, objects
 from ballpress.encodings.python.changes import freeze
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Value
 from ballpress.encodings.python.foreign_calls import ForeignCalls
@@ -19,7 +19,7 @@ from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.reference.state import Snapshot
 
 READ_LIKE_A_CLAIM = frozenset(
-    module.__name__ for module in (balls, candidates, claims, labeled, values, library)
+    module.__name__ for module in (balls, candidates, claims, labeled, values, library, heaps)
 )
 """The operations of the language that have no model are defined in plain Python, and so are interpreted."""
 

@@ -14,18 +14,18 @@ from collections.abc import Set as AbstractSet
 from functools import partial
 from typing import Any, get_args
 
-from ballpress.encodings.python import library
+from ballpress.encodings.python import heaps, iteration, library
 from ballpress.encodings.python.containers.dicts import Dict
 from ballpress.encodings.python.containers.iterators import Generator, Iterator
-from ballpress.encodings.python.containers.sequences import Row, equal, fixed, make_row
+from ballpress.encodings.python.containers.lists import make_series
+from ballpress.encodings.python.containers.sequences import Series, equal, fixed
 from ballpress.encodings.python.containers.sets import Set
-from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.objects import Record, special
-from ballpress.encodings.python.syntax.expressions import BINARY, ORDER, UNARY, started
+from ballpress.encodings.python.control import CannotFollow, Value
+from ballpress.encodings.python.syntax.comprehensions import started
+from ballpress.encodings.python.syntax.expressions import BINARY, ORDER, UNARY
 from ballpress.encodings.python.values import (
     MISSING,
     Builtin,
-    Items,
     Machine,
     Method,
     Symbolic,
@@ -39,114 +39,6 @@ from ballpress.schemes.language.values import as_condition, if_else
 Model = Callable[..., Value]
 
 
-def _quantifier(wanted: bool, exactly: Any, m: Machine, iterable: Value, /) -> Value:
-    """`any` looks for a true item, and `all` for a false one."""
-
-    def test(value: Value) -> Guard:
-        return m.truth(value) if wanted else m.negate(m.truth(value))
-
-    found = None
-    if isinstance(iterable, Generator):
-        found = _unless_it_stops_short(lambda: iterable.search(m, test))
-    elif not _is_used_up_by_reading(m, iterable):
-        found = _unless_it_stops_short(lambda: m.speculate(lambda: m.collect(iterable).some(m, test)))
-    return m.call(exactly, [iterable]) if found is None else m.condition(found if wanted else m.negate(found))
-
-
-def _unless_it_stops_short(function: Callable[[], Value]) -> Value:
-    """None if it would show that Python stops at the first item that settles the matter."""
-    try:
-        return function()
-    except CannotFollow:
-        return None
-
-
-def _is_used_up_by_reading(m: Machine, iterable: Value) -> bool:
-    return any(isinstance(case, Iterator | Generator | Record) for _, case in m.cases(iterable))
-
-
-def next_(m: Machine, iterator: Value, default: Value = MISSING, /) -> Value:
-    def missing() -> Value:
-        return m.refuse(StopIteration()) if default is MISSING else default
-
-    def advance(case: Value) -> Value:
-        if isinstance(case, Iterator):
-            return case.next(m, missing)
-        if not isinstance(case, Generator):
-            raise CannotFollow("takes the next item of something that outlives the call")
-        if upcoming := _unless_it_stops_short(lambda: case.upcoming(m)):
-            return upcoming[0].nth(m, upcoming[1], missing)
-        return m.call(library.first, [case, *([] if default is MISSING else [default])])
-
-    return m.split(m.cases(iterator), advance)
-
-
-def iter_(m: Machine, iterable: Value, /) -> Value:
-    def start(case: Value) -> Value:
-        if isinstance(case, Record):
-            return case.iterator(m)
-        return case if isinstance(case, Iterator | Generator) else iter_(m, case)
-
-    if _is_used_up_by_reading(m, iterable):
-        return m.split(m.cases(iterable), start)
-    items = m.collect(iterable)
-    return Iterator(m, items) if isinstance(items, Row) else Generator(m, partial(items.each, m), items)
-
-
-def reversed_(m: Machine, sequence: Value, /) -> Value:
-    if not all(_is_reversed_in_the_usual_way(case) for _, case in m.cases(sequence)):
-        raise CannotFollow("reverses something unusual")
-    items = m.collect(sequence)
-    if not isinstance(items, Row):
-        return iter_(m, m.item(items, slice(None, None, -1)))
-    iterator = Iterator(m, items)
-    iterator.entries.reverse()
-    return iterator
-
-
-def _is_reversed_in_the_usual_way(value: Value) -> bool:
-    is_known = issubclass(kind_of(value), list | tuple | range | deque | dict)
-    return is_known and not any(special(value, name) for name in ("__reversed__", "__getitem__", "__iter__"))
-
-
-def _extreme(
-    largest: bool, m: Machine, /, *arguments: Value, key: Value = None, default: Value = MISSING
-) -> Value:
-    if not arguments or (len(arguments) > 1 and default is not MISSING):
-        raise CannotFollow("calls a function with unusual arguments")
-    if len(arguments) > 1:
-        return m.best(Row(m, tuple, fixed(arguments)), key, largest, default)
-    if (key is None and m.handler is None) or not _is_used_up_by_reading(m, arguments[0]):
-        return m.best(m.collect(arguments[0]), key, largest, default)
-
-    def best(iterator: Value) -> Value:
-        """Python takes each item's key before it asks for the next, which shows if either has effects."""
-        if isinstance(iterator, Iterator):
-            return m.best(m.collect(iterator), key, largest, default)
-        harmless = None if key is None else Builtin(lambda m, item: m.scoped(True, m.call, key, [item]))
-        found = _unless_it_stops_short(
-            lambda: [iterator.consume(m, lambda items: m.best(items, harmless, largest, default))]
-        )
-        given = [iterator, key, operator.gt if largest else operator.lt]
-        return (
-            found[0] if found else m.call(library.extreme, given if default is MISSING else [*given, default])
-        )
-
-    return m.split(m.cases(iter_(m, arguments[0])), best)
-
-
-def sorted_(m: Machine, iterable: Value, /, *, key: Value = None, reverse: Value = False) -> Value:
-    if not all(kind_of(case) in (bool, int) for _, case in m.cases(reverse)):
-        raise CannotFollow("calls a function with unusual arguments")
-    items = m.collect(iterable)
-    return m.branch(
-        m.truth(reverse),
-        lambda _: items.ordered_by(m, key, True),
-        lambda _: items.ordered_by(m, key, False),
-        None,
-    )
-
-
 def _row(kind: type, m: Machine, iterable: Value = (), /) -> Value:
     return m.collect(iterable).as_kind(m, kind)
 
@@ -156,7 +48,7 @@ def _set(kind: type, m: Machine, iterable: Value = (), /) -> Value:
     if isinstance(iterable, Set) and iterable.twin is not None:
         return m.apply(kind, iterable.twin)
     items = m.collect(iterable)
-    if isinstance(items, Row) and any(
+    if isinstance(items, Series) and any(
         issubclass(kind_of(case), AbstractSet | dict) for _, case in m.cases(iterable)
     ):
         return m.make_set(kind, items.entries)
@@ -179,13 +71,6 @@ def counter(m: Machine, iterable: Value = (), /) -> Value:
     result = Dict(m, Counter)
     result.py_update(m, iterable)
     return result
-
-
-def _combinations(function: Any, m: Machine, iterable: Value, r: Value) -> Value:
-    items = m.collect(iterable)
-    if type(r) is not int or r < 0:
-        raise CannotFollow("takes combinations of a length that depends on the sample")
-    return iter_(m, items.combinations(m, function, r))
 
 
 def _definite_kind(value: Value) -> type:
@@ -257,13 +142,6 @@ def _cache(function: Any, m: Any, /, *arguments: Value, **keywords: Value) -> Va
     return m.call_foreign(function, arguments, keywords)
 
 
-def _few_best(largest: bool, m: Machine, /, n: Value, iterable: Value, key: Value = None) -> Value:
-    """`heapq.nsmallest` or `nlargest`, which compare other pairs than `sorted` does."""
-    if type(n) is not int or n < 1 or _is_used_up_by_reading(m, iterable):
-        raise CannotFollow("calls a function with unusual arguments")
-    return m.item(m.speculate(lambda: sorted_(m, iterable, key=key, reverse=largest)), slice(n))
-
-
 def print_(
     m: Any, /, *values: Value, sep: Any = "", end: Any = "", file: Any = None, flush: Any = False
 ) -> None:
@@ -279,15 +157,6 @@ def _interpreted(function: Any) -> Model:
     return lambda m, *arguments, **keywords: m.call(function, arguments, keywords)
 
 
-def _sum(m: Machine, iterable: Value, /, start: Value = 0) -> Value:
-    """Python adds each item before it asks for the next, which shows if both can raise."""
-    raised = len(m.handler or ())
-    items: Items = m.collect(iterable)
-    if len(m.handler or ()) > raised:
-        return m.scoped(True, items.total, m, start)
-    return items.total(m, start)
-
-
 _IN_PYTHON: dict[Any, Any] = {
     enumerate: library.enumerate_,
     zip: library.zip_,
@@ -298,26 +167,26 @@ _IN_PYTHON |= {itertools.chain.from_iterable: library.chain_from, dict.fromkeys:
 _IN_PYTHON |= {functools.reduce: library.reduce, hasattr: library.has_attribute}
 _ITERTOOLS = "accumulate chain count dropwhile filterfalse islice pairwise product starmap takewhile"
 _IN_PYTHON |= {getattr(itertools, name): getattr(library, name) for name in _ITERTOOLS.split()}
-_IN_PYTHON |= {getattr(heapq, name): getattr(library, name) for name in ("heapify", "heappop", "heappush")}
+_IN_PYTHON |= {getattr(heapq, name): getattr(heaps, name) for name in ("heapify", "heappop", "heappush")}
 _COMBINATIONS = itertools.combinations, itertools.combinations_with_replacement, itertools.permutations
 
 MODELS: dict[Any, Model] = {
     **{function: _interpreted(written) for function, written in _IN_PYTHON.items()},
     **{op: lambda m, a, b, op=op: m.operate(op, a, b) for op in (*BINARY.values(), *ORDER.values())},
     **{op: lambda m, a, op=op: m.unary(op, a) for op in UNARY.values() if op is not operator.invert},
-    **{function: partial(_combinations, function) for function in _COMBINATIONS},
+    **{function: partial(iteration.combinations, function) for function in _COMBINATIONS},
     **{function: partial(_number, function) for function in (abs, int, round, operator.index)},
     **{kind: partial(_row, kind) for kind in (list, tuple, deque)},
     **{kind: partial(_set, kind) for kind in (set, frozenset, Vertices)},
-    any: partial(_quantifier, True, library.any_),
-    all: partial(_quantifier, False, library.all_),
-    min: partial(_extreme, False),
-    max: partial(_extreme, True),
-    sum: _sum,
-    sorted: sorted_,
-    reversed: reversed_,
-    next: next_,
-    iter: iter_,
+    any: partial(iteration.quantifier, True, library.any_),
+    all: partial(iteration.quantifier, False, library.all_),
+    min: partial(iteration.extreme, False),
+    max: partial(iteration.extreme, True),
+    sum: iteration.sum_,
+    sorted: iteration.sorted_,
+    reversed: iteration.reversed_,
+    next: iteration.next_,
+    iter: iteration.iter_,
     len: lambda m, container, /: m.length(container),
     bool: lambda m, value=False, /: m.condition(m.truth(value)),
     dict: dict_,
@@ -330,8 +199,8 @@ MODELS: dict[Any, Model] = {
     print: print_,
     functools.cache: partial(_cache, functools.cache),
     functools.lru_cache: partial(_cache, functools.lru_cache),
-    heapq.nsmallest: partial(_few_best, False),
-    heapq.nlargest: partial(_few_best, True),
+    heapq.nsmallest: partial(iteration.few_best, False),
+    heapq.nlargest: partial(iteration.few_best, True),
     library.same: lambda m, a, b: m.condition(equal(m, a, b)),
     library.started: started,
     partial: lambda m, function, /, *arguments, **keywords: Method(function, *arguments, **keywords),
@@ -353,4 +222,4 @@ def get_items(m: Machine, getter: Any, container: Value) -> Value:
         else lambda owner, path: functools.reduce(partial(getattr_, m), path.split("."), owner)
     )
     parts = [get(container, key) for key in keys]
-    return parts[0] if len(parts) == 1 else make_row(m, tuple, fixed(parts))
+    return parts[0] if len(parts) == 1 else make_series(m, tuple, fixed(parts))

@@ -19,7 +19,8 @@ import numpy as np
 
 from ballpress.encodings.python.containers.dicts import Dict
 from ballpress.encodings.python.containers.iterators import Iterator as KnownIterator
-from ballpress.encodings.python.containers.sequences import List, Row, fixed
+from ballpress.encodings.python.containers.lists import List
+from ballpress.encodings.python.containers.sequences import Series, fixed
 from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import CannotFollow, Value
 from ballpress.encodings.python.values import Machine
@@ -161,4 +162,4 @@ def _adopted(m: Machine, value: Any) -> Value:
     items = run(m, tuple, [map(noted, itertools.islice(value, MOST_YIELDED + 1))])
     if isinstance(items, Raised) or len(items) > MOST_YIELDED or any(map(Snapshot.changed, snapshots)):
         raise CannotFollow("reads an iterator that is very long, raises, or changes what it has yielded")
-    return KnownIterator(m, Row(m, list, fixed(items)))
+    return KnownIterator(m, Series(m, list, fixed(items)))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ballpress.encodings.python import foreign
-from ballpress.encodings.python.containers.sequences import Row
+from ballpress.encodings.python.containers.sequences import Series
 from ballpress.encodings.python.control import CannotFollow, Value
 from ballpress.encodings.python.foreign import ForeignRun
 from ballpress.encodings.python.hazards import is_hazard, own_special_methods
@@ -113,7 +113,7 @@ class ForeignCalls(Operations):
     def _is_unchangeable(self, value: Value) -> bool:
         if not isinstance(value, Symbolic):
             return True
-        if isinstance(value, Row):
+        if isinstance(value, Series):
             return issubclass(value.kind, tuple) and all(
                 self._is_unchangeable(item) for _, item in value.entries
             )

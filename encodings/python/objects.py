@@ -9,7 +9,8 @@ from functools import cached_property, lru_cache
 from types import FunctionType, MemberDescriptorType, MethodType
 from typing import Any
 
-from ballpress.encodings.python.containers.sequences import Row, fixed, pour
+from ballpress.encodings.python.containers.lists import pour
+from ballpress.encodings.python.containers.sequences import Series, fixed
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, PathCondition, Value, Writes
 from ballpress.encodings.python.hazards import is_generated
 from ballpress.encodings.python.values import (
@@ -251,7 +252,9 @@ def make_named_tuple(m: Machine, kind: Any, arguments: Sequence[Value], keywords
         raise CannotFollow("makes an object from the wrong arguments")
     values = [given[name] for name in kind._fields]
     return (
-        Row(m, kind, fixed(values)) if any(isinstance(value, Symbolic) for value in values) else kind(*values)
+        Series(m, kind, fixed(values))
+        if any(isinstance(value, Symbolic) for value in values)
+        else kind(*values)
     )
 
 

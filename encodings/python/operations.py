@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from ballpress.encodings.python import foreign
-from ballpress.encodings.python.containers import sets
-from ballpress.encodings.python.containers.sequences import MOST_ENTRIES, Row, fixed
+from ballpress.encodings.python.containers import lists, sets
+from ballpress.encodings.python.containers.sequences import MOST_ENTRIES, Series, fixed
 from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
 from ballpress.encodings.python.foreign import Raised, is_simple
 from ballpress.encodings.python.objects import special
@@ -173,7 +173,7 @@ class Operations(Machine):
             raise CannotFollow("loops over a very long range")
         if not is_simple(type(iterable)) and special(iterable, "__iter__"):
             return self.collect(self._iterator_of(iterable))
-        return Row(self, list, fixed(iterable if type(iterable) is tuple else self.apply(tuple, iterable)))
+        return Series(self, list, fixed(iterable if type(iterable) is tuple else self.apply(tuple, iterable)))
 
     def each(self, iterable: Value, body: Body, sink: Sink | None = None) -> None:
         if type(iterable) in (tuple, list):
@@ -196,7 +196,10 @@ class Operations(Machine):
         return iterator
 
     def gathered(self, sink: Sink) -> Items:
-        return Row(self, list, [entry for entry in sink.entries if entry[0] is not False], sink.unordered)
+        return Series(self, list, [entry for entry in sink.entries if entry[0] is not False], sink.unordered)
+
+    def make_series(self, kind: type, entries: Entries, unordered: bool = False) -> Value:
+        return lists.make_series(self, kind, entries, unordered)
 
     def make_set(self, kind: type, entries: Entries, in_order: bool = False) -> Value:
         return sets.make_set(self, kind, entries, in_order)

@@ -253,6 +253,10 @@ class Machine(Control):
         """Run code that Python might stop short of. Raises `CannotFollow` if that could be noticed."""
         return self.scoped(True, function)
 
+    def make_series(self, kind: type, entries: Entries, unordered: bool = False) -> Value:
+        """A new list, tuple or deque."""
+        raise NotImplementedError
+
     def make_set(self, kind: type, entries: Entries, in_order: bool = False) -> Value:
         """`in_order` says that Python adds the entries to a new set one by one, in this order."""
         raise NotImplementedError

@@ -9,8 +9,11 @@ from typing import Any
 
 from ballpress.encodings.python import library
 from ballpress.encodings.python.containers import positions
-from ballpress.encodings.python.containers.sequences import Row, fixed, make_row, pour, unpack
-from ballpress.encodings.python.containers.sets import Set, keys_of, members_of
+from ballpress.encodings.python.containers.lists import make_series, pour
+from ballpress.encodings.python.containers.members import keys_of
+from ballpress.encodings.python.containers.sequences import Series, fixed
+from ballpress.encodings.python.containers.sets import Set, members_of
+from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, Value
 from ballpress.encodings.python.values import (
     MISSING,
@@ -68,7 +71,7 @@ class Dict(Mutable):
 
     def fill(self, m: Machine, pairs: Items) -> None:
         """From keys and values, as `update` does."""
-        is_unordered = isinstance(pairs, Row) and pairs.unordered
+        is_unordered = isinstance(pairs, Series) and pairs.unordered
         now, seen = self.change(m), set()
 
         def add(guard: Guard, pair: Value) -> None:
@@ -124,7 +127,7 @@ class Dict(Mutable):
         return positions.count(m, [(guard, key) for key, guard in self.present.items()])
 
     def collect(self, m: Machine) -> Items:
-        row = Row(m, list, list(self.insertions), self.unordered)
+        row = Series(m, list, list(self.insertions), self.unordered)
         row.watched = (lambda: self.key_changes), self.key_changes
         return row
 
@@ -181,12 +184,12 @@ class Dict(Mutable):
             self.set_item(m, key, value)
 
     def _count(self, m: Machine, items: Items) -> None:
-        m.call(library.count_into, [self, Row(m, list, list(items.known_entries(m, any_order=True)))])
-        self.unordered |= isinstance(items, Row) and items.unordered
+        m.call(library.count_into, [self, Series(m, list, list(items.known_entries(m, any_order=True)))])
+        self.unordered |= isinstance(items, Series) and items.unordered
 
     def py_popitem(self, m: Machine) -> Value:
         key = self.collect(m).nth(m, -1, lambda: m.refuse(KeyError("the dictionary is empty")))
-        return make_row(m, tuple, fixed([key, self.py_pop(m, key)]))
+        return make_series(m, tuple, fixed([key, self.py_pop(m, key)]))
 
     def py_copy(self, m: Machine) -> Value:
         result = Dict(m, self.kind, self.factory)
@@ -219,7 +222,7 @@ class View(Symbolic):
         if self.part == "keys":
             return key
         value = self.owner.value(m, key)
-        return value if self.part == "values" else make_row(m, tuple, fixed([key, value]))
+        return value if self.part == "values" else make_series(m, tuple, fixed([key, value]))
 
     def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
         """The values may change on the way."""
@@ -230,7 +233,7 @@ class View(Symbolic):
         if self.part == "keys":
             return owner.collect(m)
         entries = [(guard, self._at(m, key)) for guard, key in owner.insertions]
-        row = Row(m, list, entries, owner.unordered)
+        row = Series(m, list, entries, owner.unordered)
         row.watched = (lambda: owner.version), owner.version
         return row
 

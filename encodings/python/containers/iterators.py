@@ -12,7 +12,7 @@ from typing import Any
 
 from ballpress.encodings.python.changes import Moment, can_change, hidden
 from ballpress.encodings.python.containers import positions
-from ballpress.encodings.python.containers.sequences import Row, fixed
+from ballpress.encodings.python.containers.sequences import Series, fixed
 from ballpress.encodings.python.control import CannotFollow, Guard, PathCondition, Value
 from ballpress.encodings.python.values import Body, Enough, Entries, Items, Machine, Mutable, Sink
 
@@ -24,7 +24,7 @@ class Iterator(Mutable):
 
     kind = type(iter(()))
 
-    def __init__(self, m: Machine, items: Row) -> None:
+    def __init__(self, m: Machine, items: Series) -> None:
         self.born = m.path
         self.entries, self.unordered = list(items.entries), items.unordered
         self.watched = items.watched or (items.stamp, items.stamp())
@@ -45,7 +45,7 @@ class Iterator(Mutable):
 
     def collect(self, m: Machine) -> Items:
         self._check_unchanged()
-        row = Row(m, list, [entry for entry in self.entries if entry[0] is not False], self.unordered)
+        row = Series(m, list, [entry for entry in self.entries if entry[0] is not False], self.unordered)
         row.watched = self.watched
         for position in range(len(self.entries)):
             self._take(m, position)
@@ -164,7 +164,7 @@ class Generator(Mutable):
         """The items from the start, found without any effect. Raises `CannotFollow` if there is one."""
         sink = Sink(m, enough)
         if self._is_spent(m):
-            return Row(m, list, [])
+            return Series(m, list, [])
         if self._last_taken and not (
             self._last_taken.is_like(self._now(m)) and all(p.active for p in self.taken)
         ):
@@ -210,7 +210,7 @@ class Generator(Mutable):
             with hidden(target):
                 items = self.consume(m, lambda items: items)
         except CannotFollow:
-            self.each(m, lambda item: add(Row(m, tuple, fixed([item]))), None)
+            self.each(m, lambda item: add(Series(m, tuple, fixed([item]))), None)
         else:
             add(items)
 

@@ -118,3 +118,21 @@ def winners(m: Machine, order: Ranked) -> Entries:
 
 def has_ties(order: Ranked) -> bool:
     return any(a[0] == b[0] and identity(a[2]) != identity(b[2]) for a, b in pairwise(order))
+
+
+def before_bound(m: Machine, entries: Entries, bound: int) -> list[Guard]:
+    """For each entry, that it stands before a bound of a slice."""
+    if bound < 0:
+        return [m.negate(guard) for guard in before_bound(m, entries[::-1], -bound)][::-1]
+    counted = counts(m, entries, bound)
+    return [m.any(before.values()) if bound else False for _, before in zip(entries, counted)]
+
+
+def united(m: Machine, order: Ranked) -> Entries:
+    """Neighbours with one value become one entry."""
+    groups: list[tuple[Any, list[Guard], Value]] = []
+    for _, guard, value in order:
+        if not groups or groups[-1][0] != identity(value):
+            groups.append((identity(value), [], value))
+        groups[-1][1].append(guard)
+    return [(m.any(guards), value) for _, guards, value in groups]

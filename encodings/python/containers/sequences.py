@@ -1,18 +1,17 @@
-"""Tuples, lists, and anything else that is read as a row of items."""
+"""Tuples, and anything else that is read as a series of items."""
 
 from __future__ import annotations
 
 import operator
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
 from types import FunctionType
 from typing import Any
 
 from ballpress.encodings.python import library
-from ballpress.encodings.python.changes import hidden
 from ballpress.encodings.python.containers import positions
-from ballpress.encodings.python.control import UNBOUND, CannotFollow, Dead, Guard, Value
+from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, Value
 from ballpress.encodings.python.values import (
     MISSING,
     Body,
@@ -22,15 +21,14 @@ from ballpress.encodings.python.values import (
     Mutable,
     Sink,
     Symbolic,
-    identity,
     kind_of,
 )
 
 COMPARISONS = (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne)
-MOST_ENTRIES = 200_000  # each costs several operations on guards wherever the row is used
+MOST_ENTRIES = 200_000  # each costs several operations on guards wherever the series is used
 
 
-class Row(Items, Mutable):
+class Series(Items, Mutable):
     """`unordered` entries came out of a set, so their real order is not known. A `watched` container is
     where they came from, and must not change while they are being read."""
 
@@ -57,7 +55,7 @@ class Row(Items, Mutable):
     def as_kind(self, m: Machine, kind: type) -> Value:
         if issubclass(kind, set | frozenset):
             return m.make_set(kind, self.entries, in_order=not self.unordered)
-        return make_row(m, kind, list(self.entries), self.unordered)
+        return m.make_series(kind, list(self.entries), self.unordered)
 
     def plain_cases(self, m: Machine) -> Entries:
         entries = self.known_entries(m)
@@ -140,7 +138,7 @@ class Row(Items, Mutable):
         if not hasattr(self.kind, "__getitem__"):
             self.refuse("indexes")
         if isinstance(index, slice) and issubclass(self.kind, list | tuple):
-            return make_row(m, list if self.kind is list else tuple, self._slice(m, index))
+            return m.make_series(list if self.kind is list else tuple, self._slice(m, index))
         return self.nth(m, m.apply(operator.index, index), lambda: m.refuse(IndexError("index out of range")))
 
     def _slice(self, m: Machine, part: slice) -> Entries:
@@ -150,8 +148,10 @@ class Row(Items, Mutable):
             return entries[part]
         if part.step not in (None, 1):
             self.refuse("takes a slice with a step of")
-        after_start = [m.negate(guard) for guard in _before(m, entries, part.start or 0)]
-        before_stop = [True] * len(entries) if part.stop is None else _before(m, entries, part.stop)
+        after_start = [m.negate(guard) for guard in positions.before_bound(m, entries, part.start or 0)]
+        before_stop = (
+            [True] * len(entries) if part.stop is None else positions.before_bound(m, entries, part.stop)
+        )
         kept = (m.all(guards) for guards in zip((guard for guard, _ in entries), after_start, before_stop))
         return [(guard, value) for guard, (_, value) in zip(kept, entries) if guard is not False]
 
@@ -165,13 +165,13 @@ class Row(Items, Mutable):
             raise CannotFollow("changes a collection while it iterates over it")
         order = positions.ranked(m, pairs, largest)
         if order is None:
-            keyed = [(guard, make_row(m, tuple, fixed(pair))) for guard, pair in pairs]
+            keyed = [(guard, m.make_series(tuple, fixed(pair))) for guard, pair in pairs]
             better = operator.gt if largest else operator.lt
-            found = m.call(library.best, [Row(m, list, keyed, self.unordered), better])
+            found = m.call(library.best, [Series(m, list, keyed, self.unordered), better])
             return m.branch(self.truth(m), lambda _: m.item(found, 1), lambda _: missing(), None)
         if self.unordered and positions.has_ties(order):
             return m.branch(self.truth(m), m.free_tie, lambda _: missing(), positions.winners(m, order))
-        return positions.first(m, _united(m, order), missing)
+        return positions.first(m, positions.united(m, order), missing)
 
     def ordered_by(self, m: Machine, key: Value, reverse: bool) -> Value:
         pairs = self._keyed(m, key)
@@ -180,11 +180,13 @@ class Row(Items, Mutable):
             (_, (first, a)), (_, (second, b)) = pairs
             swapped = m.truth(m.operate(operator.lt, *((first, second) if reverse else (second, first))))
             return m.branch(
-                swapped, lambda _: make_row(m, list, fixed([b, a])), lambda _: self.as_kind(m, list), None
+                swapped, lambda _: m.make_series(list, fixed([b, a])), lambda _: self.as_kind(m, list), None
             )
         if order is None:
             raise CannotFollow("sorts by keys that are not numbers, texts or tuples of them")
-        return make_row(m, list, [entry[1:] for entry in order], self.unordered and positions.has_ties(order))
+        return m.make_series(
+            list, [entry[1:] for entry in order], self.unordered and positions.has_ties(order)
+        )
 
     def _keyed(self, m: Machine, key: Value) -> Entries:
         if key is None:
@@ -196,10 +198,10 @@ class Row(Items, Mutable):
         entries: Entries = []
         for chosen in function(self.known_entries(m), length):
             if (guard := m.all(guard for guard, _ in chosen)) is not False:
-                entries.append((guard, make_row(m, tuple, fixed(value for _, value in chosen))))
+                entries.append((guard, m.make_series(tuple, fixed(value for _, value in chosen))))
             if len(entries) > MOST_ENTRIES:
                 break
-        return Row(m, list, entries)
+        return Series(m, list, entries)
 
     def total(self, m: Machine, start: Value) -> Value:
         """Python's own sum of floats is more exact than adding them in turn, and depends on their order."""
@@ -219,7 +221,7 @@ class Row(Items, Mutable):
             return NotImplemented
         if op in (operator.mul, operator.imul) and kind_of(other) is int:
             entries = self.known_entries(m)
-            return m.split(m.concretize([other]), lambda times: make_row(m, kind, entries * times[0]))
+            return m.split(m.concretize([other]), lambda times: m.make_series(kind, entries * times[0]))
         if kind_of(other) is not kind and not (kind is tuple and is_named_tuple(kind_of(other))):
             is_other_builtin = kind_of(other) in (list, tuple, int, type(None))
             return (
@@ -228,7 +230,7 @@ class Row(Items, Mutable):
         a, b = (m.collect(other), self) if reflected else (self, m.collect(other))
         if op in (operator.add, operator.iadd):
             return concatenate(m, kind, [a, b])
-        return m.call(library.compare_rows, [op, a, b]) if op in COMPARISONS else NotImplemented
+        return m.call(library.compare_series, [op, a, b]) if op in COMPARISONS else NotImplemented
 
     def py_index(self, m: Machine, item: Value) -> Value:
         return m.call(library.index, [self, item])
@@ -241,209 +243,23 @@ class Row(Items, Mutable):
 
 @lru_cache(maxsize=1024)
 def is_named_tuple(kind: type) -> bool:
-    """One that redefines no method of a tuple, so that it behaves as the row of its fields."""
+    """One that redefines no method of a tuple, so that it behaves as the series of its fields."""
     functions = {name for name, member in vars(kind).items() if type(member) is FunctionType}
     special = {name for name in functions if name.startswith("__") or hasattr(tuple, name)}
     generated = {"__repr__", "__getnewargs__", "__replace__"}
     return kind.__bases__ == (tuple,) and hasattr(kind, "_fields") and special <= generated
 
 
-def pour(m: Machine, iterable: Value, target: Mutable, add: Callable[[Value], None]) -> None:
-    """Call `add` on the iterable, or on its items one by one if producing them may depend on the target."""
-
-    def pour_case(case: Value) -> None:
-        if hasattr(type(case), "pour"):
-            case.pour(m, target, add)
-        else:
-            add(case)
-
-    cases = [] if getattr(iterable, "is_scalar", False) else m.cases(iterable)
-    if any(hasattr(type(case), "pour") for _, case in cases):
-        m.split(cases, pour_case)
-    else:
-        add(iterable)
-
-
 def fixed(values: Iterable[Value]) -> Entries:
     return [(True, value) for value in values]
-
-
-def make_row(m: Machine, kind: Any, entries: Entries, unordered: bool = False) -> Value:
-    """A tuple of plain values is plain."""
-    if kind is tuple and not unordered and all(g is True and not isinstance(v, Symbolic) for g, v in entries):
-        return tuple([value for _, value in entries])
-    return (List if kind in (list, deque) else Row)(m, kind, entries, unordered)
 
 
 def concatenate(m: Machine, kind: type, parts: Iterable[Items]) -> Value:
     rows = list(parts)
     entries = [entry for row in rows for entry in row.known_entries(m, any_order=True)]
-    return make_row(m, kind, entries, any(isinstance(row, Row) and row.unordered for row in rows))
+    return m.make_series(kind, entries, any(isinstance(row, Series) and row.unordered for row in rows))
 
 
 def equal(m: Machine, a: Value, b: Value) -> Guard:
     """As containers compare their items."""
     return True if a is b else m.truth(m.operate(operator.eq, a, b))
-
-
-def unpack(m: Machine, iterable: Value, length: int) -> list[Value]:
-    """`a, b = iterable`."""
-    if type(iterable) is tuple and len(iterable) == length:
-        return list(iterable)
-    cases = m.cases(iterable)
-    if len(cases) > 1:
-        rows = [(guard, m.when(guard, unpack, m, case, length)) for guard, case in cases]
-        if all(row is False for _, row in rows):
-            raise Dead
-        return [
-            m.merge([(g, row[position]) for g, row in rows if row is not False]) for position in range(length)
-        ]
-    items = m.collect(cases[0][1])
-    is_fixed = isinstance(items, Row) and items.is_fixed
-    wrong = m.truth(
-        m.operate(operator.ne, len(items.known_entries(m)) if is_fixed else items.length(m), length)
-    )
-    m.throw(ValueError(f"there are not {length} values to unpack"), wrong)
-    if is_fixed:
-        return [value for _, value in items.known_entries(m)]
-    if isinstance(items, Row) and length == 1:
-        return [m.merge(items.entries)]
-    return [
-        items.nth(m, position, lambda: m.refuse(ValueError("too few values"))) for position in range(length)
-    ]
-
-
-def unpack_with_star(m: Machine, iterable: Value, star: int, targets: int) -> list[Value]:
-    """`a, *rest = iterable`, where the starred target is at the position `star`."""
-    row, after = m.collect(iterable).as_kind(m, list), targets - star - 1
-    m.throw(
-        ValueError("too few values to unpack"), m.truth(m.operate(operator.lt, m.length(row), targets - 1))
-    )
-    indices = [*range(star), slice(star, -after or None), *range(-after, 0)]
-    return [m.item(row, index) for index in indices]
-
-
-def _before(m: Machine, entries: Entries, bound: int) -> list[Guard]:
-    """For each entry, that it stands before a bound of a slice."""
-    if bound < 0:
-        return [m.negate(guard) for guard in _before(m, entries[::-1], -bound)][::-1]
-    counted = positions.counts(m, entries, bound)
-    return [m.any(before.values()) if bound else False for _, before in zip(entries, counted)]
-
-
-def _united(m: Machine, order: positions.Ranked) -> Entries:
-    """Neighbours with one value become one entry."""
-    groups: list[tuple[Any, list[Guard], Value]] = []
-    for _, guard, value in order:
-        if not groups or groups[-1][0] != identity(value):
-            groups.append((identity(value), [], value))
-        groups[-1][1].append(guard)
-    return [(m.any(guards), value) for _, guards, value in groups]
-
-
-class List(Row):
-    """A list or a deque."""
-
-    def _replace(self, m: Machine, entries: Entries) -> None:
-        now = self.change(m)
-        if now is not True:
-            elsewhere = m.negate(now)
-            entries = [(m.both(g, elsewhere), v) for g, v in self.entries] + [
-                (m.both(g, now), v) for g, v in entries
-            ]
-        self.entries = Row(m, list, [entry for entry in entries if entry[0] is not False]).entries
-
-    def _remove(self, m: Machine, chosen: list[Guard]) -> None:
-        now = self.change(m)
-        kept = [(m.both(g, m.negate(m.both(now, gone))), v) for (g, v), gone in zip(self.entries, chosen)]
-        self.entries = [entry for entry in kept if entry[0] is not False]
-
-    def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
-        if op is operator.imul and not reflected:
-            self.refuse("multiplies in place")
-        if op is operator.iadd and not reflected:
-            if hasattr(kind_of(other), "__radd__") and kind_of(other) is not int:
-                self.refuse("adds something unusual to")
-            self.py_extend(m, other)
-            return self
-        return super().operate(m, op, other, reflected)
-
-    def set_item(self, m: Machine, index: Value, value: Value) -> None:
-        if isinstance(index, Symbolic):
-            m.split(m.concretize([index]), lambda plain: self.set_item(m, plain[0], value))
-            return
-        if isinstance(index, slice):
-            self.refuse("changes a slice of")
-        chosen = positions.at_position(m, self.known_entries(m), m.apply(operator.index, index))
-        m.throw(IndexError("index out of range"), m.negate(m.any(chosen)))
-        if value is UNBOUND:
-            self._remove(m, chosen)
-            return
-        now = self.change(m)
-        for position, here in enumerate(chosen):
-            if (here := m.both(now, here)) is not False:
-                guard, old = self.entries[position]
-                self.entries[position] = guard, m.merge([(here, value), (m.negate(here), old)])
-
-    def py_append(self, m: Machine, value: Value) -> None:
-        self.entries.append((self.change(m), value))
-
-    def py_appendleft(self, m: Machine, value: Value) -> None:
-        self.entries = [(self.change(m), value), *self.entries]
-
-    def py_extend(self, m: Machine, iterable: Value) -> None:
-        pour(m, iterable, self, partial(self._extend, m))
-
-    def _extend(self, m: Machine, iterable: Value) -> None:
-        items = m.collect(iterable)
-        entries = list(items.known_entries(m, any_order=True))
-        now = self.change(m)
-        self.entries.extend((m.both(now, guard), value) for guard, value in entries)
-        self.unordered |= isinstance(items, Row) and items.unordered
-
-    def py_insert(self, m: Machine, index: Value, value: Value) -> None:
-        def insert(plain: list[Any]) -> None:
-            before, after = self._slice(m, slice(plain[0])), self._slice(m, slice(plain[0], None))
-            self._replace(m, [*before, (True, value), *after])
-
-        m.split(m.concretize([m.unary(operator.index, index)]), insert)
-
-    def py_pop(self, m: Machine, index: Value = MISSING) -> Value:
-        if index is not MISSING and self.kind is deque:
-            m.refuse(TypeError("a deque's pop() takes no position"))
-        return self._pop(m, -1 if index is MISSING else index)
-
-    def _pop(self, m: Machine, index: Value) -> Value:
-        self.known_entries(m)
-        value = self.item(m, index)
-        self.set_item(m, index, UNBOUND)
-        return value
-
-    def py_popleft(self, m: Machine) -> Value:
-        return self._pop(m, 0)
-
-    def py_remove(self, m: Machine, item: Value) -> None:
-        self.known_entries(m)
-        matches = self._matches(m, item)
-        m.throw(ValueError("not in the list"), m.negate(m.any(guard for guard, _ in matches)))
-        self._remove(m, positions.at_position(m, matches, 0))
-
-    def py_clear(self, m: Machine) -> None:
-        self._replace(m, [])
-
-    def py_copy(self, m: Machine) -> Value:
-        return self.as_kind(m, self.kind)
-
-    def py_reverse(self, m: Machine) -> None:
-        self._replace(m, self.entries[::-1])
-
-    def py_sort(self, m: Machine, *, key: Value = None, reverse: Value = False) -> None:
-        """While Python sorts a list, its keys find it empty. Where one of them raises, it stays as it was."""
-        items = self.as_kind(m, list)
-        with hidden(self):
-            result = m.collect(m.call(sorted, [items], {"key": key, "reverse": reverse}))
-        is_everywhere = m.changing(self.born) is True
-        self._replace(m, result.known_entries(m, any_order=True))
-        self.unordered = (isinstance(result, Row) and result.unordered) or (
-            self.unordered and not is_everywhere
-        )

@@ -3,58 +3,27 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
 from functools import partial
 from typing import Any
 
 from ballpress.encodings.python.containers import positions
-from ballpress.encodings.python.containers.sequences import COMPARISONS, Row, pour
-from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.values import Entries, Items, Machine, Mutable, Symbolic, identity, kind_of
+from ballpress.encodings.python.containers.lists import pour
+from ballpress.encodings.python.containers.members import (
+    Members,
+    combine,
+    combine_as,
+    compare,
+    gather_members,
+    keys_of,
+    kind_of_result,
+)
+from ballpress.encodings.python.containers.sequences import COMPARISONS, Series
+from ballpress.encodings.python.control import Guard, Value
+from ballpress.encodings.python.values import Entries, Items, Machine, Mutable, Symbolic, kind_of
 from ballpress.schemes.language.candidates import Vertices
 
-Members = dict[Any, Guard]
 IN_PLACE = {operator.iand: operator.and_, operator.ior: operator.or_}
 IN_PLACE |= {operator.isub: operator.sub, operator.ixor: operator.xor}
-
-
-def keys_of(m: Machine, value: Value) -> Iterator[tuple[Guard, Any]]:
-    """Each plain key that a value can be. An unhashable one raises."""
-    for guard, (key,) in m.concretize([value]) if isinstance(value, Symbolic) else [(True, [value])]:
-        try:
-            hash(key)
-        except TypeError as error:
-            m.throw(error, guard)
-        else:
-            yield guard, key
-
-
-def _check_interchangeable(a: Any, b: Any) -> None:
-    """A set keeps one of two equal keys. Yet 1 is not True, and equal balls can have different centres."""
-    if identity(a) == identity(b):
-        return
-    if type(a) is type(b) and (type(a) in (frozenset, Vertices) or isinstance(a, tuple)):
-        parts = zip(a, b)
-    elif type(a) is type(b) and is_dataclass(a):
-        parts = zip(*([getattr(key, field.name) for field in fields(key)] for key in (a, b)))
-    else:
-        raise CannotFollow("keeps one of two equal values that can be told apart")
-    for pair in parts:
-        _check_interchangeable(*pair)
-
-
-def gather_members(m: Machine, entries: Entries) -> Members:
-    found: dict[Any, list[Guard]] = {}
-    first: dict[Any, Any] = {}
-    for guard, value in entries:
-        for case, key in (
-            [(True, value)] if type(value) is int else m.when(guard, list, keys_of(m, value)) or ()
-        ):
-            if first.setdefault(key, key) is not key:
-                _check_interchangeable(first[key], key)
-            found.setdefault(key, []).append(m.both(guard, case))
-    return {key: guard for key, guards in found.items() if (guard := m.any(guards)) is not False}
 
 
 def members_of(m: Machine, value: Value) -> Members:
@@ -69,49 +38,6 @@ def make_set(m: Machine, kind: Any, entries: Entries, in_order: bool = False) ->
     if in_order and all(guard is True and not isinstance(value, Symbolic) for guard, value in entries):
         return m.apply(kind, tuple([value for _, value in entries]))
     return Set(m, kind, gather_members(m, entries))
-
-
-def combine(m: Machine, op: Any, a: Members, b: Members) -> Members:
-    if op is operator.and_:
-        found = {key: m.both(guard, b[key]) for key, guard in a.items() if key in b}
-    elif op is operator.sub:
-        found = {key: m.both(guard, m.negate(b[key])) if key in b else guard for key, guard in a.items()}
-    elif op is operator.or_:
-        found = a | {key: m.either(a[key], guard) if key in a else guard for key, guard in b.items()}
-    else:
-        return combine(m, operator.or_, combine(m, operator.sub, a, b), combine(m, operator.sub, b, a))
-    if op is not operator.sub and not {*map(type, a), *map(type, b)} <= {int}:
-        own = {key: key for key in a}
-        for key in b:
-            _check_interchangeable(own.get(key, key), key)
-    return {key: guard for key, guard in found.items() if guard is not False}
-
-
-def _combine_as(m: Machine, kind: type, op: Any, a: Members, b: Members) -> Members:
-    """An intersection of `Vertices` keeps the members on the left."""
-    if kind is Vertices and op is operator.and_:
-        b = {key: b[key] for key in a if key in b}
-    return combine(m, op, a, b)
-
-
-def compare(m: Machine, op: Any, a: Members, b: Members) -> Guard:
-    def within(a: Members, b: Members) -> Guard:
-        return m.negate(m.any(combine(m, operator.sub, a, b).values()))
-
-    if op in (operator.ge, operator.gt):
-        a, b = b, a
-    if op in (operator.le, operator.ge):
-        return within(a, b)
-    if op in (operator.lt, operator.gt):
-        return m.both(within(a, b), m.negate(within(b, a)))
-    same = m.both(within(a, b), within(b, a))
-    return same if op is operator.eq else m.negate(same)
-
-
-def kind_of_result(op: Any, left: Any, right: Any) -> Any:
-    if issubclass(left, Vertices) and (op in (operator.and_, operator.sub) or issubclass(right, Vertices)):
-        return Vertices
-    return frozenset if issubclass(left, frozenset) and issubclass(right, set | frozenset) else set
 
 
 def _is_an_ordinary_set(kind: type) -> bool:
@@ -137,7 +63,7 @@ class Set(Mutable):
         members, is_sorted = list(self.members.items()), issubclass(self.kind, Vertices)
         if is_sorted:
             members.sort(key=operator.itemgetter(0))
-        row = Row(m, list, [(guard, key) for key, guard in members], self.twin is None and not is_sorted)
+        row = Series(m, list, [(guard, key) for key, guard in members], self.twin is None and not is_sorted)
         row.watched = (lambda: self.version), self.version
         return row
 
@@ -189,7 +115,7 @@ class Set(Mutable):
         if op not in IN_PLACE.values():
             return NotImplemented
         kind = kind_of_result(op, kind_of(a), kind_of(b))
-        return Set(m, kind, _combine_as(m, kind, op, members_of(m, a), members_of(m, b)))
+        return Set(m, kind, combine_as(m, kind, op, members_of(m, a), members_of(m, b)))
 
     def _update(self, m: Machine, op: Any, other: Value, plainly: Any) -> None:
         """Become the result of the operator, which `plainly` does to a real set in place."""
@@ -212,7 +138,7 @@ class Set(Mutable):
         members, kind = self.members, kind_of_result(op, self.kind, frozenset)
         for other in others:
             read = _all_members if op is operator.and_ and _is_read_lazily(m, other) else members_of
-            members = _combine_as(m, kind, op, members, read(m, other))
+            members = combine_as(m, kind, op, members, read(m, other))
         return Set(m, kind, members)
 
     def py_union(self, m: Machine, *others: Value) -> Value:
@@ -291,7 +217,7 @@ def _twin(value: Value) -> Any:
 
 
 def _single(m: Machine, item: Value) -> Value:
-    return Row(m, tuple, [(True, item)]) if isinstance(item, Symbolic) else (item,)
+    return Series(m, tuple, [(True, item)]) if isinstance(item, Symbolic) else (item,)
 
 
 def _is_read_lazily(m: Machine, iterable: Value) -> bool:

@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-from ballpress.encodings.python.containers.sequences import Row
-from ballpress.encodings.python.containers.sets import Set, gather_members
+from ballpress.encodings.python.containers.members import gather_members
+from ballpress.encodings.python.containers.sequences import Series
+from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.operations import NOT_IN_PLACE
 from ballpress.encodings.python.values import Body, Entries, Items, Machine, Sink, Symbolic, identity, kind_of
@@ -86,11 +87,11 @@ class Cases(Symbolic):
             return self._as_one_set(m, Vertices).collect(m)
         rows = [(guard, row) for guard, value in self.entries if (row := m.when(guard, m.collect, value))]
         if all(row.is_fixed for _, row in rows):
-            result = Row(m, list, _aligned(m, rows))
+            result = Series(m, list, _aligned(m, rows))
         else:
             entries = [(m.both(guard, g), value) for guard, row in rows for g, value in row.entries]
             present = [entry for entry in entries if entry[0] is not False]
-            result = Row(m, list, present, any(row.unordered for _, row in rows))
+            result = Series(m, list, present, any(row.unordered for _, row in rows))
 
         def stamps() -> list[Any]:
             return [row.stamp() for _, row in rows]
@@ -123,7 +124,7 @@ class Cases(Symbolic):
         (kind,) = kinds
         if kind in (set, frozenset, Vertices):
             return self._as_one_set(m, kind)
-        return Row.as_kind(self.collect(m), m, kind) if kind in (list, tuple) else None  # type: ignore[arg-type]
+        return Series.as_kind(self.collect(m), m, kind) if kind in (list, tuple) else None  # type: ignore[arg-type]
 
     def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
         if (
@@ -227,8 +228,8 @@ def _flattened(m: Machine, cases: Sequence[tuple[Guard, Value]]) -> Entries:
     return found
 
 
-def _aligned(m: Machine, rows: Sequence[tuple[Guard, Row]]) -> Entries:
-    """Rows of known lengths as one row, position by position."""
+def _aligned(m: Machine, rows: Sequence[tuple[Guard, Series]]) -> Entries:
+    """Series of known lengths as one, position by position."""
     entries = []
     for position in range(max((len(row.entries) for _, row in rows), default=0)):
         column = [(guard, row.entries[position][1]) for guard, row in rows if position < len(row.entries)]

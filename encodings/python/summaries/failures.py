@@ -12,14 +12,16 @@ from typing import Any
 from ballpress.encodings.obligations import Witness
 from ballpress.encodings.python import foreign
 from ballpress.encodings.python.containers import positions
-from ballpress.encodings.python.containers.sequences import fixed, make_row, unpack
+from ballpress.encodings.python.containers.lists import make_series
+from ballpress.encodings.python.containers.sequences import fixed
 from ballpress.encodings.python.containers.sets import Set
+from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, Value
 from ballpress.encodings.python.objects import Record
 from ballpress.encodings.python.summaries.machine import Failed, Summaries
 from ballpress.encodings.python.values import Entries, Machine, Symbolic, kind_of
 from ballpress.schemes.bits import members_of
-from ballpress.schemes.language.balls import Row as ConceptRow
+from ballpress.schemes.language.balls import Row
 from ballpress.schemes.language.candidates import Vertices
 from ballpress.schemes.language.claims import Kept
 from ballpress.schemes.language.concept_classes import set_mask
@@ -102,7 +104,7 @@ def _parts(m: Summaries, kept: Members) -> Value:
         {v: m.both(guard, bits[label * n + v]) for v, guard in kept.items()}
         for label in range(m.context.labels)
     ]
-    return make_row(m, tuple, fixed(_vertices(m, part) for part in parts))
+    return make_series(m, tuple, fixed(_vertices(m, part) for part in parts))
 
 
 def _sampled(m: Summaries) -> Members:
@@ -158,7 +160,7 @@ class SummarizedCode(Record):
 
     def __init__(self, m: Summaries, slots: list[Value] | None, kept: Members | None, info: Value) -> None:
         super().__init__(
-            m, Code, _info=info, _slots=None if slots is None else make_row(m, tuple, fixed(slots))
+            m, Code, _info=info, _slots=None if slots is None else make_series(m, tuple, fixed(slots))
         )
         self.m, self.slots, self.info = m, slots, info
         if kept is not None:
@@ -258,7 +260,7 @@ def _judge_summary(m: Summaries, answer: Value) -> None:
     n, kind = context.n, kind_of(answer)
     if issubclass(kind, Mapping) and claim.multilabel:
         given = _labeling(m, answer)
-    elif issubclass(kind, ConceptRow):
+    elif issubclass(kind, Row):
         raise CannotFollow("answers a concept in an unusual form")
     else:
         members = _members(m, _entries(m, answer, any_order=True))

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from ballpress.encodings.kernel.guards import Guards
 from ballpress.encodings.python.builtins import MODELS, as_condition_
 from ballpress.encodings.python.containers import positions
-from ballpress.encodings.python.containers.sequences import Row
-from ballpress.encodings.python.containers.sets import Set, keys_of
+from ballpress.encodings.python.containers.members import keys_of
+from ballpress.encodings.python.containers.sequences import Series
+from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
 from ballpress.encodings.python.interpreter import Interpreter
 from ballpress.encodings.python.summaries.cases import Cases, Truth, merge
@@ -138,7 +139,9 @@ def _members(m: Summaries, collection: Value) -> Entries:
 def _keeping(m: Summaries, collection: Value, entries: Entries) -> Value:
     kind, entries = kind_of(collection), [entry for entry in entries if entry[0] is not False]
     return (
-        m.make_set(Vertices, entries, in_order=True) if issubclass(kind, Vertices) else Row(m, kind, entries)
+        m.make_set(Vertices, entries, in_order=True)
+        if issubclass(kind, Vertices)
+        else Series(m, kind, entries)
     )
 
 
@@ -220,7 +223,7 @@ def _tuples(m: Summaries, *sets: Value) -> Value:
             (m.both(guard, case), vertex) for guard, value in rows for case, vertex in keys_of(m, value)
         ]
         entries = [(m.both(g, h), (*start, vertex)) for g, start in entries for h, vertex in members]
-    return Row(m, Tuples, [entry for entry in entries if entry[0] is not False])
+    return Series(m, Tuples, [entry for entry in entries if entry[0] is not False])
 
 
 def _largest(m: Summaries, balls: Value) -> Value:

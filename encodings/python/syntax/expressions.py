@@ -4,26 +4,13 @@ from __future__ import annotations
 
 import ast
 import operator
-from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
-from ballpress.encodings.python.containers.dicts import Dict, View
-from ballpress.encodings.python.containers.iterators import Generator
-from ballpress.encodings.python.containers.sequences import (
-    Row,
-    concatenate,
-    fixed,
-    make_row,
-    unpack,
-    unpack_with_star,
-)
-from ballpress.encodings.python.containers.sets import Set
-from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.objects import Record, Super
+from ballpress.encodings.python.containers.unpacking import unpack, unpack_with_star
+from ballpress.encodings.python.control import Guard, Value
 from ballpress.encodings.python.syntax.frames import Code, Frame, Names, Store, unsupported
-from ballpress.encodings.python.values import Body, Items, Machine, Sink, Symbolic, Unknown, kind_of
+from ballpress.encodings.python.values import Machine, Symbolic, Unknown, kind_of
 
 _NAMES = "Add add Sub sub Mult mul Div truediv FloorDiv floordiv Mod mod Pow pow LShift lshift RShift rshift"
 _NAMES += " BitAnd and BitOr or BitXor xor MatMult matmul"
@@ -161,173 +148,6 @@ class Expressions:
 
         return spell
 
-    # Displays and calls.
-
-    def _row(self, nodes: Sequence[ast.expr], kind: type) -> Code:
-        parts = [self.value(node.value if isinstance(node, ast.Starred) else node) for node in nodes]
-        stars = [isinstance(node, ast.Starred) for node in nodes]
-        if not any(stars):
-            return lambda frame: make_row(frame.m, kind, [(True, part(frame)) for part in parts])
-
-        def items(frame: Frame, part: Code, is_starred: bool) -> Items:
-            m = frame.m
-            return m.collect(
-                m.collect(part(frame)).as_kind(m, tuple)
-                if is_starred
-                else Row(m, tuple, fixed([part(frame)]))
-            )
-
-        return lambda frame: concatenate(frame.m, kind, [items(frame, *pair) for pair in zip(parts, stars)])
-
-    def Tuple(self, node: ast.Tuple) -> Code:
-        return self._row(node.elts, tuple)
-
-    def List(self, node: ast.List) -> Code:
-        return self._row(node.elts, list)
-
-    def Set(self, node: ast.Set) -> Code:
-        """Python adds the items in turn, unless some come in bulk or all are constants."""
-        row, parts = (
-            self._row(node.elts, tuple),
-            [part for element in node.elts for part in ast.walk(element)],
-        )
-        in_turn = not any(isinstance(part, ast.Starred) for part in node.elts)
-        in_turn &= len(node.elts) < 2 or any(isinstance(part, ast.Name) for part in parts)
-
-        def display(frame: Frame) -> Value:
-            m = frame.m
-            return m.make_set(set, m.collect(row(frame)).known_entries(m, any_order=True), in_turn)
-
-        return display
-
-    def Dict(self, node: ast.Dict) -> Code:
-        pairs = [
-            (None if key is None else self.value(key), self.value(value))
-            for key, value in zip(node.keys, node.values)
-        ]
-
-        def display(frame: Frame) -> Value:
-            m, result = frame.m, Dict(frame.m)
-            for key, value in pairs:
-                if key is None:
-                    mapping = value(frame)
-                    if not all(hasattr(kind_of(case), "keys") for _, case in m.cases(mapping)):
-                        raise CannotFollow("spreads something that is not a mapping")
-                    result.py_update(m, mapping)
-                else:
-                    result.set_item(m, key(frame), value(frame))
-            return result
-
-        return display
-
-    def Call(self, node: ast.Call) -> Code:
-        if isinstance(node.func, ast.Name) and node.func.id == "super" and not node.args:
-            kind, owner = self.names.load("__class__"), self.names.load(self.names.first_parameter or "?")
-            return lambda frame: Super(kind(frame), owner(frame))
-        function, place = self.value(node.func), self.names.place(node)
-        has_stars = any(isinstance(argument, ast.Starred) for argument in node.args)
-        row, parts = (
-            self._row(node.args, tuple) if has_stars else None,
-            [self.value(part) for part in node.args],
-        )
-        named = [(keyword.arg, self.value(keyword.value)) for keyword in node.keywords]
-
-        def call(frame: Frame) -> Value:
-            m, callee = frame.m, function(frame)
-            arguments = [part(frame) for part in parts] if row is None else row(frame)
-            keywords = _keywords(frame, named) if named else None
-            m.place = place or m.place
-            return (
-                m.call(callee, arguments, keywords)
-                if row is None
-                else _call_spread(m, callee, arguments, keywords)
-            )
-
-        return call
-
-    # Comprehensions.
-
-    def _clauses(
-        self, node: Any, element: ast.expr
-    ) -> tuple[Code, Callable[[Frame, Value, Body, Sink | None], None]]:
-        """The outermost iterable, and a function that runs the clauses on it."""
-        targets = {
-            part.id
-            for clause in node.generators
-            for part in ast.walk(clause.target)
-            if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)
-        }
-        inner = type(self)(self.names.inner(targets))
-        inner.names.is_comprehension = True
-        result = inner.value(element)
-        clauses = [
-            (
-                inner.value(clause.iter),
-                inner.target(clause.target),
-                clause.ifs and inner._connect(True, clause.ifs),
-            )
-            for clause in node.generators
-        ]
-
-        def loop(frame: Frame, position: int, source: Value, body: Body, sink: Sink | None) -> None:
-            m, (_, store, test) = frame.m, clauses[position]
-
-            def passed() -> None:
-                if position + 1 == len(clauses):
-                    body(result(frame))
-                else:
-                    loop(frame, position + 1, clauses[position + 1][0](frame), body, sink)
-
-            def visit(item: Value) -> None:
-                store(frame, item)
-                m.when(m.decide(test(frame)), passed) if test else passed()
-
-            if position == 0 and isinstance(source, Generator) and isinstance(node, ast.GeneratorExp):
-                source.run(m, visit, sink)
-            else:
-                m.each(source, visit, sink)
-
-        def run(outer: Frame, source: Value, body: Body, sink: Sink | None) -> None:
-            loop(frame := Frame(outer.m, outer.function, outer), 0, source, body, sink)
-            for name in targets if sink is not None and sink.unordered else ():
-                frame.m.write(frame.variables, name, Unknown())  # a closure would see the last item
-
-        return self.value(node.generators[0].iter), run
-
-    def _comprehension(self, node: Any, element: ast.expr) -> Callable[[Frame], Items]:
-        source, run = self._clauses(node, element)
-
-        def gather(frame: Frame) -> Items:
-            iterable, sink = source(frame), Sink(frame.m)
-            run(frame, iterable, sink.add, sink)
-            return frame.m.gathered(sink)
-
-        return gather
-
-    def ListComp(self, node: ast.ListComp) -> Code:
-        items = self._comprehension(node, node.elt)
-        return lambda frame: items(frame).as_kind(frame.m, list)
-
-    def SetComp(self, node: ast.SetComp) -> Code:
-        items = self._comprehension(node, node.elt)
-        return lambda frame: items(frame).as_kind(frame.m, set)
-
-    def DictComp(self, node: ast.DictComp) -> Code:
-        items = self._comprehension(node, ast.Tuple([node.key, node.value], ast.Load()))
-        return lambda frame: frame.m.call(dict, [items(frame)])
-
-    def GeneratorExp(self, node: ast.GeneratorExp) -> Code:
-        (source, run), captured = self._clauses(node, node.elt), self.names.captured(node)
-
-        def make(frame: Frame) -> Value:
-            iterable = started(frame.m, source(frame))
-            inner = iterable if isinstance(iterable, Generator) else None
-            return Generator(
-                frame.m, partial(run, frame, iterable), iterable, partial(captured, frame), inner
-            )
-
-        return make
-
     # Targets.
 
     def target(self, node: ast.expr) -> Store:
@@ -357,20 +177,6 @@ class Expressions:
         return assign
 
 
-def started(m: Machine, iterable: Value) -> Value:
-    """What stands for an iterator that Python takes now and reads later. A list may change in between."""
-    cases = m.cases(iterable)
-    if any(isinstance(case, Record) or (isinstance(case, Row) and case.kind is deque) for _, case in cases):
-        return m.call(iter, [iterable])
-    for guard, case in cases:
-        if not hasattr(kind_of(case), "__iter__"):
-            m.when(guard, m.collect, case)
-    if not any(isinstance(case, Set | Dict | View) for _, case in cases):
-        return iterable
-    is_lazy = any(hasattr(kind_of(case), "__next__") for _, case in cases)
-    return m.call(iter, [iterable]) if is_lazy else m.collect(iterable)
-
-
 def _short_circuit(frame: Frame, first: Value, is_and: bool, rest: Code) -> Value:
     m = frame.m
     goes_on = m.truth(first) if is_and else m.negate(m.truth(first))
@@ -396,32 +202,3 @@ def _is_safe_to_spell(m: Any, value: Symbolic) -> bool:
         value.kind, "__len__"
     )
     return is_collection and not m.spells_in_own_code
-
-
-def _keywords(frame: Frame, named: Sequence[tuple[str | None, Code]]) -> dict[str, Value]:
-    m, keywords = frame.m, dict[Any, Value]()
-    for name, value in named:
-        given = [(name, value(frame))] if name else _spread_mapping(m, value(frame))
-        if any(type(key) is not str or key in keywords for key, _ in given):
-            raise CannotFollow("calls a function with unusual arguments")
-        keywords.update(given)
-    return keywords
-
-
-def _spread_mapping(m: Machine, mapping: Value) -> list[Any]:
-    items = m.collect(m.call(m.attribute(mapping, "items"), []))
-    if not (isinstance(items, Row) and items.is_fixed):
-        raise CannotFollow("passes keywords that depend on the sample")
-    return [unpack(m, pair, 2) for _, pair in items.entries]
-
-
-def _call_spread(m: Machine, function: Value, row: Value, keywords: dict[str, Value] | None) -> Value:
-    """A call whose number of arguments may depend on the sample."""
-    items = m.collect(row)
-    if isinstance(items, Row) and items.is_fixed:
-        return m.call(function, [value for _, value in items.entries], keywords)
-    is_extreme = function in (min, max) and "default" not in (keywords or ())
-    if is_extreme and not m.feasible(m.truth(m.operate(operator.lt, m.length(row), 2))):
-        return m.call(function, [row], keywords)
-    lengths = m.concretize([m.length(row)])
-    return m.split(lengths, lambda length: m.call(function, unpack(m, row, length[0]), keywords))

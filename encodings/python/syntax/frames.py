@@ -6,7 +6,7 @@ import ast
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from types import CodeType, FunctionType
-from typing import Any
+from typing import Any, cast
 
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Exits, Value, Writes
 from ballpress.encodings.python.values import Body, Machine, Symbolic
@@ -176,7 +176,7 @@ class Names:
         def load_global(frame: Frame) -> Value:
             value = frame.function.__globals__.get(name, UNBOUND)
             if value is UNBOUND:
-                value = frame.function.__builtins__.get(name, UNBOUND)
+                value = cast(Any, frame.function).__builtins__.get(name, UNBOUND)
                 if value is UNBOUND:
                     raise CannotFollow(f"reads `{name}`, which is not defined")
             return value

@@ -9,15 +9,16 @@ from typing import Any
 
 from ballpress.encodings.python.containers.dicts import Dict
 from ballpress.encodings.python.containers.iterators import Generator
-from ballpress.encodings.python.containers.sequences import fixed, make_row
+from ballpress.encodings.python.containers.lists import make_series
+from ballpress.encodings.python.containers.sequences import fixed
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.sources import Definition
+from ballpress.encodings.python.syntax.exceptions import Exceptions
 from ballpress.encodings.python.syntax.frames import Code, Frame, Names, assigned_names, own_nodes
-from ballpress.encodings.python.syntax.statements import Statements
 from ballpress.encodings.python.values import Body, Machine, Sink, Symbolic
 
 
-class Compiler(Statements):
+class Compiler(Exceptions):
     def Lambda(self, node: Definition) -> Code:
         function = Function(node, self.names.inner(set()))
         defaults = [self.value(default) for default in node.args.defaults]
@@ -175,7 +176,7 @@ class Closure(Symbolic):
         if is_wrong or not bound.keys() >= {*names, *function.by_name}:
             raise CannotFollow("calls a function with the wrong arguments")
         if function.rest:
-            bound[function.rest] = make_row(m, tuple, fixed(extra))
+            bound[function.rest] = make_series(m, tuple, fixed(extra))
         if function.other_names:
             bound[function.other_names] = Dict(m)
             bound[function.other_names].py_update(m, **others)

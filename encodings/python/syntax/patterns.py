@@ -6,9 +6,9 @@ import ast
 import operator
 from collections.abc import Callable, Mapping, Sequence
 
-from ballpress.encodings.python.containers.sequences import unpack, unpack_with_star
+from ballpress.encodings.python.containers.unpacking import unpack, unpack_with_star
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.syntax.expressions import Expressions
+from ballpress.encodings.python.syntax.comprehensions import Comprehensions
 from ballpress.encodings.python.syntax.frames import Frame, unsupported
 from ballpress.encodings.python.values import Machine, Unknown, kind_of
 
@@ -30,7 +30,7 @@ def _in_turn(frame: Frame, pairs: Sequence[tuple[Pattern, Value]]) -> Guard:
     return frame.m.also(pattern(frame, value), lambda frame: _in_turn(frame, rest), frame)
 
 
-class Patterns(Expressions):
+class Patterns(Comprehensions):
     def pattern(self, node: ast.pattern) -> Pattern:
         return getattr(self, type(node).__name__)(node)
 

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, Self
 
 from ballpress.encodings.balls import placeholders
 from ballpress.encodings.obligations import IfNone
-from ballpress.encodings.python.containers.sequences import COMPARISONS, Row, equal, fixed, make_row
+from ballpress.encodings.python.containers.lists import make_series
+from ballpress.encodings.python.containers.sequences import COMPARISONS, Series, equal, fixed
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.terms.scalars import (
     ORDER,
@@ -57,8 +58,8 @@ def substituted(m: Terms, value: Value, values: Values) -> Value:
     if isinstance(value, Lazy):
         result = value_of(substitute(value.term, values))
         return Lazy(result.term, True) if value.is_filled and isinstance(result, Lazy) else result
-    if isinstance(value, Row) and issubclass(value.kind, tuple) and value.is_fixed:
-        return make_row(m, value.kind, fixed(substituted(m, part, values) for _, part in value.entries))
+    if isinstance(value, Series) and issubclass(value.kind, tuple) and value.is_fixed:
+        return make_series(m, value.kind, fixed(substituted(m, part, values) for _, part in value.entries))
     if isinstance(value, Comprehension | Extreme):
         return value.substituted(m, values)
     return value.refuse("makes, for each of many items,") if isinstance(value, Symbolic) else value
@@ -261,7 +262,7 @@ class Comprehension(Items):
         if index not in (slice(1), slice(0, 1), slice(-1, None)):
             self.refuse("slices")
         end = self.nth(m, -1 if index.start == -1 else 0, lambda: MISSING)
-        return make_row(m, self.kind, fixed([] if end is MISSING else [end]))
+        return make_series(m, self.kind, fixed([] if end is MISSING else [end]))
 
     def ordered_by(self, m: Terms, key: Value, reverse_order: bool) -> Value:
         keys = self.keys(m, lambda item: item if key is None else m.call(key, [item]))
@@ -288,7 +289,7 @@ class Comprehension(Items):
             itertools.combinations_with_replacement: t.lexicographic_le(a, b),
             itertools.permutations: t.negate(t.conjoin(map(t.eq, first, second))),
         }
-        pair = make_row(m, tuple, fixed([self.element(first), self.element(second)]))
+        pair = make_series(m, tuple, fixed([self.element(first), self.element(second)]))
         condition = t.conjoin((self.at(first), self.at(second), in_order[function]))
         return Comprehension.of(m, (*first, *second), condition, pair, Order((), (*a, *b)))
 

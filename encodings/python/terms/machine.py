@@ -10,7 +10,8 @@ from typing import Any, NoReturn, cast
 
 from ballpress.encodings.balls import has_fixed_radius
 from ballpress.encodings.obligations import IfNone, Pick
-from ballpress.encodings.python.containers.sequences import Row, fixed, make_row
+from ballpress.encodings.python.containers.lists import make_series
+from ballpress.encodings.python.containers.sequences import Series, fixed
 from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
 from ballpress.encodings.python.interpreter import Interpreter
 from ballpress.encodings.python.terms.comprehensions import Comprehension, Order
@@ -143,15 +144,15 @@ class Terms(Interpreter):
         if kind_of(then) is kind_of(otherwise) is tuple:
             a, b = self.collect(then), self.collect(otherwise)
             if (
-                isinstance(a, Row)
-                and isinstance(b, Row)
+                isinstance(a, Series)
+                and isinstance(b, Series)
                 and a.is_fixed
                 and b.is_fixed
                 and len(a.entries) == len(b.entries)
             ):
                 parts = [self._either_of(condition, x, y) for (_, x), (_, y) in zip(a.entries, b.entries)]
                 if all(part is not NotImplemented for part in parts):
-                    return make_row(self, tuple, fixed(parts))
+                    return make_series(self, tuple, fixed(parts))
         return if_then_else(self, condition, then, otherwise)
 
     def _decided(self, cases: Sequence[tuple[Guard, Value]]) -> Value:
@@ -254,10 +255,12 @@ class Terms(Interpreter):
     def make_set(self, kind: type, entries: Entries, in_order: bool = False) -> Value:
         if kind is not Vertices and not any(isinstance(value, Symbolic) for _, value in entries):
             return super().make_set(kind, entries, in_order)
-        return set_of_slots(self, kind, Row(self, tuple, list(entries)))
+        return set_of_slots(self, kind, Series(self, tuple, list(entries)))
 
     def best(self, items: Items, key: Value, largest: bool, default: Value) -> Value:
-        numbers = [value for _, value in items.entries] if isinstance(items, Row) and items.is_fixed else []
+        numbers = (
+            [value for _, value in items.entries] if isinstance(items, Series) and items.is_fixed else []
+        )
         if (
             key is not None
             or len(numbers) < 2

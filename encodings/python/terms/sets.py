@@ -7,8 +7,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from ballpress.encodings.balls import MEMBER, within
-from ballpress.encodings.python.containers.sequences import COMPARISONS, Row, fixed, make_row, unpack
-from ballpress.encodings.python.containers.sets import IN_PLACE, Set, kind_of_result
+from ballpress.encodings.python.containers.lists import make_series
+from ballpress.encodings.python.containers.members import kind_of_result
+from ballpress.encodings.python.containers.sequences import COMPARISONS, Series, fixed
+from ballpress.encodings.python.containers.sets import IN_PLACE, Set
+from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import UNBOUND, Guard, Value
 from ballpress.encodings.python.terms.comprehensions import Comprehension, Order, Values
 from ballpress.encodings.python.terms.scalars import (
@@ -143,7 +146,7 @@ class LazyBall(VertexSet):
 
     def field(self, m: Terms, name: str) -> Value:
         if name == "_ends":
-            return make_row(m, tuple, fixed(_filled(end) for end in self.ends))
+            return make_series(m, tuple, fixed(_filled(end) for end in self.ends))
         if name == "_radius":
             return self.reach.data + self.fraction if self.fraction else _filled(self.reach)
         return UNBOUND
@@ -156,7 +159,7 @@ def _filled(term: Term) -> Value:
 class SlotSet(Symbolic):
     """A set of picks, of which some may be None. It can be returned, and None can be taken out of it."""
 
-    def __init__(self, kind: type, row: Row) -> None:
+    def __init__(self, kind: type, row: Series) -> None:
         self.kind, self.row = kind, row
 
     def without_none(self, m: Terms) -> VertexSet:
@@ -170,7 +173,7 @@ class SlotSet(Symbolic):
         return self.without_none(m) if op is operator.sub and is_none and not reflected else NotImplemented
 
 
-def set_of_slots(m: Terms, kind: type, row: Row) -> Value:
+def set_of_slots(m: Terms, kind: type, row: Series) -> Value:
     if not all(is_slot(value) or type(value) is int for _, value in row.entries):
         row.refuse("makes a set of")
     slots = SlotSet(kind, row)

@@ -9,7 +9,9 @@ from numbers import Real
 from typing import Any
 
 from ballpress.encodings.balls import MEMBER, radius_term, within
-from ballpress.encodings.python.containers.sequences import fixed, make_row, unpack
+from ballpress.encodings.python.containers.lists import make_series
+from ballpress.encodings.python.containers.sequences import fixed
+from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import CannotFollow, Value
 from ballpress.encodings.python.objects import Record, is_ordinary
 from ballpress.encodings.python.terms.events import INFO, Answer, Offer, Path, slot_variable
@@ -162,7 +164,7 @@ class Trace:
     def _answer(self, m: Terms, claim: Value) -> Answer:
         subject, (vertices, parts) = self.subject, _labeled(m, CODE)
         slots = (
-            make_row(m, tuple, fixed(Lazy(slot_variable(i)) for i in range(self.limits.size)))
+            make_series(m, tuple, fixed(Lazy(slot_variable(i)) for i in range(self.limits.size)))
             if subject.ordered
             else None
         )
@@ -221,7 +223,7 @@ def _shifted(ball: LazyBall, sign: int, length: Any) -> Term:
 
 def _labeled(m: Terms, source: int) -> tuple[Value, Value]:
     vertices, *parts = (VertexSet(t.has(source, label, MEMBER)) for label in (None, NEGATIVE, POSITIVE))
-    return vertices, make_row(m, tuple, fixed(parts))
+    return vertices, make_series(m, tuple, fixed(parts))
 
 
 def _sample(m: Terms) -> Value:

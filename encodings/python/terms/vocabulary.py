@@ -10,7 +10,8 @@ from typing import Any
 from ballpress.encodings.balls import MEMBER, ball_class, ball_of, placeholders
 from ballpress.encodings.obligations import IfNone
 from ballpress.encodings.python.builtins import MODELS, as_condition_, dict_
-from ballpress.encodings.python.containers.sequences import Row, fixed, make_row
+from ballpress.encodings.python.containers.lists import make_series
+from ballpress.encodings.python.containers.sequences import Series, fixed
 from ballpress.encodings.python.control import CannotFollow, Value
 from ballpress.encodings.python.terms.comprehensions import Comprehension
 from ballpress.encodings.python.terms.machine import Terms
@@ -112,7 +113,7 @@ def _integers(m: Terms, value: Value) -> list[Term]:
     """What the reference interpreter knows an option by."""
     if isinstance(value, LazyBall):
         return [*value.ends, value.reach]
-    if isinstance(value, Row):
+    if isinstance(value, Series):
         return [term for _, part in value.entries for term in _integers(m, part)]
     return [value.term if isinstance(value, Lazy) else t.const(value if type(value) is int else -1)]
 
@@ -141,7 +142,7 @@ def _tuples(m: Terms, *sets: Value) -> Value:
         substitute(part, {MEMBER: variable}) for (part, _), variable in zip(parts, variables)
     )
     return Comprehension(
-        Tuples, variables, condition, lambda terms: make_row(m, tuple, fixed(map(value_of, terms)))
+        Tuples, variables, condition, lambda terms: make_series(m, tuple, fixed(map(value_of, terms)))
     )
 
 
@@ -168,7 +169,7 @@ def _interval(m: Terms, graph: Value, u: Value, v: Value) -> Value:
 
 
 def _neighbours(m: Terms, graph: Value, vertex: Value) -> Value:
-    return _edge_ball(m, graph, vertex, vertex, 1).py_difference(m, make_row(m, tuple, fixed([vertex])))
+    return _edge_ball(m, graph, vertex, vertex, 1).py_difference(m, make_series(m, tuple, fixed([vertex])))
 
 
 def _every_vertex() -> Comprehension:

@@ -1,0 +1,153 @@
+"""Lists and deques, which can change."""
+
+from __future__ import annotations
+
+import operator
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ballpress.encodings.python.changes import hidden
+from ballpress.encodings.python.containers import positions
+from ballpress.encodings.python.containers.sequences import Series
+from ballpress.encodings.python.control import UNBOUND, Guard, Value
+from ballpress.encodings.python.values import (
+    MISSING,
+    Entries,
+    Machine,
+    Mutable,
+    Symbolic,
+    kind_of,
+)
+
+
+def make_series(m: Machine, kind: Any, entries: Entries, unordered: bool = False) -> Value:
+    """A tuple of plain values is plain."""
+    if kind is tuple and not unordered and all(g is True and not isinstance(v, Symbolic) for g, v in entries):
+        return tuple([value for _, value in entries])
+    return (List if kind in (list, deque) else Series)(m, kind, entries, unordered)
+
+
+def pour(m: Machine, iterable: Value, target: Mutable, add: Callable[[Value], None]) -> None:
+    """Call `add` on the iterable, or on its items one by one if producing them may depend on the target."""
+
+    def pour_case(case: Value) -> None:
+        if hasattr(type(case), "pour"):
+            case.pour(m, target, add)
+        else:
+            add(case)
+
+    cases = [] if getattr(iterable, "is_scalar", False) else m.cases(iterable)
+    if any(hasattr(type(case), "pour") for _, case in cases):
+        m.split(cases, pour_case)
+    else:
+        add(iterable)
+
+
+class List(Series):
+    """A list or a deque."""
+
+    def _replace(self, m: Machine, entries: Entries) -> None:
+        now = self.change(m)
+        if now is not True:
+            elsewhere = m.negate(now)
+            entries = [(m.both(g, elsewhere), v) for g, v in self.entries] + [
+                (m.both(g, now), v) for g, v in entries
+            ]
+        self.entries = Series(m, list, [entry for entry in entries if entry[0] is not False]).entries
+
+    def _remove(self, m: Machine, chosen: list[Guard]) -> None:
+        now = self.change(m)
+        kept = [(m.both(g, m.negate(m.both(now, gone))), v) for (g, v), gone in zip(self.entries, chosen)]
+        self.entries = [entry for entry in kept if entry[0] is not False]
+
+    def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
+        if op is operator.imul and not reflected:
+            self.refuse("multiplies in place")
+        if op is operator.iadd and not reflected:
+            if hasattr(kind_of(other), "__radd__") and kind_of(other) is not int:
+                self.refuse("adds something unusual to")
+            self.py_extend(m, other)
+            return self
+        return super().operate(m, op, other, reflected)
+
+    def set_item(self, m: Machine, index: Value, value: Value) -> None:
+        if isinstance(index, Symbolic):
+            m.split(m.concretize([index]), lambda plain: self.set_item(m, plain[0], value))
+            return
+        if isinstance(index, slice):
+            self.refuse("changes a slice of")
+        chosen = positions.at_position(m, self.known_entries(m), m.apply(operator.index, index))
+        m.throw(IndexError("index out of range"), m.negate(m.any(chosen)))
+        if value is UNBOUND:
+            self._remove(m, chosen)
+            return
+        now = self.change(m)
+        for position, here in enumerate(chosen):
+            if (here := m.both(now, here)) is not False:
+                guard, old = self.entries[position]
+                self.entries[position] = guard, m.merge([(here, value), (m.negate(here), old)])
+
+    def py_append(self, m: Machine, value: Value) -> None:
+        self.entries.append((self.change(m), value))
+
+    def py_appendleft(self, m: Machine, value: Value) -> None:
+        self.entries = [(self.change(m), value), *self.entries]
+
+    def py_extend(self, m: Machine, iterable: Value) -> None:
+        pour(m, iterable, self, partial(self._extend, m))
+
+    def _extend(self, m: Machine, iterable: Value) -> None:
+        items = m.collect(iterable)
+        entries = list(items.known_entries(m, any_order=True))
+        now = self.change(m)
+        self.entries.extend((m.both(now, guard), value) for guard, value in entries)
+        self.unordered |= isinstance(items, Series) and items.unordered
+
+    def py_insert(self, m: Machine, index: Value, value: Value) -> None:
+        def insert(plain: list[Any]) -> None:
+            before, after = self._slice(m, slice(plain[0])), self._slice(m, slice(plain[0], None))
+            self._replace(m, [*before, (True, value), *after])
+
+        m.split(m.concretize([m.unary(operator.index, index)]), insert)
+
+    def py_pop(self, m: Machine, index: Value = MISSING) -> Value:
+        if index is not MISSING and self.kind is deque:
+            m.refuse(TypeError("a deque's pop() takes no position"))
+        return self._pop(m, -1 if index is MISSING else index)
+
+    def _pop(self, m: Machine, index: Value) -> Value:
+        self.known_entries(m)
+        value = self.item(m, index)
+        self.set_item(m, index, UNBOUND)
+        return value
+
+    def py_popleft(self, m: Machine) -> Value:
+        return self._pop(m, 0)
+
+    def py_remove(self, m: Machine, item: Value) -> None:
+        self.known_entries(m)
+        matches = self._matches(m, item)
+        m.throw(ValueError("not in the list"), m.negate(m.any(guard for guard, _ in matches)))
+        self._remove(m, positions.at_position(m, matches, 0))
+
+    def py_clear(self, m: Machine) -> None:
+        self._replace(m, [])
+
+    def py_copy(self, m: Machine) -> Value:
+        return self.as_kind(m, self.kind)
+
+    def py_reverse(self, m: Machine) -> None:
+        self._replace(m, self.entries[::-1])
+
+    def py_sort(self, m: Machine, *, key: Value = None, reverse: Value = False) -> None:
+        """While Python sorts a list, its keys find it empty. Where one of them raises, it stays as it was."""
+        items = self.as_kind(m, list)
+        with hidden(self):
+            result = m.collect(m.call(sorted, [items], {"key": key, "reverse": reverse}))
+        is_everywhere = m.changing(self.born) is True
+        self._replace(m, result.known_entries(m, any_order=True))
+        self.unordered = (isinstance(result, Series) and result.unordered) or (
+            self.unordered and not is_everywhere
+        )
