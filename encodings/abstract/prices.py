@@ -117,7 +117,8 @@ def other_offers(rule: Rule, matcher: Matcher, ball: tuple[Term, Term]) -> Itera
 
 
 def _radii(clause: Clause, at_hand: Iterable[Term], ball: tuple[Term, Term]) -> list[Term]:
-    """Those that just keep a ball inside the realizing one, those at hand, and those that reach a vertex."""
+    """The claim's one radius, those that just keep a ball inside the realizing one, those at hand, and those
+    that reach a vertex."""
     (variable,) = clause.variables
     closed = clause.body.free - {variable}
     atoms = (
@@ -126,6 +127,7 @@ def _radii(clause: Clause, at_hand: Iterable[Term], ball: tuple[Term, Term]) -> 
     bounds = [atom.args[atom.args[0] is variable] for atom in atoms]
     centres = [bound.args[0] for bound in bounds if bound.data is Metric.distance]
     return [
+        *([] if ball[1].free else [ball[1]]),
         *(
             t.arithmetic(Op.SUB, ball[1], Metric.distance.term(ball[0], x))
             for x in centres

@@ -19,7 +19,7 @@ from ballpress.schemes.logic.terms import BOOL, VERTEX
 MOST_TUPLES = 300  # at which Lean's kernel has to evaluate one hypothesis
 COMPUTED = "(by decide +kernel)"
 ON_THREE_VERTICES = ("tree", "cactus", "sense")  # the library lists the cycles of no larger graph
-ON_FOUR_AT_ONCE = ("delta", "median")  # their definitions speak of four vertices
+ON_FOUR_AT_ONCE = ("delta", "median", "circle")  # their definitions speak of four vertices
 
 
 def _chosen(graphs: Sequence[Graph], statement: Statement) -> Graph | None:
@@ -84,6 +84,7 @@ def _structure(name: str, context: Context, graph: str) -> str:
     fields = {
         "model": [*tables, *[COMPUTED] * 3],
         "ring": [tables[0], *[COMPUTED] * 5],
+        "circle": [*tables, *[COMPUTED] * 2],
         "delta": [*tables, COMPUTED],
     }
     return f"⟨{', '.join(fields[name])}⟩"

@@ -14,6 +14,7 @@ from ballpress.schemes.geometry.cactus import Blocks
 from ballpress.schemes.geometry.cycle import Ring
 from ballpress.schemes.geometry.hyperbolicity import Hyperbolicity
 from ballpress.schemes.geometry.interval import IntervalModel
+from ballpress.schemes.geometry.outerplanar import Circle
 from ballpress.schemes.language.geometry import Metric, Numbering, Table
 from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import BOOL, VERTEX, Term, subterms
@@ -26,6 +27,7 @@ STRUCTURES = {
     "median": "G.IsMedian",
     "model": "IntervalModel G",
     "ring": "Ring G",
+    "circle": "Circle G",
     "sense": "Orientation G",
     "delta": "Hyperbolicity G",
     "order": "CyclicOrder G",
@@ -40,6 +42,7 @@ FAMILIES = {
     "cube-free-median": "median",
     "interval": "model",
     "cycle": "ring",
+    "outerplanar": "circle",
 }
 """The parameter that every graph of a family has. A theorem about another family assumes nothing of it."""
 
@@ -48,6 +51,7 @@ FIELDS = {
     IntervalModel.end: "model",
     Ring.place: "ring",
     Ring.steps: "ring",
+    Circle.place: "circle",
     Blocks.steps: "sense",
     Hyperbolicity.twice_delta: "delta",
     Numbering.successor: "order",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ballpress.schemes import Lemma
-from ballpress.schemes.axioms import cactus, cycle, interval, median, metric
+from ballpress.schemes.axioms import cactus, cycle, interval, median, metric, outerplanar
 from ballpress.schemes.catalog import Entry
 
 CONNECTED = (
@@ -36,6 +36,7 @@ AXIOMS: dict[str, tuple[type[Lemma], ...]] = {
     "spider": CACTUS,
     "cactus": CACTUS,
     "interval": (interval.Segments, interval.Adjacency, interval.Leftwards, interval.Rightwards),
+    "outerplanar": (outerplanar.LeavingABall, outerplanar.PlacesDiffer, outerplanar.NoInterlacing),
     "median": (median.Median,),
     "cube-free-median": (median.CubeFree, *GRID, *ROWS),
 }

@@ -108,6 +108,13 @@ structure Ring (G : Graph) where
     G.adj u v ↔ (place u - place v).natAbs = 1 ∨ (place u - place v).natAbs = G.n - 1
 def Ring.steps {G : Graph} (ring : Ring G) (u v : Int) : Int := (ring.place v - ring.place u) % G.n
 
+/-- G is outerplanar: its vertices have distinct places round a circle, and no two of its edges cross. -/
+structure Circle (G : Graph) where
+  place : Int → Int
+  one_to_one : ∀ u ∈ G.V, ∀ v ∈ G.V, place u = place v → u = v
+  no_crossing : ∀ a ∈ G.V, ∀ b ∈ G.V, ∀ c ∈ G.V, ∀ e ∈ G.V, G.adj a c → G.adj b e →
+    ¬ (place a < place b ∧ place b < place c ∧ place c < place e)
+
 /-- A cycle p 0, p 1, ..., p k = p 0 of G. It `Passes` each of its edges in one direction. -/
 structure Cycle (G : Graph) where
   (k : Int) (p : Int → Int)

@@ -106,3 +106,15 @@ theorem shortest_of_steps {adj : Int → Int → Prop} {V : Set} {v : Int} (f : 
       (fun i hi ih _ => by have := slow _ (ih (by omega)).1 _ (hp i hi (by omega)); grind) k hk
     have := zero v
     grind
+
+theorem leaving_a_ball {G : Graph} {c v : Int} (hc : c ∈ G.V) (hv : v ∈ G.V) (r : Int) (_ : r < G.d c v) :
+    ∀ u ∈ G.V, G.d c u ≤ r → ∃ x ∈ G.V, ∃ y ∈ G.V,
+      G.d c x = r ∧ G.d c y = r + 1 ∧ G.d x y = 1 ∧ G.d u x + 1 + G.d y v = G.d u v := by
+  refine away_from hv _ (by omega) fun u hu w hw edge _ ih _ => ?_
+  have := (d_one hu hw).2 edge
+  by_cases inside : G.d c w ≤ r
+  · have ⟨x, hx, y, hy, _⟩ := ih inside
+    have := d_triangle hu hw hx; have := d_triangle hu hx hv; have := d_triangle hx hy hv
+    exact ⟨x, hx, y, hy, by omega⟩
+  · have := d_triangle hc hu hw; have := d_zero hu hu
+    exact ⟨u, hu, w, hw, by omega⟩

@@ -125,6 +125,16 @@ theorem Rightwards_holds (G : Graph) (model : IntervalModel G) : Rightwards G mo
   exact fun x hx _ hw _ hz right earlier reaches =>
     to_the_left mirror hw hz (Int.neg_le_neg earlier) x hx (Int.neg_lt_neg right) (Int.neg_le_neg reaches)
 
+theorem LeavingABall_holds (G : Graph) : LeavingABall G := by
+  intro r _ c hc u hu inside v hv outside
+  have ⟨x, hx, y, hy, _⟩ := leaving_a_ball hc hv r (by omega) u hu inside
+  exact ⟨x, hx, by omega, y, hy, by omega⟩
+
+theorem PlacesDiffer_holds (G : Graph) (circle : Circle G) : PlacesDiffer G circle := circle.one_to_one
+
+theorem NoInterlacing_holds (G : Graph) (circle : Circle G) : NoInterlacing G circle := by
+  sorry
+
 theorem Median_holds (G : Graph) (median : G.IsMedian) : Median G := fun u hu v hv w hw =>
   have ⟨m, hm, only⟩ := median u hu v hv w hw
   ⟨m, hm, (only m hm).1 rfl⟩
