@@ -11,7 +11,7 @@ from functools import cache
 from importlib.resources import files
 
 DEFINITIONS = ("definitions",)
-LEMMAS = ("integers", "metric", "samples", "cycles", "logic", "sums")
+LEMMAS = ("integers", "metric", "samples", "cycles", "circles", "logic", "sums")
 SHIPPED_LEMMAS = ("shipped",)  # these come after the statements that are generated for them
 EXAMPLES = ("examples",)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ballpress.schemes import Lemma
-from ballpress.schemes.axioms import cactus, cycle, interval, median, metric, outerplanar
+from ballpress.schemes.axioms import cactus, cycle, exits, interval, median, metric, outerplanar
 from ballpress.schemes.catalog import Entry
 
 CONNECTED = (
@@ -29,6 +29,7 @@ CACTUS = (
 )
 GRID = (median.GridDistance, median.GridCorners)
 ROWS = (median.FirstOfRow, median.RowIsALine, median.RowHasNoGap, median.RowIsConvex, median.TightPair)
+EXITS = (exits.ExitsInOrder, exits.ByWayOfGates, exits.NearerInterval)
 
 AXIOMS: dict[str, tuple[type[Lemma], ...]] = {
     "tree": (metric.FourPoints, metric.Bipartite, *CACTUS, *GRID),
@@ -38,7 +39,7 @@ AXIOMS: dict[str, tuple[type[Lemma], ...]] = {
     "interval": (interval.Segments, interval.Adjacency, interval.Leftwards, interval.Rightwards),
     "outerplanar": (outerplanar.LeavingABall, outerplanar.PlacesDiffer, outerplanar.NoInterlacing),
     "median": (median.Median,),
-    "cube-free-median": (median.CubeFree, *GRID, *ROWS),
+    "cube-free-median": (median.CubeFree, *GRID, *ROWS, *EXITS),
 }
 """Besides those of every connected graph."""
 

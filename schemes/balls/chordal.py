@@ -66,28 +66,30 @@ class Chordal(Scheme):
         return self.code([x, y, z, p, q, s, t], info)
 
     def describe(self, sample: Sample, ball: Ball, bag: Bag) -> tuple[Slot, Slot, int]:
-        """The farthest positive that the ball reaches through the bag, the nearest negative, and the bits."""
+        """The served positive that is farthest from the bag, the nearest negative, and the bits."""
         d = self.graph.distance
         spare = ball.radius - self.depth(ball.centre, bag)
-        served = [p for p in sample.positive if any(d(ball.centre, v) + d(v, p) <= ball.radius for v in bag)]
-        p = max(served, key=lambda p: self.depth(p, bag), default=None)
+        p = max(self.served(sample, ball, bag), key=lambda p: self.depth(p, bag), default=None)
         q = min(sample.negative, key=lambda q: self.depth(q, bag), default=None)
         overshoots = p is not None and spare > self.depth(p, bag)
         touches = q is not None and spare == self.depth(q, bag)
         nearest = [ball.radius - d(ball.centre, v) == spare for v in bag]
         return p, q, sum(bit << k for k, bit in enumerate([overshoots, touches, *nearest]))
 
+    def served(self, sample: Sample, ball: Ball, bag: Bag) -> list[int]:
+        """The positives that the ball reaches by way of the bag."""
+        d = self.graph.distance
+        return [p for p in sample.positive if any(d(ball.centre, v) + d(v, p) <= ball.radius for v in bag)]
+
     def reconstruct(self, code: Code) -> Ball:
         x, y, z, p, q, s, t = code.slots
         has_lower = code.bit(1)
         upper = self.meet(x, z) if has_lower else self.meet(x, y)
-        top = upper + str(code.info % 2)
+        lower = self.meet(x, y) if has_lower else None
+        region = self.region(upper + str(code.info % 2), lower)
         lower_bits, upper_bits = divmod(code.info // 4, 2**self.bits_per_bag)
-        region = [c for c, home in self.tree.homes.items() if home.startswith(top)]
         limits = self.limits(self.tree.bags[upper], p, q, upper_bits)
-        if has_lower:
-            lower = self.meet(x, y)
-            region = [c for c in region if not is_below(self.tree.homes[c], lower)]
+        if lower is not None:
             limits += self.limits(self.tree.bags[lower], s, t, lower_bits)
         d = self.graph.distance
         return self.any(
@@ -96,6 +98,12 @@ class Chordal(Scheme):
             if ball.centre in region
             and all(least <= ball.radius - d(ball.centre, v) <= most for v, least, most in limits)
         )
+
+    def region(self, top: Node, lower: Node | None) -> list[int]:
+        """The vertices whose nodes are in the subtree of `top`, and not below the lower gate."""
+        homes = self.tree.homes
+        subtree = [c for c in self.graph.vertices if homes[c].startswith(top)]
+        return [c for c in subtree if lower is None or not is_below(homes[c], lower)]
 
     def limits(self, bag: Bag, p: Slot, q: Slot, bits: int) -> list[tuple[int, int, int]]:
         """Each vertex of the bag, with the least and the most that the answer may reach beyond it."""

@@ -8,7 +8,7 @@ four negatives bound it for the whole sample. Three more negatives fence the exi
 those of every negative. The signs of the code are not read.
 """
 
-from ballpress.schemes import EACH_RADIUS, Ball, Code, Kept, Lazy, Sample, Scheme, Vertices, if_else
+from ballpress.schemes import EACH_RADIUS, Ball, Claim, Code, Kept, Lazy, Sample, Scheme, Vertices, if_else
 from ballpress.schemes.geometry.exits import Exits
 from ballpress.schemes.geometry.grid import Grid
 
@@ -19,8 +19,8 @@ DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 class Interval:
     """I(u, v) in the grid, and the way in which each vertex hangs from it."""
 
-    def __init__(self, scheme: Scheme, u: Lazy, v: Lazy) -> None:
-        self.distance, self.u, self.v = scheme.graph.distance, u, v
+    def __init__(self, claim: Claim, u: Lazy, v: Lazy) -> None:
+        self.distance, self.u, self.v = claim.graph.distance, u, v
 
     def reach(self, z: Lazy, direction: Direction) -> Lazy:
         """How far the gate of z lies in this direction, plus the distance from the gate to z."""
@@ -107,9 +107,12 @@ class CubeFreeMedianOneRadius(Scheme):
         return centres.where(q, lambda x, q: interval.span(q, x, direction) > self.radius)
 
     def fenced(self, centres: Vertices, interval: Interval, code: Code) -> Vertices:
-        """The high exit needs no fence above it, since the least is taken and c is a candidate."""
         below_low, above_low, below_high = code.slots[10:]
         centres = centres.where(below_low, lambda x, z: interval.exit(z, code.bit(0)) < interval.low(x))
         centres = centres.where(above_low, lambda x, z: interval.exit(z, code.bit(1)) > interval.low(x))
         centres = centres.where(below_high, lambda x, z: interval.exit(z, code.bit(2)) < interval.high(x))
+        return self.lowest(centres, interval)
+
+    def lowest(self, centres: Vertices, interval: Interval) -> Vertices:
+        """This stands for a fence above the high exit, since c is among the centres."""
         return centres.minimizing(interval.high)

@@ -49,7 +49,7 @@ class OuterplanarOneRadius(Scheme):
 
     def compress(self, sample: Sample) -> Iterable[int | None]:
         good = self.balls.realizing(sample).any().centre
-        rims = tuples(sample.vertices, self.vertices).where(lambda t, c: self.on_rim(sample, t, c))
+        rims = self.rims(sample)
         if not rims:
             return ()
         t, c = self.nearest(rims, good)
@@ -58,6 +58,10 @@ class OuterplanarOneRadius(Scheme):
             lambda w, b: ~self.ball(b).fits(sample, w)
         )
         return (t, self.last_to_reject(rejections, c)) if rejections else (t,)
+
+    def rims(self, sample: Sample) -> Tuples:
+        """Each vertex of the sample, with each centre on its rim."""
+        return tuples(sample.vertices, self.vertices).where(lambda t, c: self.on_rim(sample, t, c))
 
     def nearest(self, rims: Tuples, good: Lazy) -> tuple[Lazy, Lazy]:
         return rims.argmin(lambda t, c: self.graph.distance(good, c))

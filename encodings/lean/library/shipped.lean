@@ -126,14 +126,16 @@ theorem Rightwards_holds (G : Graph) (model : IntervalModel G) : Rightwards G mo
     to_the_left mirror hw hz (Int.neg_le_neg earlier) x hx (Int.neg_lt_neg right) (Int.neg_le_neg reaches)
 
 theorem LeavingABall_holds (G : Graph) : LeavingABall G := by
-  intro r _ c hc u hu inside v hv outside
-  have ⟨x, hx, y, hy, _⟩ := leaving_a_ball hc hv r (by omega) u hu inside
+  intro _ _ r _ c hc u hu v hv _ inside outside
+  have ⟨x, hx, y, hy, _⟩ := leaving_a_ball hc hv r outside u hu inside
   exact ⟨x, hx, by omega, y, hy, by omega⟩
 
 theorem PlacesDiffer_holds (G : Graph) (circle : Circle G) : PlacesDiffer G circle := circle.one_to_one
 
 theorem NoInterlacing_holds (G : Graph) (circle : Circle G) : NoInterlacing G circle := by
-  sorry
+  intro t ht w hw a ha b hb c hc e he ab bc ce
+  have := no_interlacing circle ht hw ha hb hc he ⟨ab, bc, ce⟩
+  omega
 
 theorem Median_holds (G : Graph) (median : G.IsMedian) : Median G := fun u hu v hv w hw =>
   have ⟨m, hm, only⟩ := median u hu v hv w hw

@@ -34,6 +34,7 @@ LARGEST = {  # the order up to which the solver alone takes seconds
     "cube-free-median-small": 15,
     "split": 9,
     "planar-unit": 15,
+    "chordal": 8,
 }
 
 

@@ -28,18 +28,21 @@ SOUND = [
     ("hyperbolic", None, 4, 7),
     ("split", None, 4, 7),
     ("planar-unit", None, 4, 7),
+    *(("outerplanar-one-radius", radius, 5, 7) for radius in range(4)),
+    *(("cube-free-median-one-radius", radius, 4, 8) for radius in range(4)),
 ]
+ORDINARY = [("chordal", None, 5, 6), ("chordal", 1, 4, 6)]  # these read their graph in plain Python
 REFUTED = [("cactus-printed", None), ("hyperbolic-printed", None), ("interval-printed", None)]
 
 
-@pytest.mark.parametrize(("name", "radius", "most"), [row[:3] for row in SOUND])
+@pytest.mark.parametrize(("name", "radius", "most"), [row[:3] for row in SOUND + ORDINARY])
 def test_certified(name, radius, most):
     scheme = shipped(name)
     assert not failing(scheme, up_to(scheme.family, most), radius, simplify=False)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "radius", "_", "most"), SOUND)
+@pytest.mark.parametrize(("name", "radius", "_", "most"), SOUND + ORDINARY)
 def test_certified_further_and_in_every_presentation(name, radius, _, most):
     scheme = shipped(name)
     presented = [graph for n in range(1, 6) for graph in presentations(scheme.family, n)]
@@ -47,7 +50,7 @@ def test_certified_further_and_in_every_presentation(name, radius, _, most):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "radius"), [row[:2] for row in SOUND])
+@pytest.mark.parametrize(("name", "radius"), [row[:2] for row in SOUND + ORDINARY])
 def test_every_run_succeeds_without_the_engine(name, radius):
     subject = Subject(shipped(name), radius)
     for graph, variant in product(up_to(subject.claim.family, 4), range(len(subject.claim.variants))):

@@ -10,11 +10,15 @@ import pytest
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.geometry.cactus import Blocks
 from ballpress.schemes.geometry.cycle import Ring
+from ballpress.schemes.geometry.exits import Exits
 from ballpress.schemes.geometry.hyperbolicity import Hyperbolicity
+from ballpress.schemes.geometry.outerplanar import Circle
 from ballpress.schemes.geometry.planar import Embedding
 from ballpress.schemes.geometry.split import Clique
 from ballpress.schemes.geometry.tree import Spheres
 from ballpress.schemes.graph import Graph
+from ballpress.schemes.structure.decompositions import ROOT, binary_decomposition
+from ballpress.schemes.structure.medians import half_spaces
 from ballpress.verifier.families import family
 
 each_seed = pytest.mark.parametrize("seed", range(6))
@@ -80,6 +84,43 @@ def test_predecessors_in_the_cyclic_lists_of_an_embedding(seed):
 
 
 @each_seed
+def test_no_two_edges_cross_on_the_circle(seed):
+    graph = family("outerplanar" if seed % 2 else "cactus").random(14, random.Random(seed))
+    places = tabulate(Circle.place, graph)
+    assert sorted(places) == list(range(graph.n))
+    chords = [sorted(places[list(edge)]) for edge in graph.edges()]
+    assert not any(a < b < c < e for (a, c), (b, e) in product(chords, repeat=2))
+
+
+@each_seed
+def test_the_exits_are_the_largest_half_spaces_that_miss_the_interval(seed):
+    graph = family("cube-free-median").random(12, random.Random(seed))
+    d, low, high = graph.distances, tabulate(Exits.low, graph), tabulate(Exits.high, graph)
+    cuts = list(enumerate(half_spaces(graph), 1))
+    for u, v, z in product(range(graph.n), repeat=3):
+        sides = {cut: {x for x in range(graph.n) if mask >> x & 1 == mask >> z & 1} for cut, mask in cuts}
+        away = {cut: side for cut, side in sides.items() if side.isdisjoint((u, v))}
+        exits = [cut for cut, side in away.items() if not any(side < other for other in away.values())]
+        assert len(exits) <= 2
+        assert bool(exits) == (d[u, z] + d[z, v] > d[u, v])
+        assert (low[u, v, z], high[u, v, z]) == (min(exits, default=0), max(exits, default=0))
+
+
+@each_seed
+def test_the_bags_of_a_chordal_graph_are_cliques_in_a_tree_decomposition(seed):
+    graph = family("chordal").random(14, random.Random(seed))
+    bags, homes = binary_decomposition(graph)
+    tree = nx.Graph((node, node[:-1]) for node in bags if node != ROOT)
+    assert set(tree) == set(bags)
+    assert all(bags.values())
+    assert {edge for bag in bags.values() for edge in combinations(bag, 2)} == set(graph.edges())
+    for v in range(graph.n):
+        assert homes[v] != ROOT
+        assert v in bags[homes[v]]
+        assert nx.is_connected(tree.subgraph(node for node in bags if v in bags[node]))
+
+
+@each_seed
 def test_hyperbolicity_is_the_greatest_gap(seed):
     graph = family("cactus" if seed % 2 else "planar").random(12, random.Random(seed))
     d = graph.distances
@@ -106,6 +147,9 @@ def test_hyperbolicity_block_by_block(seed, monkeypatch):
         (Ring, "CV", "not a cycle"),
         (Clique, "Cl", "not a split graph"),
         (Embedding, "D~{", "not planar"),
+        (Circle, "C~", "not outerplanar"),
+        (Exits, "Bw", "not a median graph"),
+        (binary_decomposition, "Cl", "not chordal"),
     ],
 )
 def test_a_graph_of_another_family_is_refused(geometry, graph6, message):

@@ -46,6 +46,9 @@ def round_trip(name, graph, sample, radius=None):
         ("tree", 3, "tree"),
         ("interval", 2, "interval"),
         ("planar-unit", 1, "planar"),
+        ("outerplanar-one-radius", 3, "cactus"),
+        ("cube-free-median-one-radius", 3, "cube-free-median"),
+        ("chordal", None, "chordal"),
     ],
 )
 def test_half_of_the_vertices(name, radius, graphs):
