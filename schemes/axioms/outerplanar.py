@@ -38,8 +38,8 @@ class NoInterlacing(OfCircle):
     """If a, b, c and e lie on the circle in this order, then d(w, .) - d(t, .) is not greater at both of a
     and c than at both of b and e.
 
-    The difference never rises along a shortest path to w, and never falls along one to t. So a and c would be
-    joined through t, and b and e through w, by walks with no common vertex, and two of their edges would cross.
+    The difference never rises along a shortest path to w, and never falls along one to t. So a and c would
+    be joined through t, and b and e through w, by walks with no common vertex, and two edges would cross.
     """
 
     def statement(self, sample: Sample) -> Condition:

@@ -29,9 +29,9 @@ SOUND = [
     ("split", None, 4, 7),
     ("planar-unit", None, 4, 7),
     *(("outerplanar-one-radius", radius, 5, 7) for radius in range(4)),
-    *(("cube-free-median-one-radius", radius, 4, 8) for radius in range(4)),
+    *(("cube-free-median-one-radius", radius, 3, 8) for radius in range(4)),
 ]
-ORDINARY = [("chordal", None, 5, 6), ("chordal", 1, 4, 6)]  # these read their graph in plain Python
+ORDINARY = [("chordal", None, 3, 6), ("chordal", 1, 3, 6)]  # these read their graph in plain Python
 REFUTED = [("cactus-printed", None), ("hyperbolic-printed", None), ("interval-printed", None)]
 
 
