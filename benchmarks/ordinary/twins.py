@@ -84,13 +84,10 @@ class Tree(Twin):
 class Cactus3(Twin):
     family = "cactus"
     size = 3
-    variants = ("clockwise", "anticlockwise")
 
     def arcs(self):
         vertices = self.graph.vertices
-        if self.variant == "clockwise":
-            return [(x, y) for x in vertices for y in vertices if Blocks.steps(x, y) == 1]
-        return [(x, y) for x in vertices for y in vertices if Blocks.steps(y, x) == 1]
+        return [(x, y) for x in vertices for y in vertices if Blocks.steps(x, y) == 1]
 
     def farthest(self, vertices, y):
         d = self.graph.distance

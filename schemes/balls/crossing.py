@@ -6,20 +6,16 @@ between them are one bridge or two edges of one cycle. And an arc from a good ve
 of some s and q of the sample, which also give the radius at x.
 """
 
-from collections.abc import Sequence
-
 from ballpress.schemes import Ball, Candidates, Claim, Condition, Lazy, Sample, Vertices
 from ballpress.schemes.geometry.cactus import Blocks
 
 
 class Crossing(Claim):
     family = "cactus"
-    # A run meets one cycle, so these two stand for every orientation.
-    variants: Sequence[str] = ("clockwise", "anticlockwise")
 
     def steps(self, a: Lazy, b: Lazy) -> Lazy:
-        """The steps from a to b round their block, in the sense that this variant calls clockwise."""
-        return Blocks.steps(a, b) if self.variant == "clockwise" else Blocks.steps(b, a)
+        """The steps from a to b round their block, in the sense that counts as clockwise."""
+        return Blocks.steps(a, b)
 
     def arcs(self, among: Vertices) -> Candidates:
         return among.pairs().where(lambda x, y: self.steps(x, y) == 1)

@@ -14,9 +14,15 @@ from ballpress.schemes.graph import Graph
 from ballpress.schemes.logic.evaluate import Values
 from ballpress.schemes.structure.blocks import cactus_blocks
 
+MOST_INDEPENDENT_CYCLES = 3  # each further one would double the time
+
 
 class Blocks(Geometry):
     invariant = ("level", "gate")
+    covers = (
+        f"Where a scheme asked for senses, up to {MOST_INDEPENDENT_CYCLES} cycles got them in every "
+        "combination, and more got one orientation and its reverse."
+    )
 
     def __init__(self, graph: Graph) -> None:
         super().__init__(graph)
@@ -46,10 +52,19 @@ class Blocks(Geometry):
     @cached_property
     def _steps(self) -> np.ndarray:
         steps = np.zeros((self.graph.n, self.graph.n), dtype=np.int64)
-        for block in self.blocks:
+        for block in self._oriented():
             members, places = np.array(block), np.arange(len(block))
             steps[members[:, None], members] = (places - places[:, None]) % len(block)
         return steps
+
+    def _oriented(self) -> list[tuple[int, ...]]:
+        """Each block, in the order that is to count as clockwise."""
+        cycles = [block for block in self.blocks if len(block) > 2]
+        if len(cycles) <= MOST_INDEPENDENT_CYCLES:
+            cycles = [self.shared_any([cycle, cycle[::-1]]) for cycle in cycles]
+        else:
+            cycles = self.shared_any([cycles, [cycle[::-1] for cycle in cycles]])
+        return cycles + [block for block in self.blocks if len(block) <= 2]
 
     @cached_property
     def _tree(self) -> "_BlockTree":

@@ -1,4 +1,4 @@
-"""A tree rooted at vertex 0, with an order on the sphere of each radius about each vertex z.
+"""A tree with any root, with an order on the sphere of each radius about each vertex z.
 
 To compare two vertices of a sphere, follow their paths from z to the first step where they differ. A step
 away from the root comes before the step towards it, and of two steps away, the one to the lower vertex
@@ -11,13 +11,18 @@ import numpy as np
 
 from ballpress.schemes import Geometry, number, vertex
 from ballpress.schemes.bits import members_of
+from ballpress.schemes.graph import Graph
 from ballpress.schemes.logic.evaluate import Values
 
 
 class Spheres(Geometry):
+    def __init__(self, graph: Graph) -> None:
+        super().__init__(graph)
+        self.root = self.shared_any(range(graph.n))
+
     @number
     def depth(self, v: Values) -> Values:
-        return self.graph.distances[0, v]
+        return self.graph.distances[self.root, v]
 
     @number
     def place(self, z: Values, c: Values) -> Values:
@@ -30,7 +35,7 @@ class Spheres(Geometry):
         return self._searches[z, self._places[z, c] - 1]
 
     def steps_from(self, v: int) -> list[int]:
-        depth = self.graph.distances[0]
+        depth = self.graph.distances[self.root]
         return sorted(members_of(self.graph.neighbours[v]), key=lambda w: bool(depth[w] < depth[v]))
 
     @cached_property

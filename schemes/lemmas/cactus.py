@@ -18,8 +18,6 @@ class _OnChain(PathOfCycles, Lemma):
 class CentreInChain(_OnChain):
     """Lemma 1. A realizing ball still realizes the sample when it shrinks to its centre's gate in C(u, v)."""
 
-    variants = ("clockwise",)
-
     def statement(self, sample: Sample) -> Condition:
         chain = self.chain(sample)
         ball = self.balls.realizing(sample).each()
@@ -32,8 +30,6 @@ class EndsGiveRadius(_OnChain):
 
     So if X_C is empty, r* is r_y on all of C(u_0, v_0).
     """
-
-    variants = ("clockwise",)
 
     def statement(self, sample: Sample) -> Condition | bool:
         chain = self.chain(sample)
@@ -50,8 +46,6 @@ class EndsGiveRadius(_OnChain):
 
 class NearestNegativesSuffice(_OnChain):
     """Lemma 3. If X_C is empty, a vertex of C(u_0, v_0) whose ball of radius r* misses z1 and z2 is good."""
-
-    variants = ("clockwise",)
 
     def statement(self, sample: Sample) -> Condition | bool:
         chain = self.chain(sample)

@@ -9,6 +9,8 @@ from engine import checker, first_failure
 
 from ballpress.schemes import Geometry, Lemma, Scheme, vertex
 from ballpress.schemes.errors import SchemeError
+from ballpress.schemes.geometry.cactus import Blocks
+from ballpress.schemes.geometry.tree import Spheres
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.reference.trials import replay
@@ -148,6 +150,34 @@ def test_two_choices_among_the_same_options_are_independent(claim):
 def test_a_choice_in_each_side_is_followed_on_all_samples_at_once():
     engine = checker(OnEachSide)
     assert all(engine.check([PATH])) and not engine.unfollowed
+
+
+def test_the_spheres_of_a_tree_are_taken_from_every_root():
+    class NotFromFour(Lemma):
+        def statement(self, sample):
+            return Spheres.depth(4) > 0
+
+    assert [choice.value for choice in first_failure(NotFromFour, [PATH]).choices] == ["4"]
+
+
+@pytest.mark.parametrize("senses", list(product([1, 2], repeat=2)))
+def test_the_cycles_of_a_cactus_get_their_senses_independently(senses):
+    class NotTheseSenses(Lemma):
+        def statement(self, sample):
+            return (Blocks.steps(0, 1), Blocks.steps(0, 3)) != senses
+
+    bowtie = Graph.from_edges(5, [(0, 1), (1, 2), (2, 0), (0, 3), (3, 4), (4, 0)])
+    assert [choice.side for choice in first_failure(NotTheseSenses, [bowtie]).choices] == ["shared"] * 2
+
+
+@pytest.mark.parametrize("steps", [1, 2])
+def test_each_of_many_cycles_gets_both_senses(steps):
+    class NotThisSense(Lemma):
+        def statement(self, sample):
+            return Blocks.steps(0, 9) != steps
+
+    edges = [edge for v in range(1, 11, 2) for edge in ((0, v), (v, v + 1), (v + 1, 0))]
+    assert first_failure(NotThisSense, [Graph.from_edges(11, edges)]).reason == "violated"
 
 
 def test_no_candidates_is_an_error_and_no_verdict():

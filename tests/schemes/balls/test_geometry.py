@@ -4,7 +4,6 @@ import random
 from itertools import combinations, product
 
 import networkx as nx
-import numpy as np
 import pytest
 
 from ballpress.schemes.errors import InputError
@@ -17,6 +16,7 @@ from ballpress.schemes.geometry.planar import Embedding
 from ballpress.schemes.geometry.split import Clique
 from ballpress.schemes.geometry.tree import Spheres
 from ballpress.schemes.graph import Graph
+from ballpress.schemes.language.tables import Tables
 from ballpress.schemes.structure.decompositions import ROOT, binary_decomposition
 from ballpress.schemes.structure.medians import half_spaces
 from ballpress.verifier.families import family
@@ -25,7 +25,7 @@ each_seed = pytest.mark.parametrize("seed", range(6))
 
 
 def tabulate(table, graph):
-    return table.function(table.owner(graph), *np.ix_(*[range(graph.n)] * table.arity))
+    return Tables(graph).tabulate(table)
 
 
 @each_seed
