@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import Any
 
 from ballpress.encodings.invariance import depends_on_numbering, is_contradictory
-from ballpress.encodings.mentions import names_used_by
 from ballpress.encodings.obligations import Obligation
 from ballpress.schemes.language.geometry import Geometry
+from ballpress.schemes.language.reachable import names_used_by
 from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import Term, subterms
 

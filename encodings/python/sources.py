@@ -5,6 +5,7 @@ import __future__
 
 import ast
 import copy
+import dis
 import linecache
 import sys
 import warnings
@@ -23,9 +24,22 @@ Definition = ast.FunctionDef | ast.Lambda
 def definition(function: FunctionType) -> Definition | None:
     """None if the function has no source, or if its file has changed since it was compiled."""
     code = original(function.__code__)
-    text = "".join(linecache.getlines(code.co_filename, function.__globals__))
-    if not text and code.co_filename == "<string>" and "-c" in sys.orig_argv:
-        text = sys.orig_argv[sys.orig_argv.index("-c") + 1]
+    found = _definition_in(text_of(code.co_filename, function.__globals__), code, function)
+    if found is None:
+        linecache.checkcache(code.co_filename)  # the file may have been edited and imported again
+        found = _definition_in(text_of(code.co_filename, function.__globals__), code, function)
+    return found
+
+
+def text_of(filename: str, module: dict[str, Any] | None = None) -> str:
+    """That of a file, of a notebook's cell, or of the command after `python -c`."""
+    text = "".join(linecache.getlines(filename, module))
+    if not text and filename == "<string>" and "-c" in sys.orig_argv:
+        return sys.orig_argv[sys.orig_argv.index("-c") + 1]
+    return text
+
+
+def _definition_in(text: str, code: CodeType, function: FunctionType) -> Definition | None:
     is_probed, is_a_test = HOOK in function.__globals__, "@pytest_ar" in function.__globals__
     flags = code.co_flags & __future__.annotations.compiler_flag
     for in_parts in (False, True):
@@ -74,8 +88,6 @@ def _span(node: ast.expr) -> Any:
 
 
 def _spans(code: CodeType) -> Iterator[Any]:
-    import dis
-
     for instruction in dis.get_instructions(code):
         line, end_line, column, end_column = instruction.positions or (None,) * 4
         if end_column and not instruction.opname.startswith(("RETURN_VALUE", "RESUME")):

@@ -225,13 +225,14 @@ class Vertices(frozenset[Lazy], Candidates[Lazy, Callable[[Lazy], object]]):
         pair: Any = self.diametral_pairs().any() if self else (None, None)
         return pair
 
-    # A subset of a set of vertices is one too, and so is any combination of two such sets.
+    # A subset of a set of vertices is one too, and so is any combination of two such sets. Each is built
+    # in increasing order, so that the order of a `set` that is copied from it depends on its members alone.
 
     def intersection(self, *others: Iterable[object]) -> Vertices:
-        return Vertices(filter(super().intersection(*others).__contains__, super().__iter__()))
+        return Vertices(filter(super().intersection(*others).__contains__, self))
 
     def difference(self, *others: Iterable[object]) -> Vertices:
-        return Vertices(super().difference(*others))
+        return Vertices(sorted(super().difference(*others)))
 
     def __and__(self, other: Set[Any]) -> Vertices:
         return self.intersection(other) if isinstance(other, Set) else NotImplemented
@@ -247,8 +248,8 @@ class Vertices(frozenset[Lazy], Candidates[Lazy, Callable[[Lazy], object]]):
 
     def __or__(self, other: Any) -> Vertices:
         result: Any = super().__or__(other)
-        return Vertices(result) if isinstance(other, Vertices) else result
+        return Vertices(sorted(result)) if isinstance(other, Vertices) else result
 
     def __xor__(self, other: Any) -> Vertices:
         result: Any = super().__xor__(other)
-        return Vertices(result) if isinstance(other, Vertices) else result
+        return Vertices(sorted(result)) if isinstance(other, Vertices) else result

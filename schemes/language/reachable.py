@@ -60,11 +60,19 @@ class Scope:
     def __init__(self, packages: Iterable[str] = ()) -> None:
         self._packages = set(packages)
 
+    @classmethod
+    def of(cls, kind: type) -> Scope:
+        """The packages that define the class and its bases are its own."""
+        return cls({base.__module__.partition(".")[0] for base in kind.__mro__} - sys.stdlib_module_names)
+
+    def own_functions(self, items: Iterable[object]) -> list[FunctionType]:
+        return [item for item in items if type(item) is FunctionType and self.owns_function(item)]
+
     def owns(self, module: str | None, filename: str | None) -> bool:
         name = module or ""
         if name.partition(".")[0] == "ballpress":
             return name.startswith(_SHIPPED_CLAIMS)
-        if name.partition(".")[0] in self._packages:
+        if name.partition(".")[0] in self._packages or name == "__main__":  # a worker has another script
             return True
         return (
             name.partition(".")[0] not in sys.stdlib_module_names
@@ -135,3 +143,19 @@ class Scope:
         ]
         imported = [sys.modules[name] for name in names if name in sys.modules]
         return [*parts, function.__defaults__, function.__kwdefaults__, *used, *imported]
+
+
+def names_used_by(kind: type) -> set[str]:
+    """The globals and attributes that its code names, and the functions and classes so reached."""
+    scope = Scope.of(kind)
+    reached = list(scope.reachable([kind]))
+    names = {item.__name__ for item in reached if isinstance(item, type | FunctionType)}
+    return names.union(*(names_in(function.__code__) for function in scope.own_functions(reached)))
+
+
+def lines_used_by(roots: Iterable[object], filename: str) -> set[int | None]:
+    """The lines of a user's file that these functions may run."""
+    scope = Scope()
+    codes = [function.__code__ for function in scope.own_functions(scope.reachable(roots))]
+    in_file = [code for code in codes if os.path.abspath(code.co_filename) == os.path.abspath(filename)]
+    return {line for code in in_file for inner in code_within(code) for _, _, line in inner.co_lines()}

@@ -81,8 +81,7 @@ class Program:
 
     def __init__(self, claim: type) -> None:
         self.claim = claim
-        packages = {kind.__module__.partition(".")[0] for kind in claim.__mro__}
-        self.scope = Scope(packages - {"__main__", *sys.stdlib_module_names})
+        self.scope = Scope.of(claim)
         self.files: set[str] = set()
         self.preprocessing: set[CodeType] = set()
         self._modules = 0
@@ -95,7 +94,7 @@ class Program:
         if self._modules == len(sys.modules):
             return False
         items = list(self.scope.reachable([self.claim]))
-        functions = [item for item in items if type(item) is FunctionType and self.scope.owns_function(item)]
+        functions = self.scope.own_functions(items)
         changed = [rewrite(function) for function in functions]
         self.files.update(function.__code__.co_filename for function in functions)
         once: list[Any] = [item.func for item in items if isinstance(item, functools.cached_property)]

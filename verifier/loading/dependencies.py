@@ -13,11 +13,11 @@ import importlib.machinery
 import importlib.util
 import os
 import re
-import site
 import sys
-import sysconfig
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+
+from ballpress.schemes.language.reachable import is_installed
 
 ENGINE = (
     "ballpress.encodings.checker",
@@ -40,16 +40,6 @@ class Module(NamedTuple):
 
 def is_shipped(name: str) -> bool:
     return name.partition(".")[0] == "ballpress"
-
-
-@functools.cache
-def _library_folders() -> tuple[str, ...]:
-    folders = [sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
-    return tuple(os.path.join(os.path.realpath(folder), "") for folder in folders)
-
-
-def is_installed(filename: str) -> bool:
-    return os.path.realpath(filename).startswith(_library_folders())
 
 
 def _find(name: str) -> tuple[str | None, list[str]]:

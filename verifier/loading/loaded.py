@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import copyreg
 import importlib
 import os
 import pickle
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 from ballpress.encodings.python.probe import Probe
@@ -76,13 +74,9 @@ class Loaded:
         """A worker on another machine gets the user's sources, and a class with no file by its value."""
         if self.shipped and not self._values:
             return Loaded, (self.cls, self.label, True)
-        import cloudpickle
+        from ballpress.verifier.loading import by_value  # cloudpickle is slow to import
 
-        # In Python 3.11 a cached property holds a lock, which does not pickle.
-        copyreg.pickle(
-            cached_property, lambda old: (cached_property, (old.func,), {"attrname": old.attrname})
-        )
-        cls = self.label.rpartition(":")[2] if self.file else cloudpickle.dumps(self.cls)
+        cls = self.label.rpartition(":")[2] if self.file else by_value.dumps(self.cls)
         return _arrive, (self.sources(), cls, self.label, self.shipped, self._values)
 
 

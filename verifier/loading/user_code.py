@@ -14,7 +14,8 @@ from typing import Any
 
 from ballpress.encodings.python.probe import HOOK, Probe
 from ballpress.schemes.errors import InputError, SchemeError
-from ballpress.verifier.loading.dependencies import Module, is_installed, is_shipped
+from ballpress.schemes.language.reachable import is_installed
+from ballpress.verifier.loading.dependencies import Module, is_shipped
 
 FILE_MODULE = "ballpress_user_file"
 SOURCE = "__ballpress_source__"  # the global that holds the text from which we executed that module

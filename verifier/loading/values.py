@@ -28,9 +28,10 @@ import numpy as np
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph
+from ballpress.schemes.language.reachable import code_within, is_installed
 from ballpress.schemes.language.rewriting import original
 from ballpress.schemes.set_system import SetSystem
-from ballpress.verifier.loading.dependencies import Module, is_installed, is_shipped
+from ballpress.verifier.loading.dependencies import Module, is_shipped
 from ballpress.verifier.loading.user_code import SOURCE, tracking_imports
 
 SHIPPED = "ballpress"
@@ -68,13 +69,6 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:12]
 
 
-def _code_within(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _code_within(constant)
-
-
 @cache
 def _compiled(file: Module, loader: Any) -> set[CodeType]:
     """The code that importing the file would give now. pytest's loader rewrites each `assert` first."""
@@ -84,7 +78,7 @@ def _compiled(file: Module, loader: Any) -> set[CodeType]:
         return set()
     if type(loader).__module__ == "_pytest.assertion.rewrite":
         sys.modules[type(loader).__module__].rewrite_asserts(tree, file.source, file.filename, loader.config)
-    return set(_code_within(compile(tree, file.filename, "exec", dont_inherit=True)))
+    return set(code_within(compile(tree, file.filename, "exec", dont_inherit=True)))
 
 
 class _Walk:
@@ -198,12 +192,12 @@ class _Walk:
                 parts.append(cell.cell_contents)
         if is_hashed:
             return [*parts, code.co_firstlineno]
-        for inner in _code_within(code):
+        for inner in code_within(code):
             parts += [inner.co_code, inner.co_names, *inner.co_consts]
         return parts
 
     def _is_hashed(self, code: CodeType, namespace: dict[str, Any]) -> bool:
-        """Whether one of the sources defines the code. Code that was pickled has lost its file's name."""
+        """Whether one of the sources defines the code."""
         file = self._sources.get(namespace["__name__"])
         if file is None:
             return False
@@ -219,8 +213,8 @@ class _Walk:
         return is_defined
 
     def _queue_what_it_names(self, code: CodeType, namespace: dict[str, Any]) -> None:
-        steps = [step for inner in _code_within(code) for step in dis.get_instructions(inner)]
-        names = {name for inner in _code_within(code) for name in inner.co_names}
+        steps = [step for inner in code_within(code) for step in dis.get_instructions(inner)]
+        names = {name for inner in code_within(code) for name in inner.co_names}
         texts = {step.argval for step in steps if step.opname == "LOAD_CONST" and type(step.argval) is str}
         self._attributes |= names
         for name in {step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}:

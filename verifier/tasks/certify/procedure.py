@@ -12,10 +12,10 @@ from typing import Any
 
 from ballpress.encodings.checker import Checker
 from ballpress.encodings.code_sizes import CodeSizes
-from ballpress.encodings.mentions import lines_used_by, names_used_by
 from ballpress.encodings.reading import Dependence
 from ballpress.schemes import Lemma
 from ballpress.schemes.graph import Instance
+from ballpress.schemes.language.reachable import lines_used_by, names_used_by
 from ballpress.schemes.trial import Reason, Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.instances.numberings import Numberings
