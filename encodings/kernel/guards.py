@@ -56,6 +56,10 @@ class Guards:
         """From now on `possible` and `feasible` may leave these out. `witness` does not."""
         raise NotImplementedError
 
+    def relevant(self, guard: Guard) -> Guard:
+        """A guard that holds wherever this one is possible."""
+        return True
+
     def possible(self, a: Guard, b: Guard) -> bool:
         """False only if they never hold together."""
         raise NotImplementedError
@@ -171,10 +175,13 @@ class Diagrams(Guards):
     def ignore(self, guard: Guard) -> None:
         self._live = self._live & ~self._node(guard)
 
+    def relevant(self, guard: Guard) -> Guard:
+        return self.both(guard, self._live)
+
     def possible(self, a: Guard, b: Guard) -> bool:
         if self._manager.approx_num_inner_nodes() > self._most_nodes:
             raise TooLarge
-        return self.both(self.both(a, self._live), b) is not False and self._live.satisfiable()
+        return self.both(self.relevant(a), b) is not False and self._live.satisfiable()
 
     def witness(self, guard: Guard, asked: Sequence[Guard] = ()) -> tuple[int, list[bool]] | None:
         if not self._realizable.satisfiable():

@@ -106,6 +106,10 @@ class Control:
         """The same question, where a sure answer is worth some work."""
         return self.possible(guard)
 
+    def relevant(self) -> Guard:
+        """It holds on each run of the current path that still matters. Guards within it are often smaller."""
+        return True
+
     def merge(self, cases: Sequence[tuple[Guard, Value]]) -> Value:
         """One value from those under disjoint guards."""
         raise NotImplementedError

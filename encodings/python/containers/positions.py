@@ -15,11 +15,14 @@ from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.values import Entries, Machine, Symbolic, identity
 
 Ranked = list[tuple[Any, Guard, Value]]
+FEW = 8  # entries, whose counts stay small on any path
 
 
-def counts(m: Machine, entries: Entries, cap: int | None = None) -> Iterator[dict[int, Guard]]:
+def counts(
+    m: Machine, entries: Entries, cap: int | None = None, within: Guard = True
+) -> Iterator[dict[int, Guard]]:
     """Before each entry and after the last, how many are there. Counts from `cap` on are left out."""
-    before: dict[int, Guard] = {0: True}
+    before: dict[int, Guard] = {0: within}
     for guard, _ in entries:
         yield before
         absent = m.negate(guard)
@@ -33,7 +36,7 @@ def counts(m: Machine, entries: Entries, cap: int | None = None) -> Iterator[dic
 
 def count(m: Machine, entries: Entries) -> Value:
     doubtful = [entry for entry in entries if entry[0] is not True]
-    *_, total = counts(m, doubtful)
+    *_, total = counts(m, doubtful, within=m.relevant() if len(doubtful) > FEW else True)
     return m.merge([(guard, number + len(entries) - len(doubtful)) for number, guard in total.items()])
 
 

@@ -166,7 +166,8 @@ class Cases(Symbolic):
             self._ladder[1] = [value for _, value in entries], [*below, True]
         values, below = self._ladder[1]
         find = bisect_left if op in (operator.lt, operator.ge) else bisect_right
-        smaller = m.any([m.both(guard, below[find(values, value)]) for guard, value in others])
+        here = m.relevant() if len(others) > 1 else True
+        smaller = m.any([m.both(m.both(here, g), below[find(values, value)]) for g, value in others])
         return smaller if op in (operator.lt, operator.le) else m.negate(smaller)
 
 

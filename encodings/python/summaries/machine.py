@@ -67,6 +67,9 @@ class Summaries(Interpreter):
     def feasible(self, guard: Guard) -> bool:
         return guard is not False and self.guards.feasible(self.whole(self.path), guard)
 
+    def relevant(self) -> Guard:
+        return self.guards.relevant(self.whole(self.path))
+
     def decide(self, guard: Guard) -> Guard:
         return guard
 
