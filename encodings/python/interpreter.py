@@ -99,7 +99,7 @@ class Interpreter(Attributes):
             return self.apply(partial(function, **keywords) if keywords else function, *arguments)
         if type(callee) is Builtin:
             return callee.call(self, arguments, keywords)
-        return self._interpret(function, callee, arguments, keywords)
+        return self.interpret(function, callee, arguments, keywords)
 
     def _callee(self, function: Any) -> Symbolic | None:
         """What stands for a function or a class, unless it is foreign."""
@@ -132,7 +132,7 @@ class Interpreter(Attributes):
             return None
         return Closure(compiled, function, None, function.__defaults__ or (), function.__kwdefaults__ or {})
 
-    def _interpret(
+    def interpret(
         self, function: Any, callee: Symbolic, arguments: Sequence[Value], keywords: dict[str, Value]
     ) -> Value:
         """A function that cannot be followed, and that has had no effect so far, is run as it is instead."""

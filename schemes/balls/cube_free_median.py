@@ -91,14 +91,19 @@ class CubeFreeMedian(Scheme):
         for i in range(4):
             strip = Strip(i + 1, u, v)
             balls = self.fenced(balls, strip, w[i])
-            halves = (strip.s_half, not strip.s_half, FIRST, SECOND)
-            for z, half in zip((*positives[2 * i : 2 * i + 2], *negatives[2 * i : 2 * i + 2]), halves):
-                balls = self.placing(balls, strip, half, z)
+            balls = self.placing_positives(balls, strip, positives[2 * i], positives[2 * i + 1])
+            balls = self.placing_negatives(balls, strip, negatives[2 * i], negatives[2 * i + 1])
         return balls.containing(u, v, *positives).avoiding(*negatives).largest().any()
 
     def fenced(self, balls: Balls, strip: Strip, w: Lazy) -> Balls:
         """Those centred on the near side of w: one side of the region R."""
         return balls.where(w, lambda ball, w: strip.outward(ball.centre) <= strip.outward(w))
+
+    def placing_positives(self, balls: Balls, strip: Strip, s: Lazy, t: Lazy) -> Balls:
+        return self.placing(self.placing(balls, strip, strip.s_half, s), strip, not strip.s_half, t)
+
+    def placing_negatives(self, balls: Balls, strip: Strip, p: Lazy, q: Lazy) -> Balls:
+        return self.placing(self.placing(balls, strip, FIRST, p), strip, SECOND, q)
 
     def placing(self, balls: Balls, strip: Strip, half: bool, z: Lazy) -> Balls:
         """Those whose centre has z in this half-strip."""

@@ -28,6 +28,8 @@ from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.language.run import STATEMENT
 from ballpress.schemes.language.view import GraphView
 
+MANY_CASES = 12
+
 
 class Failed(BaseException):
     """Some run is known to fail, which is all that was asked."""
@@ -96,6 +98,24 @@ class Summaries(Interpreter):
             return super().apply_to_cases(function, arguments)
         return result.value
 
+    def interpret(
+        self, function: Any, callee: Symbolic, arguments: Sequence[Value], keywords: dict[str, Value]
+    ) -> Value:
+        """A helper that gets one unknown vertex, and nothing else unknown, is followed for each value in
+        turn. Its work is then plain, and makes no guards."""
+        unknown = [value for value in (*arguments, *keywords.values()) if isinstance(value, Symbolic)]
+        cases = unknown[0].cases(self) if len(unknown) == 1 and unknown[0].is_scalar else ()
+        if len(cases) < MANY_CASES or keywords or self.overlays:
+            return super().interpret(function, callee, arguments, keywords)
+
+        def call_on(plain: Value) -> Value:
+            if not self.possible(True):
+                raise Dead
+            given = [plain if value is unknown[0] else value for value in arguments]
+            return self.interpret(function, callee, given, {})
+
+        return self.split(cases, call_on)
+
     def fail(self, guard: Guard, error: BaseException | None = None) -> None:
         if not self.possible(guard):
             return
@@ -114,6 +134,9 @@ class Summaries(Interpreter):
 
     def _select(self, entries: Entries) -> tuple[Value, Sequence[Guard]]:
         taken = self.guards.choose(self.whole(self.path), [guard for guard, _ in entries])
+        if self.subject.radius is not None and self.context.n > MANY_CASES:
+            # With one radius an option says much of the sample, which rules out most later cases at once.
+            taken = [self.both(option, present) for option, (present, _) in zip(taken, entries)]
         return self.merge([(guard, value) for guard, (_, value) in zip(taken, entries)]), taken
 
     def free_tie(self, entries: Entries) -> Value:

@@ -23,7 +23,7 @@ from ballpress.encodings.python.terms.scalars import (
     is_number,
     value_of,
 )
-from ballpress.encodings.python.values import MISSING, Body, Items, Sink, Symbolic, kind_of
+from ballpress.encodings.python.values import MISSING, Body, Entries, Items, Sink, Symbolic, kind_of
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import at_least, exists, forall, substitute
 from ballpress.schemes.logic.operators import Op
@@ -172,6 +172,15 @@ class Comprehension(Items):
     def length(self, m: Terms) -> Value:
         return Count(self)
 
+    def known_entries(self, m: Terms, any_order: bool = False) -> Entries:
+        """Only on a path that has already bounded their number."""
+        counted = Count(self)
+        for bound in range(1, MOST_COUNTED) if self.variables == placeholders(t.VERTEX) else ():
+            if m.follows_from_the_path(m.negate(counted.at_least(m, bound))):
+                items = (self.nth(m, position, lambda: MISSING) for position in range(bound - 1))
+                return fixed(itertools.takewhile(lambda item: item is not MISSING, items))
+        return super().known_entries(m, any_order)
+
     def each(self, m: Terms, body: Body, sink: Sink | None) -> None:
         if sink is None:
             raise CannotFollow("loops over a collection that depends on the graph")
@@ -305,7 +314,7 @@ class Count(Symbolic):
     def truth(self, m: Terms) -> Guard:
         return self.items.truth(m)
 
-    def _at_least(self, m: Terms, number: int) -> Guard:
+    def at_least(self, m: Terms, number: int) -> Guard:
         items = self.items
         if number > MOST_COUNTED or (number > 1 and items.variables != placeholders(t.VERTEX)):
             raise CannotFollow("counts many items")
@@ -318,9 +327,9 @@ class Count(Symbolic):
             return NotImplemented
         op = _MIRRORED.get(op, op) if reflected else op
         if op in (operator.eq, operator.ne):
-            same = m.both(self._at_least(m, other), m.negate(self._at_least(m, other + 1)))
+            same = m.both(self.at_least(m, other), m.negate(self.at_least(m, other + 1)))
             return m.condition(same if op is operator.eq else m.negate(same))
-        enough = self._at_least(m, other + (op in (operator.gt, operator.le)))
+        enough = self.at_least(m, other + (op in (operator.gt, operator.le)))
         return m.condition(enough if op in (operator.ge, operator.gt) else m.negate(enough))
 
 

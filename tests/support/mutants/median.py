@@ -8,10 +8,9 @@ from mutants.witness import mutant
 class PrintedStep3(CubeFreeMedian):
     """The reconstructor wants t3 in S''4. One edge fails too, but in the embedding that is not taken."""
 
-    def placing(self, balls, strip, half, z):
-        if z.term.data == "slot11":
-            strip = Strip(4, strip.u, strip.v)
-        return super().placing(balls, strip, half, z)
+    def placing_positives(self, balls, strip, s, t):
+        strip_of_t = Strip(4, strip.u, strip.v) if strip.i == 3 else strip
+        return self.placing(self.placing(balls, strip, strip.s_half, s), strip_of_t, not strip.s_half, t)
 
 
 class OpenHalfStrips(CubeFreeMedian):
@@ -80,9 +79,8 @@ class NoQ(CubeFreeMedian):
 
 
 class NoTestsInStep4(CubeFreeMedian):
-    def placing(self, balls, strip, half, z):
-        is_negative = int(z.term.data.removeprefix("slot")) >= 14
-        return balls if is_negative else super().placing(balls, strip, half, z)
+    def placing_negatives(self, balls, strip, p, q):
+        return balls
 
 
 MUTANTS = [
