@@ -6,9 +6,7 @@ has the full size. A code counts only if Python gives it, so that `largest` is n
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -33,9 +31,9 @@ RANDOM_RUNS = 24  # on the first instance of each order; fewer on those of hundr
 MOST_REPLAYS = 50  # resolutions of the choices, to see whether Python gives a code as large
 
 # To count the vertices in many slots can be far harder than to certify the scheme. So the kernel is asked
-# that only on small graphs, and all such questions together get these CPU seconds and this share of the rest.
+# that only on small graphs, and all such questions share a budget. Its unit is a run on one sample.
 MANY_SLOTS, SMALL_ORDER = 8, 8
-SECONDS, SHARE = 3.0, 0.03
+FIRST_BUDGET, BUDGET_PER_INSTANCE, COST_OF_QUERY = 20_000, 1, 40
 
 
 @dataclass(frozen=True)
@@ -61,8 +59,7 @@ class Gauge:
     def __init__(self) -> None:
         self.sizes = CodeSizes()
         self._sampled_orders: set[int] = set()
-        self._started = self._since = time.process_time()
-        self._spent = 0.0
+        self._budget = FIRST_BUDGET
 
     def saw(self, vertices: int) -> None:
         self.sizes |= CodeSizes(vertices)
@@ -71,6 +68,7 @@ class Gauge:
         self.sizes |= CodeSizes(doubt=min(context.n, context.size))
 
     def note_size(self, context: Context) -> None:
+        self._budget += BUDGET_PER_INSTANCE
         if not self.sizes.size_binds and context.n > context.size:
             self.sizes |= CodeSizes(size_binds=True)
 
@@ -86,8 +84,7 @@ class Gauge:
         if self.sizes.largest >= min(n, slots) or not self.may_grow(contexts[0]):
             return []
         self._run_at_random(contexts[0], min(n, slots))
-        with self._timed():
-            return self._ask_kernel(walks, slots, is_exact, contexts, decider)
+        return self._ask_kernel(walks, slots, is_exact, contexts, decider)
 
     def _ask_kernel(
         self, walks: Sequence[Walk], slots: int, is_exact: bool, contexts: Sequence[Context], decider: Decider
@@ -116,33 +113,28 @@ class Gauge:
     ) -> Iterator[tuple[Context, Witness]]:
         answers = decider.witnesses(questions, contexts)
         for context in contexts if questions else ():
-            if not self._has_time(context):
+            if not self._can_afford(context):
                 return
-            if witness := next(answers):
+            queries_before = decider.queries
+            witness = next(answers)
+            self._budget -= COST_OF_QUERY * (decider.queries - queries_before)
+            if witness:
                 yield context, witness
 
-    @contextmanager
-    def _timed(self) -> Iterator[None]:
-        self._since = time.process_time()
-        yield
-        self._spent += time.process_time() - self._since
-
-    def _has_time(self, context: Context) -> bool:
-        """Call this only in timed work. If there is none left, the instance is given up."""
-        now = time.process_time()
-        has_time = self._spent + now - self._since <= SECONDS + SHARE * (now - self._started)
-        if not has_time:
+    def _can_afford(self, context: Context) -> bool:
+        """If the budget is spent, the instance is given up."""
+        if self._budget <= 0:
             self.give_up(context)
-        return has_time
+        return self._budget > 0
 
     def on_each_sample(self, context: Context) -> None:
         context = context.with_new_objects()
         runs = ((sample, way) for sample in realizable_samples(context.concepts) for way in every_way())
-        with self._timed():
-            for sample, chooser in runs:
-                if not (self.may_grow(context) and self._has_time(context)):
-                    break
-                self._run(context, sample, chooser)
+        for sample, chooser in runs:
+            if not (self.may_grow(context) and self._can_afford(context)):
+                break
+            self._budget -= 1
+            self._run(context, sample, chooser)
 
     def on_summaries(self, m: Summaries, code: SummarizedCode) -> bool:
         """No run may fail. Returns False if the summaries have a larger code than Python was seen to give."""

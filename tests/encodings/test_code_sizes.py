@@ -86,6 +86,6 @@ def test_with_no_compressor_it_is_the_most_that_a_sample_needs(ordered):
 
 
 def test_when_the_questions_cost_too_much_it_is_not_called_exact(monkeypatch):
-    monkeypatch.setattr(code_sizes, "SECONDS", -1e9)
+    monkeypatch.setattr(code_sizes, "FIRST_BUDGET", -1000)
     sizes = measured(Middle, list(family("tree").members(4)))
     assert sizes.largest <= 2 and not sizes.is_exact

@@ -15,7 +15,7 @@ from ballpress.encodings.python.sources import text_of
 from ballpress.schemes.language.rewriting import original
 
 
-class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+class _Pickler(cloudpickle.Pickler):
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
         self._texts: dict[str, str] = {}  # so that each is pickled once

@@ -217,7 +217,9 @@ def offer(m: Summaries) -> SummarizedCode:
         members = _members(m, entries)
         m.fail(m.any([m.both(guard, m.negate(sampled[vertex])) for vertex, guard in members.items()]))
         if min(len(entries), len(members)) > context.size:
-            *_, counts = positions.counts(m, [(guard, None) for guard in members.values()], context.size + 1, m.relevant())
+            *_, counts = positions.counts(
+                m, [(guard, None) for guard in members.values()], context.size + 1, m.relevant()
+            )
             m.fail(m.negate(m.any(counts.values())))
         return SummarizedCode(m, None, members, info)
     columns: list[Entries] = [[] for _ in range(context.size)]

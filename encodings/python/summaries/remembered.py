@@ -15,11 +15,11 @@ from ballpress.schemes.language.candidates import Vertices
 from ballpress.schemes.language.rewriting import SCALARS
 from ballpress.schemes.language.view import GraphView
 
-_CONTAINERS = frozenset([dict, list, tuple, set, frozenset, range, Vertices, Ball, type(None)])
+_CONTAINERS: list[type] = [dict, list, tuple, set, frozenset, range, Vertices, Ball, type(None)]
 _ARITHMETIC = (operator.add, operator.sub, operator.floordiv, operator.mod, operator.eq, operator.ne)
 _FIRST_ARGUMENTS: dict[Any, frozenset[type]] = {
     **dict.fromkeys(_ARITHMETIC, frozenset(SCALARS)),
-    **dict.fromkeys((operator.getitem, operator.contains), _CONTAINERS),
+    **dict.fromkeys((operator.getitem, operator.contains), frozenset(_CONTAINERS)),
     **dict.fromkeys((GraphView.distance, GraphView.ball, GraphView.neighbours), frozenset([GraphView])),
 }
 """For each function, the classes of first argument on which it runs none of the claim's code, and gives
@@ -41,7 +41,7 @@ class Remembered:
 
     def result(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Result | None:
         """None if this call is not one to be remembered."""
-        kinds = _FIRST_ARGUMENTS.get(function) if type(function).__hash__ else None
+        kinds = _FIRST_ARGUMENTS.get(function) if type(function).__hash__ is not None else None
         if kinds is None:
             return None
         key: list[Any] = [function]
