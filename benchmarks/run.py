@@ -12,16 +12,17 @@ from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 
-from sections import goals, growth, wide
+from sections import goals, growth, ordinary, wide
 from sections.bench import COMPILER, HERE, Bench
 
 SECTIONS = {
     "goals": goals.section,
+    "ordinary": ordinary.section,
     "growth": growth.section,
     "wide": wide.section,
     "prove": goals.prove_section,
 }
-DEFAULT = ["goals", "growth", "wide"]
+DEFAULT = ["goals", "ordinary", "growth", "wide"]
 PACKAGES = ("ballpress", "z3-solver", "numpy", "networkx", "hypothesis")
 CROSSHAIR_VERSION = "import crosshair; print('CrossHair', crosshair.__version__)"
 

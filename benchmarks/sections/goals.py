@@ -66,7 +66,7 @@ def compare(work: str, against: str, ours: Cost, theirs: Cost, goal: float, mark
 
 def section(bench: Bench) -> Iterator[str]:
     yield from heading("Goals", RATIO, *COLUMNS)
-    for rows in (intervals, medians, whole_family, plain_schemes, mutants):
+    for rows in (intervals, medians, whole_family, mutants):
         yield from rows(bench)
 
 
@@ -173,16 +173,6 @@ def whole_family(bench: Bench) -> Iterator[str]:
 def prove_section(bench: Bench) -> Iterator[str]:
     yield from heading("Proving", RATIO, *COLUMNS)
     yield against_cpp_on_family(bench, "prove", bench.size(13, 5), 2, 5 * LIMIT)
-
-
-def plain_schemes(bench: Bench) -> Iterator[str]:
-    source, (count, order) = HERE / "plain_schemes.py", bench.size((2, 13), (2, 6))
-    path = graph6_file(bench.members("tree", order, count))
-    for name, reads in (("Whole", "the whole"), ("Part", "part of the")):
-        ours = bench.certify(f"{source}:{name}", path, LIMIT)
-        theirs = bench.measure([sys.executable, source, name], LIMIT, path)
-        work = f"plain Python that reads {reads} sample, {count} trees of {order} vertices"
-        yield compare(work, "calling it on every sample", ours, theirs, 1 / 1.5)
 
 
 def mutants(bench: Bench) -> Iterator[str]:

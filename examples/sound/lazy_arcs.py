@@ -1,4 +1,4 @@
-"""The scheme of arcs.py in the vocabulary of picks, so that every tie is checked.
+"""The scheme of arcs.py in the vocabulary of picks, as the shipped schemes are written.
 
 ballpress certify examples/sound/lazy_arcs.py --up-to 12
 """
