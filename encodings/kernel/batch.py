@@ -7,9 +7,7 @@ import numpy as np
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.logic.evaluate import Values, bounds, operate
-from ballpress.schemes.logic.operators import (
-    Op,
-)
+from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import Sort, Term
 
 

@@ -19,13 +19,7 @@ from ballpress.encodings.solver import Undecided
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.logic.evaluate import Evaluator
-from ballpress.schemes.logic.operators import (
-    CONNECTIVES,
-    INFINITY,
-    MEANING,
-    QUANTIFIERS,
-    Op,
-)
+from ballpress.schemes.logic.operators import CONNECTIVES, INFINITY, MEANING, QUANTIFIERS, Op
 from ballpress.schemes.logic.terms import BOOL, Term
 
 MOST_TABULATED = 3  # variables; past this, most values are never asked for

@@ -4,13 +4,10 @@ The front end describes with these where a claim fails. Only `witness` can say t
 is True, False, or an element of the algebra. It says nothing of assignments that are no realizable sample.
 """
 
-from __future__ import annotations
-
-import os
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Any
 
+from ballpress.encodings.diagram_manager import MOST_NODES, diagram_manager
 from ballpress.encodings.kernel.circuit import NO, YES
 from ballpress.encodings.kernel.queries import SampleQuery
 from ballpress.encodings.solver import ContradictoryAssumptions, Solver
@@ -18,8 +15,6 @@ from ballpress.schemes.bits import mask_of
 from ballpress.schemes.language.context import Context
 
 Guard = Any
-MOST_NODES = 1 << 25  # about a gigabyte
-KEPT_NODES = 1 << 18  # from earlier instances, with which the next may share some
 CHOICE_VARIABLES = 256  # they stand above those of the sample
 
 
@@ -72,14 +67,6 @@ class Guards:
         raise NotImplementedError
 
 
-@lru_cache(maxsize=1)
-def _manager(process: int, is_large: bool) -> Any:
-    """Its threads do not survive a fork, and its cache takes time to set up."""
-    from oxidd.bcdd import BCDDManager
-
-    return BCDDManager(MOST_NODES, 1 << (21 if is_large else 16), 1)
-
-
 class Diagrams(Guards):
     """Each vertex has a variable for being in the sample, and some for its label. `order` lists the vertices
     from the top of the diagram down. Past a `budget` of nodes, `TooLarge` is raised."""
@@ -90,11 +77,8 @@ class Diagrams(Guards):
         self, context: Context, order: Sequence[int], sample: int | None = None, budget: int = MOST_NODES
     ) -> None:
         n, labels, width = context.n, context.labels, 1 + (context.labels - 1).bit_length()
-        self._manager = manager = _manager(os.getpid(), n > 14)
-        if manager.num_inner_nodes() > KEPT_NODES:
-            manager.gc()
+        self._manager = manager = diagram_manager(n, CHOICE_VARIABLES + n * width)
         self._most_nodes = manager.num_inner_nodes() + budget
-        manager.add_vars(max(0, CHOICE_VARIABLES + n * width - manager.num_vars()))
         first = {vertex: CHOICE_VARIABLES + position * width for position, vertex in enumerate(order)}
         spelt = [[self._number(first[v] + 1, width - 1, label) for v in range(n)] for label in range(labels)]
         sampled = [manager.var(first[v]) for v in range(n)]

@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from ballpress.encodings.kernel.masks import Masks, OverBudget
+from ballpress.encodings.kernel.masks import Masks
 from ballpress.encodings.kernel.rows import Rows, only_extreme
+from ballpress.encodings.meter import OverBudget
 from ballpress.encodings.proposals import Level, Solution, formula_of
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.logic import terms as t
@@ -68,10 +69,9 @@ class Join:
             raise OverBudget
         else:
             for rows in _sample_rows(contexts, instances, sample):
-                before = masks.spent
+                before = masks.meter.spent
                 search.visit(self._root, masks.spend(rows))
-                if (masks.spent - before) * rows.weight / rows.count > masks.budget:
-                    raise OverBudget  # as the other slices would be
+                masks.meter.expect((masks.meter.spent - before) * rows.weight / rows.count)  # for all slices
         return search.solutions
 
 

@@ -7,8 +7,9 @@ import numpy as np
 from ballpress.encodings.kernel.batch import Batch
 from ballpress.encodings.kernel.consequences import Reduction
 from ballpress.encodings.kernel.join import Join
-from ballpress.encodings.kernel.masks import Masks, OverBudget
+from ballpress.encodings.kernel.masks import Masks
 from ballpress.encodings.kernel.queries import SampleQuery
+from ballpress.encodings.meter import Meter, OverBudget
 from ballpress.encodings.obligations import Obligation, Witness, realizing_concept
 from ballpress.encodings.proposals import Solution
 from ballpress.encodings.solver import ContradictoryAssumptions, Solver
@@ -28,7 +29,7 @@ class Ledger:
     """A formula is refuted on an instance if no realizable sample and no values of its variables satisfy it.
 
     The instances are graphs of one order, and the `target` describes their balls. With a `sample`, only
-    that one counts. `cells` and `gates` count the work done so far, on arrays and for the solver.
+    that one counts. The `meter` and `gates` count the work done so far, on arrays and for the solver.
     """
 
     def __init__(
@@ -39,9 +40,9 @@ class Ledger:
         self.contexts = tuple(contexts)
         self.sample = sample
         self.target = realizing_concept(contexts[0])
-        self.cells = self.gates = 0
+        self.meter, self.gates = Meter(), 0
         self._solver = solver
-        self._masks = Masks(Batch(self.contexts))
+        self._masks = Masks(Batch(self.contexts), self.meter)
         self._by_order = by_order
         self._unrefuted = {FALSE: np.zeros(len(contexts), dtype=bool)}
         is_concept = t.conjoin(part for part in t.conjuncts(self.target.definition) if not part.asks)
@@ -80,13 +81,11 @@ class Ledger:
         if type(join) is not Join:
             return None
         instances = np.flatnonzero(wanted[: len(self.contexts)])
-        self._masks.budget, self._masks.spent = budget, 0
+        self.meter.start(budget)
         try:
             solutions = join.solutions(self._masks, instances, self.sample)
         except OverBudget:
             return None
-        finally:
-            self.cells = self._masks.cells
         for formula in join.formulas:
             self._refute(formula, [i for i in instances.tolist() if i not in solutions])
         return solutions

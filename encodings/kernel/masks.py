@@ -14,6 +14,7 @@ import numpy as np
 
 from ballpress.encodings.kernel.batch import Batch
 from ballpress.encodings.kernel.rows import ROWS_AT_ONCE, Rows, inhabited, only_extreme, pack
+from ballpress.encodings.meter import Meter
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.operators import CONNECTIVES, Op
 from ballpress.schemes.logic.templates import grouped, parameter, separate, template
@@ -21,27 +22,17 @@ from ballpress.schemes.logic.terms import Term
 
 LARGEST_TABLE = 1 << 28  # bits in the tabulated masks of one atom
 CELLS_AT_ONCE = 1 << 17
-ROWS_PER_SLICE, CELLS_PER_COLUMN = 100, 3000  # what even the shortest one counts for
-
-
-class OverBudget(Exception):
-    """The search has made, or is set to make, more rows than it is worth."""
 
 
 class Masks:
-    """A search may make a `budget` of rows, and has `spent` some. `cells` counts all work since the start."""
-
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, batch: Batch, meter: Meter) -> None:
         self.batch = batch
-        self.budget = self.spent = 0.0
-        self.cells = 0
+        self.meter = meter
         self._tabulated: dict[tuple[Any, ...], np.ndarray] = {}
         self._none_and_all = cache(lambda size: pack(np.array([[False] * size, [True] * size])))
 
     def spend(self, rows: Rows) -> Rows:
-        self.spent += max(rows.count, ROWS_PER_SLICE)
-        if max(self.spent, rows.weight / 2) > self.budget:
-            raise OverBudget
+        self.meter.count_rows(rows.count, rows.weight)
         return rows
 
     def value(self, term: Term, rows: Rows) -> np.ndarray:
@@ -49,7 +40,7 @@ class Masks:
         return rows.column(term, term.free, lambda home: self._value(term, home))
 
     def _value(self, term: Term, rows: Rows) -> np.ndarray:
-        self.cells += rows.count + CELLS_PER_COLUMN
+        self.meter.count_column(rows.count)
         if term.op is Op.EXISTS:
             return self._exists(term.data, term.args[0], rows)
         if term.op is Op.FORALL:
@@ -92,7 +83,7 @@ class Masks:
         return rows.column((formula, variable), needs, lambda home: self._mask(formula, variable, home))
 
     def _mask(self, formula: Term, variable: Term, rows: Rows) -> np.ndarray:
-        self.cells += rows.count + CELLS_PER_COLUMN
+        self.meter.count_column(rows.count)
         if variable not in formula.free:
             options = self._none_and_all(len(self.batch.domain(variable.sort)))
             return options.take(self.value(formula, rows).view(np.uint8), axis=0)

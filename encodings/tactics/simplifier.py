@@ -82,10 +82,10 @@ class Simplifier:
         """Small instances are enumerated until that has cost as much as planning the relaxations would."""
         budget = self._before_planning(tuple(obligations))
         if estimate < budget.work:
-            before = ledger.cells
+            before = ledger.meter.cells
             rows = budget.work / ENUMERATING_PER_ROW / len(ledger.contexts)
             enumerate_runs(ledger, obligations, guesses, rows)
-            budget.work -= ledger.cells - before
+            budget.work -= ledger.meter.cells - before
 
     def _relax(self, ledger: Ledger, obligations: Sequence[Obligation], wanted: np.ndarray) -> None:
         if self._relaxer is None or self._relaxer.ledger is not ledger:

@@ -7,19 +7,23 @@ from __future__ import annotations
 
 from collections import Counter
 from itertools import islice
+from math import prod
 from random import Random
 
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.concept_classes import sample_labels
 from ballpress.schemes.language.context import Context, variants_of
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.reference.choices import Chooser
 from ballpress.schemes.reference.exhaustive import failing_sample, realizable_samples, spot_check
+from ballpress.schemes.reference.outcomes import STEPS, first_side
 from ballpress.schemes.reference.trials import attempt, attempts, start
 from ballpress.schemes.trial import Trial
 
-SMALLEST_ORDER = 3  # up to here every sample is run, under every choice
+SMALLEST_ORDER = 3  # up to here every sample is run, under every choice unless those are many
 SMALLEST_INSTANCES = 4  # of each such order
 MOST_SMALLEST_SAMPLES = 64  # a class with many labels has more
+MOST_WAYS = 16  # of the choices on one sample; the ties of many slots multiply to millions
 RANDOM_SAMPLES = 6  # on each larger instance that is taken; fewer on those of hundreds of vertices
 
 
@@ -47,12 +51,21 @@ def _on_every_sample(context: Context) -> Trial | None:
     samples = list(islice(realizable_samples(context.concepts), MOST_SMALLEST_SAMPLES))
     for sample in samples:
         spot_check(context, sample, Random(sample))
-    failing = failing_sample(context, samples)
+    failing = failing_sample(context, [sample for sample in samples if _has_few_ways(context, sample)])
     if failing is None:
         return None
     context = context.anew()
     trials = attempts(context, start(context, sample_labels(failing, context.n)))
     return next((trial for trial in trials if trial.reason is not None), None)
+
+
+def _has_few_ways(context: Context, sample: int) -> bool:
+    """As far as its first run shows."""
+    if context.subject.any_code:
+        return True
+    chooser = Chooser()
+    STEPS[first_side(context)](context, sample, chooser)
+    return prod(made.options for made in chooser.made) <= MOST_WAYS
 
 
 def random_sample(context: Context, random: Random) -> int:

@@ -20,7 +20,7 @@ def route():
 
     def noting(ledger, formula, instances):
         refute(ledger, formula, instances)
-        lines.append(f"{formula.size} {ledger.unrefuted(formula).sum()} {ledger.cells} {ledger.gates}")
+        lines.append(f"{formula.size} {ledger.unrefuted(formula).sum()} {ledger.meter.cells} {ledger.gates}")
 
     with mock.patch.object(Ledger, "_refute", noting):
         for scheme, radius in (Cycle, None), (Tree, 1):

@@ -88,7 +88,7 @@ BREAKS = {  # in each file, a piece of text and what replaces it
         ("variable in bound or ", ""),
         ("return bound == formula_of(levels).free", "return True"),
         ("            raise OverBudget\n", "            pass\n"),
-        ("raise OverBudget  # as", "break  # as"),
+        ("masks.meter.expect(", "break  # "),
         ("self.solved[rows.instances].all()", "self.solved[rows.instances].any()"),
         ("for start in range(slices):", "for start in range(1):"),
         ("np.arange(1 << context.n)", "np.arange(1, 1 << context.n)"),

@@ -1,0 +1,29 @@
+"""Counting the work of a search on arrays. All that a meter can do to a search is to stop it."""
+
+ROWS_PER_SLICE, CELLS_PER_COLUMN = 100, 3000  # what even the shortest one counts for
+
+
+class OverBudget(Exception):
+    """The search has made, or is set to make, more rows than it is worth."""
+
+
+class Meter:
+    """A search may make a `budget` of rows, and has `spent` some. `cells` counts the work of all searches."""
+
+    def __init__(self) -> None:
+        self.budget = self.spent = 0.0
+        self.cells = 0
+
+    def start(self, budget: float) -> None:
+        self.budget, self.spent = budget, 0.0
+
+    def count_rows(self, count: int, in_all_slices: float) -> None:
+        self.spent += max(count, ROWS_PER_SLICE)
+        self.expect(max(self.spent, in_all_slices / 2))
+
+    def expect(self, rows: float) -> None:
+        if rows > self.budget:
+            raise OverBudget
+
+    def count_column(self, length: int) -> None:
+        self.cells += length + CELLS_PER_COLUMN
