@@ -42,7 +42,7 @@ def lean_file(prover: Prover, families: Sequence[str], heading: str) -> str:
     general, shipped = library.paragraphs(library.LEMMAS), library.paragraphs(library.SHIPPED_LEMMAS)
     lemmas = library.needed([*unstated, *general, *proved, *shipped], [*generated, *ending, "same_form"])
 
-    definitions = [*statement.definitions, *(text for text in unstated if text in lemmas), *proved]
+    definitions = [*statement.definitions, *(text for text in [*unstated, *proved] if text in lemmas)]
     definitions += [hypothesis.text for hypothesis in statement.hypotheses]
     definitions += [one.definitions[0].text for one in statement.variants if isinstance(one, LemmaText)]
     proofs = "\n\n".join([OPTIONS, *lemmas, _unfolding(definitions), *generated, *ending])

@@ -32,6 +32,13 @@ def test_neither_the_library_nor_a_file_cheats():
         assert CHEATS.isdisjoint(library.words(text))
 
 
+def test_a_lemma_that_the_proofs_turn_out_not_to_need_is_not_unfolded():
+    text = file_of("outerplanar-one-radius")
+    unfolded = library.words(re.search(r"same_form \[([^$]*?)\]\)", text)[1])
+    declared = {word for name in library.declared(text) for word in name.split(".")}
+    assert "NoInterlacing" in unfolded and unfolded <= declared
+
+
 def test_an_own_lemma_is_a_named_hypothesis_and_own_words_stay_text():
     text = file_of(Singletons)
     assert "(h_Own_HubsAreMarked : Own_HubsAreMarked " in statement_in(text)[1]

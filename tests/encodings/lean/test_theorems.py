@@ -34,6 +34,7 @@ def slow(*values):
         ("cactus-3", None),
         slow("interval-plain", None),
         slow("cycle", None),
+        slow("outerplanar-one-radius", None),
     ],
 )
 def test_a_shipped_scheme_is_proved_outright(claim, radius):
