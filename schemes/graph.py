@@ -35,6 +35,12 @@ class Graph:
         self.intervals = None if intervals is None else tuple(intervals)
         self.rotation = None if rotation is None else tuple(map(tuple, rotation))
 
+    def with_intervals(self, intervals: Sequence[tuple[int, int]]) -> Graph:
+        return Graph(self.neighbours, self.names, intervals, self.rotation)
+
+    def with_rotation(self, rotation: Sequence[Sequence[int]]) -> Graph:
+        return Graph(self.neighbours, self.names, self.intervals, rotation)
+
     @classmethod
     def from_edges(
         cls, n: int, edges: Iterable[tuple[int, int]], names: Sequence[str] | None = None

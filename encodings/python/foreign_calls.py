@@ -99,16 +99,18 @@ class ForeignCalls(Operations):
     ) -> Value:
         """Interpret code that Python would run once. If its result is not kept, that must not show."""
         effects = self.choices, self._overlay_writes, self._overlay_reads
-        shared = self.foreign.shared.choices
-        calls = shared.calls
+        calls = self._shared_choices_made()
         result = self.call(function, arguments, keywords)
-        if self.runs_preprocessing and shared.calls != calls:  # with no frame, it would be known otherwise
+        if self._shared_choices_made() != calls:  # with no frame, it would be known otherwise
             raise CannotFollow("makes a shared choice in a cached function that has to be interpreted")
         if effects != (self.choices, self._overlay_writes, self._overlay_reads) or not (
             is_kept or self._is_unchangeable(result)
         ):
             raise CannotFollow("makes a choice, or uses something that changes, inside a cached function")
         return result
+
+    def _shared_choices_made(self) -> int:
+        return self.foreign.shared.choices.calls if self.runs_preprocessing else 0
 
     def _is_unchangeable(self, value: Value) -> bool:
         if not isinstance(value, Symbolic):

@@ -20,7 +20,7 @@ class IntervalModel(Geometry):
         self.starts, self.ends = np.array(intervals).T
 
     def annotate(self, graph: Graph) -> Graph:
-        return Graph(graph.neighbours, graph.names, self.intervals, graph.rotation)
+        return graph.with_intervals(self.intervals)
 
     @number
     def start(self, v: Values) -> Values:

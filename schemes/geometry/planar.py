@@ -28,7 +28,7 @@ class Embedding(Geometry):
         return rotation
 
     def annotate(self, graph: Graph) -> Graph:
-        return Graph(graph.neighbours, graph.names, graph.intervals, self.rotation)
+        return graph.with_rotation(self.rotation)
 
     @vertex
     def common_before(self, u: Values, v: Values, y: Values) -> Values:

@@ -53,7 +53,7 @@ class Setting(Protocol):
 class Claim(Sharing):
     """Something said of every realizable sample of an instance."""
 
-    family: str | Callable[[Any], object] | None = None
+    family: str | Callable[..., object] | None = None
     """The graphs that it speaks of. None means every connected graph and every set system."""
 
     radius: int | None = None

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from ballpress.schemes.language import balls
-from ballpress.schemes.language.geometry import Sharing
+from ballpress.schemes.language.geometry import Sharing, Table
 from ballpress.schemes.language.reachable import Scope, code_within, is_cache, names_in
 from ballpress.schemes.language.run import running
 from ballpress.schemes.language.values import Operations
@@ -99,6 +99,7 @@ class Program:
         self.files.update(function.__code__.co_filename for function in functions)
         once: list[Any] = [item.func for item in items if isinstance(item, functools.cached_property)]
         once += [item.__wrapped__ for item in items if is_cache(item)]
+        once += [item.function for item in items if isinstance(item, Table)]
         once += [
             vars(kind).get("__init__")
             for kind in items

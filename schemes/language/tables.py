@@ -75,7 +75,8 @@ class Tables:
         if kind not in self.geometries:
             graph: Any = self.instance if kind is Numbering else self.graph
             own_graph = graph if kind.__module__.startswith("ballpress.") else copy.copy(graph)
-            self.geometries[kind] = preprocess(self, kind, own_graph)
+            self.geometries[kind] = geometry = preprocess(self, kind, own_graph)
+            vars(geometry).setdefault("graph", own_graph)  # an `__init__` need not call the base class's
         return self.geometries[kind]
 
     def look_up(self, table: Table, arguments: tuple[Any, ...]) -> int:

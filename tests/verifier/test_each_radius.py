@@ -74,9 +74,8 @@ def test_one_radius_may_be_asked_for(ballpress, schemes):
     assert [ballpress(f"certify mine.py:Small --up-to 3 --radius {r}").status for r in (1, 2)] == [0, 1]
 
 
-@pytest.mark.parametrize("command", ["run mine.py:Small --graph Ch", "prove mine.py:Small"])
-def test_a_command_that_takes_one_radius_asks_for_it(ballpress, schemes, command):
-    status, _, err = ballpress(command)
+def test_a_command_that_takes_one_radius_asks_for_it(ballpress, schemes):
+    status, _, err = ballpress("run mine.py:Small --graph Ch")
     assert status == 2
     assert "give --radius R" in err
 

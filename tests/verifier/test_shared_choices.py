@@ -4,10 +4,11 @@ from functools import cached_property
 from itertools import product
 from pathlib import Path
 
+import networkx as nx
 import pytest
 from engine import checker, first_failure
 
-from ballpress.schemes import Geometry, Lemma, Scheme, vertex
+from ballpress.schemes import Geometry, Lemma, Scheme, relation, vertex
 from ballpress.schemes.errors import SchemeError
 from ballpress.schemes.geometry.cactus import Blocks
 from ballpress.schemes.geometry.tree import Spheres
@@ -145,6 +146,64 @@ class TwiceInPreprocessing(Lemma):
 @pytest.mark.parametrize("claim", [TwiceInOneMethod, InTwoHelpers, TwiceInPreprocessing])
 def test_two_choices_among_the_same_options_are_independent(claim):
     assert first_failure(claim, [PATH]).reason == "violated"
+
+
+class Block:
+    def __init__(self, scheme, vertices):
+        self.scheme, self.vertices = scheme, vertices
+
+    @cached_property
+    def sense(self):
+        return self.scheme.shared_any([1, -1])
+
+
+def pick(claim, *arguments, **keywords):
+    return claim.shared_any([1, -1])
+
+
+class Senses(Geometry):
+    @relation
+    def first(self):
+        return pick(self) == 1
+
+    @relation
+    def second(self):
+        return pick(self) == 1
+
+
+def agreeing(first, second):
+    class Agree(Lemma):
+        def statement(self, sample):
+            return first(self) == second(self)
+
+    return Agree
+
+
+@pytest.mark.parametrize("simplify", [True, False])
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (pick, pick),
+        (lambda self: pick(self, [0, 1]), lambda self: pick(self, [0, 1])),
+        (lambda self: pick(self, nx.path_graph(2)), lambda self: pick(self, nx.path_graph(3))),
+        (lambda self: Block(self, [0, 1]).sense, lambda self: Block(self, [1, 2]).sense),
+    ],
+)
+def test_what_may_be_one_choice_or_two_is_refused(first, second, simplify):
+    with pytest.raises(SchemeError, match="Make the choices in a cached property"):
+        first_failure(agreeing(first, second), [PATH], simplify=simplify)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (lambda self: pick(self, {0: 1}), lambda self: pick(self, {1: 2})),
+        (lambda self: pick(self, block=0), lambda self: pick(self, block=1)),
+        (lambda self: Senses.first(), lambda self: Senses.second()),
+    ],
+)
+def test_other_arguments_or_another_table_make_another_choice(first, second):
+    assert first_failure(agreeing(first, second), [PATH]).reason == "violated"
 
 
 def test_a_choice_in_each_side_is_followed_on_all_samples_at_once():

@@ -125,7 +125,7 @@ def _lacks_model(instance: Instance, dependence: Dependence) -> bool:
 
 def _with_random_model(graph: Graph) -> list[Graph]:
     model = interval_model(graph)
-    return remodelled([Graph(graph.neighbours, graph.names, model, graph.rotation)]) if model else []
+    return remodelled([graph.with_intervals(model)]) if model else []
 
 
 def _every_presentation(instance: Instance, dependence: Dependence, jointly: bool) -> Iterator[Instance]:

@@ -118,7 +118,7 @@ def test_a_claim_that_remembers_an_earlier_run_gives_no_proof():
         def statement(self, sample):
             return self.vertices.all(lambda v: v + self.bound > 0)
 
-    with pytest.raises(Blocked, match="same steps"):
+    with pytest.raises(Blocked, match=r"runs\.append"):
         proof_of(Remembering)
 
 

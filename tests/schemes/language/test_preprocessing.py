@@ -139,6 +139,18 @@ def test_an_index_need_not_be_a_vertex(offset, error, simplify):
     assert (first_failure(lemma(statement), [PATH], simplify=simplify) is not None) == error
 
 
+def test_a_geometry_has_its_graph_whatever_its_init_does():
+    class Sized(Geometry):
+        def __init__(self, graph):
+            self.spare = 1
+
+        @number
+        def total(self):
+            return self.graph.n + self.spare
+
+    assert first_failure(lemma(lambda self, sample: Sized.total() == self.graph.n + 1), [PATH]) is None
+
+
 def test_a_table_that_fails_names_itself_and_its_arguments():
     with pytest.raises(SchemeError, match=r"the table `ancestor` fails on \[0, 7\]"):
         first_failure(lemma(lambda self, sample: Rooted.ancestor(0, 7) >= 0), [PATH])
