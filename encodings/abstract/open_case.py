@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from ballpress.encodings.abstract.refutation import Unrefuted
 from ballpress.encodings.abstract.situation import Situation
 from ballpress.encodings.abstract.theory import Uniform, passed, step_of
 from ballpress.encodings.obligations import Obligation, Pick
-from ballpress.encodings.python.terms.events import Branch, Decision, Event, Path
+from ballpress.encodings.python.terms.events import Branch, Decision, Event, Path, Use
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.language.places import NOWHERE, Place
 from ballpress.schemes.logic import terms as t
@@ -46,7 +47,7 @@ class OpenCase(NamedTuple):
 def open_case(claim: Uniform, obligation: Obligation, unrefuted: Unrefuted) -> OpenCase:
     situation, names = unrefuted.situation, Names()
     events = _events(claim, obligation)
-    lines = [_line(event, obligation, names, situation) for event in events if _place(event) != NOWHERE]
+    lines = [_line(event, obligation, names, situation) for event in events if _is_shown(event)]
     notes = []
     centre, radius = claim.ball
     if centre in situation.values:
@@ -66,7 +67,8 @@ def _events(claim: Uniform, obligation: Obligation) -> list[Event]:
         for position, event in enumerate(path.events):
             if step_of(event, put) not in known:
                 is_stuck = isinstance(event, Pick) and passed(event, put) == obligation.wanted
-                return path.events[: position + is_stuck]
+                fails = isinstance(event, Use) and t.negate(step_of(event, put)) is obligation.formulas[-1]
+                return path.events[: position + (is_stuck or fails)]
         return path.events
 
     runs = []
@@ -81,6 +83,13 @@ def _events(claim: Uniform, obligation: Obligation) -> list[Event]:
 
 def _place(event: Event) -> Place:
     return NOWHERE if isinstance(event, Branch) else event.place
+
+
+def _is_shown(event: Event) -> bool:
+    """A decision that is made inside an operation has no test in the source to be true or false."""
+    if isinstance(event, Decision) and not re.search(r"\b(if|elif|while|case)\b", event.place.source):
+        return False
+    return _place(event) != NOWHERE
 
 
 def _line(event: Event, obligation: Obligation, names: Names, situation: Situation) -> Line:

@@ -137,6 +137,8 @@ class Prover:
             core = refute(premises, list(offered), claim.ball, self.solvers.search)
             if isinstance(core, Unrefuted):
                 case = open_case(claim, obligation, core)
+                if _failure(obligation) == "stuck" and not obligation.wanted:
+                    what += " or `raised`"  # a line that cannot go on is one obligation, whatever the cause
                 raise NotRuledOut(f"the lemmas were not enough to rule out {what}", place, case)
             script = assertions(core, [f"{self.subject.name}: {what} on one path. This has no model."])
             if satisfiable(self.solvers.confirm(), script):

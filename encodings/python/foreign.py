@@ -64,7 +64,7 @@ class ForeignRun(Run):
     def check(self) -> None:
         if self.stopped:
             self.stopped, self.error = False, None
-            raise CannotFollow("chooses, or reads the graph, in code that is run as it is")
+            raise CannotFollow("makes a choice, or reads the graph, in preprocessing or in a library")
 
 
 def _is_simple(kind: type) -> bool:

@@ -26,7 +26,7 @@ class Symbolic:
     goes_first = False  # it is asked first about an operator, even on the right
 
     def refuse(self, action: str) -> NoReturn:
-        raise CannotFollow(f"{action} a {self.kind.__name__} that depends on the sample")
+        raise CannotFollow(f"{action} an object of class {self.kind.__name__} that may depend on the sample")
 
     def cases(self, m: Machine) -> Entries:
         """The value as several, of which each has one definite class."""

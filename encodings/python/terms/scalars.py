@@ -138,7 +138,7 @@ class Lazy(Symbolic):
         if self.term.sort is BOOL and type(truth := m.decide(self.term)) is bool:
             return [(True, truth)]
         if self.term.free or self.term.asks:
-            raise CannotFollow("needs the value of a pick")
+            raise CannotFollow("does more with a number than +, -, *, //, %, min, max and comparing")
         number = m.read_of_the_graph(self.term)
         return [(True, None if self.term.sort is SLOT and number < 0 else number)]
 

@@ -101,7 +101,7 @@ class Trace:
     def _declared(self, read: Callable[[Terms, Value], Any]) -> Any:
         first, *others = self._paths(DECLARATION, lambda m, claim: (read(m, claim),))
         if others or first.events or first.result is None:
-            raise CannotFollow("has a declaration that fails or chooses")
+            raise CannotFollow("has a `size`, `bits` or `slack` that branches, fails or chooses")
         self.declared_lines |= first.lines
         return first.result[0]
 

@@ -217,6 +217,10 @@ def _dict(m: Terms, source: Value = (), /, **more: Value) -> Value:
     return LazyDict(m, pairs) if isinstance(pairs, Comprehension) and not more else dict_(m, pairs, **more)
 
 
+def _shared_any(m: Terms, /, *_: Value) -> Value:
+    raise CannotFollow("makes a shared choice outside a Geometry")
+
+
 def _plain_python(m: Terms, *arguments: Value) -> Value:
     raise CannotFollow("reads the graph as plain Python")
 
@@ -235,6 +239,7 @@ TERM_MODELS: dict[Any, Callable[..., Value]] = MODELS | {
     Table: _look_up,
     Operations.holds: _holds,
     Claim.any: _any,
+    Claim.shared_any: _shared_any,
     Claim.shared: _plain_python,
     _getter(Claim, "concepts"): _plain_python,
     _getter(Claim, "vertices"): lambda m, claim: VertexSet(t.TRUE),

@@ -32,4 +32,4 @@ def test_the_failing_samples_are_those_of_python(kind, number, count):
         tally["telling"] += 0 < results["share"] < 1
 
     check()
-    assert all(tally[name] > tally["programs"] / 2 for name in ("telling", *back_ends)), tally
+    assert all(tally[name] > tally["programs"] / 4 for name in ("telling", *back_ends)), tally

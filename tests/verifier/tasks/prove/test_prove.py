@@ -158,6 +158,21 @@ def test_the_open_case_has_its_lines_and_a_small_configuration(ballpress, monkey
     assert "mine.py:9: `v = sample.negative.each()` chooses v" in ballpress("prove mine.py --up-to 5").out
 
 
+def test_the_open_case_ends_at_the_line_that_may_raise(ballpress):
+    Path("mine.py").write_text(
+        "from ballpress.schemes import Lemma\n"
+        "class Asserting(Lemma):\n"
+        "    family = 'tree'\n"
+        "    def statement(self, sample):\n"
+        "        u, v = self.vertices.pairs().each()\n"
+        "        assert self.graph.distance(u, v) < 50\n"
+        "        return True\n"
+    )
+    verdict = ballpress("prove mine.py --up-to 2 --json").json
+    assert "`raised`" in verdict["obstacle"]["reason"]
+    assert [line["line"] for line in verdict["open_case"]["lines"]] == [5, 6]
+
+
 def test_a_chosen_family_narrows_the_theorem(ballpress, monkeypatch):
     shorten(monkeypatch, 8)
     outcome = ballpress("prove lemma-13 --family tree --graph Bg")
