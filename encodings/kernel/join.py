@@ -4,24 +4,21 @@ A formula that asks about the sample is tried on every realizable sample. That i
 instances. Formulas that begin with the same levels share the rows that pass those.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from ballpress.encodings.kernel.masks import Masks
 from ballpress.encodings.kernel.rows import Rows, only_extreme
+from ballpress.encodings.kernel.samples import Samples, all_samples
 from ballpress.encodings.meter import OverBudget
 from ballpress.encodings.proposals import Level, Solution, formula_of
-from ballpress.schemes.language.context import Context
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.normal_forms import rises_with
-from ballpress.schemes.logic.templates import members, separate, with_members
+from ballpress.schemes.logic.templates import separate
 from ballpress.schemes.logic.terms import Term
-from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
 LARGEST_ORDER = 14  # on which the samples are listed
-SAMPLES_AT_ONCE = 1 << 15
-SAMPLE = "sample"  # the key of its column
 
 
 class _Node:
@@ -29,7 +26,7 @@ class _Node:
 
     def __init__(self, level: Level) -> None:
         self.variable = level.variable
-        self.simple, nested = separate(with_members(level.formula), level.variable)
+        self.simple, nested = separate(level.formula, level.variable)
         tests = nested if level.variable else (*t.conjuncts(self.simple), *nested)
         self.tests = {test: 0.5 * test.height for test in tests}  # those that lately passed least go first
         self.next: dict[Level, _Node] = {}
@@ -68,16 +65,16 @@ class Join:
         elif contexts[0].n > LARGEST_ORDER:
             raise OverBudget
         else:
-            for rows in _sample_rows(contexts, instances, sample):
-                before = masks.meter.spent
-                search.visit(self._root, masks.spend(rows))
-                masks.meter.expect((masks.meter.spent - before) * rows.weight / rows.count)  # for all slices
+            for samples in all_samples(masks, instances, sample):
+                search.samples = samples
+                search.visit(self._root, masks.spend(samples.rows))
         return search.solutions
 
 
 class _Search:
     def __init__(self, masks: Masks) -> None:
         self.masks = masks
+        self.samples: Samples | None = None
         self.solutions: dict[int, Solution] = {}
         self.solved = np.zeros(len(masks.batch.contexts), dtype=bool)
 
@@ -85,7 +82,7 @@ class _Search:
         """Follow the rows that have taken the node's variable."""
         for test in sorted(node.tests, key=node.tests.__getitem__):
             if before := rows.count:
-                rows = rows.keep(self.masks.value(test, rows))
+                rows = self.samples.keep(test, rows) if test.asks else rows.keep(self.masks.value(test, rows))
                 node.tests[test] = rows.count / before + test.height // 2
         if rows.count and node.solved:
             self._record(node.solved, rows)
@@ -105,12 +102,12 @@ class _Search:
         return rows.extend(node.variable, allowed)
 
     def _record(self, formula: Term, rows: Rows) -> None:
-        instances, first = np.unique(rows.instances, return_index=True)
-        columns = {variable: rows.values(variable)[first].tolist() for variable in formula.free}
-        samples = rows.values(SAMPLE)[first] if members(None) in rows.bound else np.zeros_like(first)
-        for i, instance in enumerate(instances.tolist()):
-            values = {variable: column[i] for variable, column in columns.items()}
-            self.solutions[instance] = Solution(formula, int(samples[i]), values)
+        samples = self.samples.least(rows) if self.samples else np.zeros(rows.count, dtype=int)
+        order = samples.argsort(kind="stable")
+        instances, first = np.unique(rows.instances[order], return_index=True)
+        for instance, row in zip(instances.tolist(), order[first]):
+            values = {variable: int(rows.values(variable)[row]) for variable in formula.free}
+            self.solutions[instance] = Solution(formula, int(samples[row]), values)
         self.solved[instances] = True
 
 
@@ -121,30 +118,3 @@ def _is_well_scoped(levels: Sequence[Level]) -> bool:
             return False
         bound.update([variable] if variable else [])
     return bound == formula_of(levels).free
-
-
-def _sample_rows(contexts: Sequence[Context], instances: np.ndarray, sample: int | None) -> Iterator[Rows]:
-    """A row for each realizable sample of each instance, in slices."""
-    n = contexts[0].n
-    lists = [_realizable(contexts[i]) if sample is None else np.array([sample]) for i in instances]
-    owners, samples = np.repeat(instances, list(map(len, lists))), np.concatenate(lists)
-    root = Rows(len(contexts))
-    slices = -(-len(samples) // SAMPLES_AT_ONCE)
-    for start in range(slices):
-        part = slice(start, None, slices)  # strided, so that all cost alike
-        positive, negative = samples[part] >> n, samples[part] & (1 << n) - 1
-        columns = {
-            members(POSITIVE): positive,
-            members(NEGATIVE): negative,
-            members(None): positive | negative,
-        }
-        rows = Rows(len(owners[part]), root, owners[part])
-        rows.columns.update([*columns.items(), (SAMPLE, samples[part])])
-        rows.bound, rows.weight = frozenset(columns), len(samples)
-        yield rows
-
-
-def _realizable(context: Context) -> np.ndarray:
-    supports = np.arange(1 << context.n) * context.bits_of([0])
-    samples = np.sort(np.array(context.concepts.masks)[:, None] & supports, axis=None)
-    return samples[np.diff(samples, prepend=-1) != 0]

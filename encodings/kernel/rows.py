@@ -53,6 +53,7 @@ class Rows:
         self.parent = parent
         self.bound: frozenset[Term] = parent.bound if parent else frozenset()
         self.newest: Term | None = parent.newest if parent else None
+        self.at_once: int = parent.at_once if parent else ROWS_AT_ONCE
         self.weight = float(count)
         self.columns: dict[Hashable, np.ndarray] = {} if parent else {INSTANCE: np.arange(count)}
         self._indices: dict[Rows | None, np.ndarray] = {} if index is None else {parent: index}
@@ -93,8 +94,9 @@ class Rows:
 
     def keep(self, wanted: np.ndarray) -> Rows:
         index = np.flatnonzero(wanted)
-        if len(index) == self.count:
-            return self
+        return self if len(index) == self.count else self.select(index)
+
+    def select(self, index: np.ndarray) -> Rows:
         rows = Rows(len(index), self, index)
         rows.weight = self.weight * len(index) / self.count
         return rows
@@ -106,7 +108,7 @@ class Rows:
         total, width = int(ends[-1]), masks.itemsize * 8 * masks.shape[1]
         start = done = 0
         while done < total:
-            one_row, full = ends.searchsorted([done, done + ROWS_AT_ONCE], "right").tolist()
+            one_row, full = ends.searchsorted([done, done + self.at_once], "right").tolist()
             stop = max(one_row + 1, full)
             bits = np.unpackbits(np.ascontiguousarray(masks[start:stop]).view(np.uint8), bitorder="little")
             positions = np.flatnonzero(bits.view(bool))

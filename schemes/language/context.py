@@ -80,10 +80,10 @@ class Context:
         return self.tables.tabulate(table)
 
     def domain(self, sort: Sort) -> range:
+        if sort.stop is not None:
+            return range(sort.low, sort.stop)
         if sort.extent == "radii":
             return range(sort.low, self._largest_radius + 1)
-        if sort.extent == "subsets":
-            return range(1 << self.n)
         return range(sort.low, self.labels if sort.extent == "labels" else self.n)
 
     @cached_property

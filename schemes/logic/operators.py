@@ -34,7 +34,6 @@ class Op(StrEnum):
     AND = auto()
     OR = auto()
     ITE = auto()
-    IN = auto()  # whether a bitmask holds a vertex
 
     EXISTS = auto()
     FORALL = auto()
@@ -59,7 +58,6 @@ MEANING: dict[Op, Callable[..., Any]] = {
     Op.AND: lambda *parts: all(parts),
     Op.OR: lambda *parts: any(parts),
     Op.ITE: lambda condition, then, otherwise: then if condition else otherwise,
-    Op.IN: lambda slot, subset: (subset << 1 >> slot + 1) & 1 == 1,
     Op.EXISTS: any,
     Op.FORALL: all,
     Op.LEAST: _least,

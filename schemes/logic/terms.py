@@ -14,7 +14,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -29,11 +29,13 @@ from ballpress.schemes.logic.operators import (
 
 @dataclass(frozen=True, eq=False)
 class Sort:
-    """A type of term. A variable ranges from `low` up to, but not including, the instance's `extent`."""
+    """A type of term. A variable ranges from `low` up to, but not including, the instance's `extent`, or
+    else `stop`."""
 
     name: str
     extent: str = ""
     low: int = 0
+    stop: int | None = None
 
 
 BOOL = Sort("bool")
@@ -43,7 +45,6 @@ SLOT = Sort("slot", "vertices", -1)
 RADIUS = Sort("radius", "radii")
 EDGE_RADIUS = Sort("edge-radius", "radii", -1)
 LABEL = Sort("label", "labels", -1)
-SUBSET = Sort("subset", "subsets")  # of the vertices, as a bitmask
 
 SAMPLE, CODE = 1, 2
 """The two labeled sets that `has` can ask about, as bits of `Term.asks`."""
@@ -122,6 +123,11 @@ def node(op: Op, sort: Sort, args: tuple[Term, ...] = (), data: Any = None) -> T
     if term is None:
         term = _terms[key] = Term(op, sort, args, data)
     return term
+
+
+@cache
+def numbers(span: range) -> Sort:
+    return Sort("number", low=span.start, stop=span.stop)
 
 
 def const(value: int, sort: Sort = INT) -> Term:
