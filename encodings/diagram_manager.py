@@ -9,6 +9,10 @@ KEPT_NODES = 1 << 18  # from earlier instances, with which the next may share so
 LARGE_ORDER = 15  # from here on a larger cache is worth the time that it takes to set up
 
 
+class TooLarge(MemoryError):
+    """The BDDs have outgrown their budget."""
+
+
 def diagram_manager(order: int, variables: int) -> Any:
     """One for an instance of this order, with at least so many variables."""
     manager = _manager(os.getpid(), order >= LARGE_ORDER)

@@ -1,6 +1,16 @@
 """Counting the work of a search on arrays. All that a meter can do to a search is to stop it."""
 
+from typing import Protocol, TypeVar
+
 ROWS_PER_SLICE, CELLS_PER_COLUMN = 100, 3000  # what even the shortest one counts for
+
+
+class Slice(Protocol):
+    count: int  # of its own rows
+    weight: float  # those of the slices beside it too
+
+
+S = TypeVar("S", bound=Slice)
 
 
 class OverBudget(Exception):
@@ -17,9 +27,10 @@ class Meter:
     def start(self, budget: float) -> None:
         self.budget, self.spent = budget, 0.0
 
-    def count_rows(self, count: int, in_all_slices: float) -> None:
-        self.spent += max(count, ROWS_PER_SLICE)
-        self.expect(max(self.spent, in_all_slices / 2))
+    def spend(self, rows: S) -> S:
+        self.spent += max(rows.count, ROWS_PER_SLICE)
+        self.expect(max(self.spent, rows.weight / 2))
+        return rows
 
     def expect(self, rows: float) -> None:
         if rows > self.budget:

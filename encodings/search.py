@@ -24,6 +24,7 @@ from ballpress.encodings.python.terms.walks import Walk
 from ballpress.encodings.reading import Reading
 from ballpress.encodings.solver import Solver
 from ballpress.encodings.tactics.vertex_order import narrow_order
+from ballpress.schemes.bits import members_of
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.language.concept_classes import sample_labels
 from ballpress.schemes.language.context import Context
@@ -234,8 +235,9 @@ def _unserved(context: Context, solver: Solver, gauge: Gauge | None) -> Lead | N
         code = next((code for code in codes_within(context, sample) if table.serves(code, sample)), None)
         if code is None:
             return Lead(Witness(sample, {}), is_from_reference=True)
-        kept = query.literals(sample & context.bits_of(code.vertices))
-        query.circuit.require([*(-literal for literal in kept), *query.literals(~(table.served(code) or 0))])
+        kept, served = members_of(sample & context.bits_of(code.vertices)), table.served(code) or 0
+        unserved = [literal for bit, literal in enumerate(query.bits) if not served >> bit & 1]
+        query.circuit.require([*(-query.bits[bit] for bit in kept), *unserved])
     if gauge is not None:
         gauge.saw(table.largest)
     return None

@@ -4,7 +4,7 @@ Read `decision` first: it gives the verdicts, from a `ledger` of the formulas th
 instance. A formula enters the ledger in one of three ways.
 
 - `queries` grounds it to clauses, and a solver finds no model. This alone would be enough.
-- `join` tries all values of its variables on arrays, and none satisfies it.
+- `join` tries all values of its variables, and all `samples`, on arrays, and none satisfies it.
 - `consequences` reduces it to cases that are already in the ledger.
 
 A tactic chooses among these steps, and supplies their arguments. A step that does not apply does nothing.

@@ -27,11 +27,6 @@ class Circuit:
         self.variables += 1
         return self.variables
 
-    def take_clauses(self) -> list[Sequence[int]]:
-        """The clauses made since the last call."""
-        clauses, self.clauses = self.clauses, []
-        return clauses
-
     def require(self, literals: Sequence[int]) -> None:
         """One of the literals is true."""
         if YES not in literals:

@@ -5,11 +5,11 @@ is True, False, or an element of the algebra. It says nothing of assignments tha
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Protocol
 
-from ballpress.encodings.diagram_manager import MOST_NODES, diagram_manager
+from ballpress.encodings.diagram_manager import MOST_NODES, TooLarge, diagram_manager
 from ballpress.encodings.kernel.circuit import NO, YES
-from ballpress.encodings.kernel.queries import SampleQuery
+from ballpress.encodings.kernel.queries import SampleQuery, true_literals
 from ballpress.encodings.solver import ContradictoryAssumptions, Solver
 from ballpress.schemes.bits import mask_of
 from ballpress.schemes.language.context import Context
@@ -18,38 +18,29 @@ Guard = Any
 CHOICE_VARIABLES = 256  # they stand above those of the sample
 
 
-class TooLarge(MemoryError):
-    """The BDDs have outgrown their budget."""
-
-
-class Guards:
+class Guards(Protocol):
     """`bits` has the guard of each bit of the sample."""
 
     bits: Sequence[Guard]
     is_exact: bool  # whether `possible` is never unsure
 
-    def both(self, a: Guard, b: Guard) -> Guard:
-        raise NotImplementedError
+    def both(self, a: Guard, b: Guard) -> Guard: ...
 
-    def negate(self, guard: Guard) -> Guard:
-        raise NotImplementedError
+    def negate(self, guard: Guard) -> Guard: ...
 
     def either(self, a: Guard, b: Guard) -> Guard:
         return self.negate(self.both(self.negate(a), self.negate(b)))
 
-    def any(self, guards: Iterable[Guard]) -> Guard:
-        raise NotImplementedError
+    def any(self, guards: Iterable[Guard]) -> Guard: ...
 
     def all(self, guards: Iterable[Guard]) -> Guard:
         return self.negate(self.any(map(self.negate, guards)))
 
     def choose(self, where: Guard, present: Sequence[Guard]) -> Sequence[Guard]:
         """For each option, that it is taken. Wherever the choice is made, any one that is present can be."""
-        raise NotImplementedError
 
     def ignore(self, guard: Guard) -> None:
         """From now on `possible` and `feasible` may leave these out. `witness` does not."""
-        raise NotImplementedError
 
     def relevant(self, guard: Guard) -> Guard:
         """A guard that holds wherever this one is possible."""
@@ -57,14 +48,12 @@ class Guards:
 
     def possible(self, a: Guard, b: Guard) -> bool:
         """False only if they never hold together."""
-        raise NotImplementedError
 
     def feasible(self, a: Guard, b: Guard) -> bool:
         return self.possible(a, b)
 
     def witness(self, guard: Guard, asked: Sequence[Guard] = ()) -> tuple[int, list[bool]] | None:
         """A sample where the guard holds, and which of the `asked` do for the same choices."""
-        raise NotImplementedError
 
 
 class Diagrams(Guards):
@@ -173,8 +162,7 @@ class Diagrams(Guards):
         cube = (self._node(guard) & self._realizable).pick_cube()
         if cube is None:
             return None
-        values = [(variable, True) for variable, value in enumerate(cube) if value]
-        values += [(variable, False) for variable, value in enumerate(cube) if not value]
+        values = [(variable, bool(value)) for variable, value in enumerate(cube)]
         truths = [part if isinstance(part, bool) else part.eval(values) for part in (*self.bits, *asked)]
         return mask_of(bit for bit in range(len(self.bits)) if truths[bit]), truths[len(self.bits) :]
 
@@ -216,14 +204,10 @@ class Gates(Guards):
 
     def witness(self, guard: Guard, asked: Sequence[Guard] = ()) -> tuple[int, list[bool]] | None:
         literals = list(map(_literal, (*self.bits, *asked)))
-        variables = sorted(set(map(abs, literals)))
-        query = self._solver()
-        query.add([*self._circuit.clauses, (_literal(guard),)])
-        values = query.solve(variables)
-        if values is None:
+        true = true_literals(self._solver(), [*self._circuit.clauses, (_literal(guard),)], literals)
+        if true is None:
             return None
-        model = dict(zip(variables, values, strict=True))
-        truths = [model[abs(literal)] == (literal > 0) for literal in literals]
+        truths = [literal in true for literal in literals]
         return mask_of(bit for bit in range(len(self.bits)) if truths[bit]), truths[len(self.bits) :]
 
 

@@ -12,7 +12,7 @@ from ballpress.encodings.kernel.masks import Masks
 from ballpress.encodings.kernel.rows import Rows, only_extreme
 from ballpress.encodings.kernel.samples import Samples, all_samples
 from ballpress.encodings.meter import OverBudget
-from ballpress.encodings.proposals import Level, Solution, formula_of
+from ballpress.encodings.proposals import Level, Solution, first_solutions, formula_of
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.normal_forms import rises_with
 from ballpress.schemes.logic.templates import separate
@@ -31,11 +31,6 @@ class _Node:
         self.tests = {test: 0.5 * test.height for test in tests}  # those that lately passed least go first
         self.next: dict[Level, _Node] = {}
         self.solved: Term | None = None  # by a row that gets here
-
-    def best_value(self) -> bool | None:
-        """Whether the greatest value of the last variable is as good as any (True), or the least (False)."""
-        wants = {rises_with(test, self.variable) for test in self.tests if self.variable in test.free}
-        return None if self.next or len(wants) != 1 else wants.pop()
 
 
 class Join:
@@ -56,8 +51,8 @@ class Join:
             node.solved = formula_of(levels)
             self.formulas += (node.solved,)
 
-    def solutions(self, masks: Masks, instances: np.ndarray, sample: int | None) -> dict[int, Solution]:
-        """The first solution of any of the formulas, for each of these instances that has one."""
+    def search(self, masks: Masks, instances: np.ndarray, sample: int | None) -> "_Search":
+        """Which of these instances are `solved` by one of the formulas, and the first solution of each."""
         contexts = masks.batch.contexts
         search = _Search(masks)
         if not self._reads_sample or not len(instances):
@@ -67,8 +62,8 @@ class Join:
         else:
             for samples in all_samples(masks, instances, sample):
                 search.samples = samples
-                search.visit(self._root, masks.spend(samples.rows))
-        return search.solutions
+                search.visit(self._root, masks.meter.spend(samples.rows))
+        return search
 
 
 class _Search:
@@ -82,33 +77,33 @@ class _Search:
         """Follow the rows that have taken the node's variable."""
         for test in sorted(node.tests, key=node.tests.__getitem__):
             if before := rows.count:
-                rows = self.samples.keep(test, rows) if test.asks else rows.keep(self.masks.value(test, rows))
+                samples = self.samples if test.asks else None
+                rows = samples.keep(test, rows) if samples else rows.keep(self.masks.value(test, rows))
                 node.tests[test] = rows.count / before + test.height // 2
         if rows.count and node.solved:
             self._record(node.solved, rows)
         for child in node.next.values() if rows.count else ():
             for extended in self._extend(child, rows):
                 unsolved = extended.keep(~self.solved[extended.instances]) if self.solutions else extended
-                self.visit(child, self.masks.spend(unsolved))
+                self.visit(child, self.masks.meter.spend(unsolved))
                 if self.solutions and self.solved[rows.instances].all():
                     return
 
     def _extend(self, node: _Node, rows: Rows) -> Iterable[Rows]:
+        """If every test of the last variable wants it greater, or every one less, its extreme is enough."""
         if node.variable is None:
             return [rows]
         allowed = self.masks.mask(node.simple, node.variable, rows)
-        if (greatest := node.best_value()) is not None:
-            allowed = only_extreme(allowed, greatest)
+        wants = {rises_with(test, node.variable) for test in node.tests if node.variable in test.free}
+        if not node.next and wants in ({True}, {False}):
+            allowed = only_extreme(allowed, greatest=True in wants)
         return rows.extend(node.variable, allowed)
 
     def _record(self, formula: Term, rows: Rows) -> None:
         samples = self.samples.least(rows) if self.samples else np.zeros(rows.count, dtype=int)
-        order = samples.argsort(kind="stable")
-        instances, first = np.unique(rows.instances[order], return_index=True)
-        for instance, row in zip(instances.tolist(), order[first]):
-            values = {variable: int(rows.values(variable)[row]) for variable in formula.free}
-            self.solutions[instance] = Solution(formula, int(samples[row]), values)
-        self.solved[instances] = True
+        columns = {variable: rows.values(variable) for variable in formula.free}
+        self.solutions |= first_solutions(formula, rows.instances, samples, columns)
+        self.solved[rows.instances] = True
 
 
 def _is_well_scoped(levels: Sequence[Level]) -> bool:

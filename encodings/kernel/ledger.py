@@ -16,7 +16,7 @@ from ballpress.encodings.solver import ContradictoryAssumptions, Solver
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Numbering
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import exists, substitute
+from ballpress.schemes.logic.binding import exists
 from ballpress.schemes.logic.evaluate import Evaluator
 from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import FALSE, Term
@@ -61,7 +61,7 @@ class Ledger:
         known = self._unrefuted.get(formula)
         return np.ones(len(self.contexts), dtype=bool) if known is None else known.copy()
 
-    def _refute(self, formula: Term, instances: np.ndarray | list[int] | int | slice) -> None:
+    def _refute(self, formula: Term, instances: np.ndarray | int | slice) -> None:
         self._unrefuted[formula] = unrefuted = self.unrefuted(formula)
         unrefuted[instances] = False
 
@@ -83,12 +83,12 @@ class Ledger:
         instances = np.flatnonzero(wanted[: len(self.contexts)])
         self.meter.start(budget)
         try:
-            solutions = join.solutions(self._masks, instances, self.sample)
+            search = join.search(self._masks, instances, self.sample)
         except OverBudget:
             return None
         for formula in join.formulas:
-            self._refute(formula, [i for i in instances.tolist() if i not in solutions])
-        return solutions
+            self._refute(formula, instances[~search.solved[instances]])
+        return search.solutions
 
     def solve(self, obligations: Sequence[Obligation], position: int) -> Witness | None:
         """The solver's witness against one of the obligations on one instance. With none, all are refuted."""
@@ -98,16 +98,6 @@ class Ledger:
         for obligation in obligations if witness is None else ():
             self._refute(obligation.formula, position)
         return witness
-
-    def solve_by_cases(self, formula: Term, variables: Sequence[Term], position: int) -> None:
-        """Ask the solver, with a case for each way in which the graph lets these variables take values."""
-        variables = [variable for variable in dict.fromkeys(variables) if variable in formula.free]
-        cases = []
-        for values in possible_values(formula, variables, self.contexts[position]):
-            constants = {v: t.const(value, v.sort) for v, value in zip(variables, values)}
-            cases.append(Obligation((), substitute(formula, constants)))
-        if self.solve(cases, position) is None:
-            self._refute(formula, position)
 
     def solve_by_order(self, formula: Term) -> None:
         """Ask the solver about the conjuncts that mean the same on all graphs of this order. All it is told
@@ -124,12 +114,6 @@ class Ledger:
             self._by_order[formula, context.n] = query.break_any([Obligation(facts, t.TRUE)]) is None
         if self._by_order[formula, context.n]:
             self._refute(formula, slice(None))
-
-
-def possible_values(formula: Term, variables: Sequence[Term], context: Context) -> list[list[int]]:
-    """The values of the variables that satisfy what the formula says of them and of the graph alone."""
-    facts = [part for part in t.conjuncts(formula) if not part.asks and part.free.issubset(variables)]
-    return Evaluator(context).solutions(variables, t.conjoin(facts)).tolist()
 
 
 def reads_only_order(formula: Term) -> bool:

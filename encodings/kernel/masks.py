@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ballpress.encodings.kernel.batch import Batch
-from ballpress.encodings.kernel.rows import ROWS_AT_ONCE, Rows, inhabited, only_extreme, pack
+from ballpress.encodings.kernel.rows import ROWS_AT_ONCE, Rows, only_extreme, pack
 from ballpress.encodings.meter import Meter
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.operators import CONNECTIVES, Op
@@ -30,10 +30,6 @@ class Masks:
         self.meter = meter
         self._tabulated: dict[tuple[Any, ...], np.ndarray] = {}
         self._none_and_all = cache(lambda size: pack(np.array([[False] * size, [True] * size])))
-
-    def spend(self, rows: Rows) -> Rows:
-        self.meter.count_rows(rows.count, rows.weight)
-        return rows
 
     def value(self, term: Term, rows: Rows) -> np.ndarray:
         """The term's value on each row."""
@@ -55,7 +51,7 @@ class Masks:
         simple, nested = separate(body, variable)
         masks = self.mask(simple, variable, rows)
         if not nested:
-            return inhabited(masks)
+            return reduce(or_, masks.T) != 0
         found = np.zeros(rows.count, dtype=bool)
         work = saved = int(np.bitwise_count(masks).sum())
         while work > ROWS_AT_ONCE and saved > 2 * rows.count:  # one value is enough, so try one before all
@@ -71,7 +67,7 @@ class Masks:
         """The rows for which some value in the mask passes all the tests."""
         found = np.zeros(rows.count, dtype=bool)
         for extended in rows.extend(variable, masks):
-            passing = self.spend(extended)
+            passing = self.meter.spend(extended)
             for test in tests:
                 passing = passing.keep(self.value(test, passing)) if passing.count else passing
             found[passing.index_into(rows)] = True

@@ -5,11 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from ballpress.encodings.kernel.circuit import NO, YES, Circuit, at_most_one
 from ballpress.encodings.kernel.grounding import Grounder, cases
 from ballpress.encodings.obligations import Obligation, Witness
-from ballpress.encodings.solver import ContradictoryAssumptions, Solver
+from ballpress.encodings.solver import Clause, ContradictoryAssumptions, Query, Solver
 from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.logic.extremes import with_extremes
 from ballpress.schemes.logic.terms import Term
+
+
+def true_literals(query: Query, clauses: Sequence[Clause], wanted: Iterable[int]) -> set[int] | None:
+    """Add the clauses. If there is a model, each wanted literal or else its negation, as it has them."""
+    variables = sorted(set(map(abs, wanted)))
+    query.add(clauses)
+    values = query.solve(variables)
+    return None if values is None else {v if true else -v for v, true in zip(variables, values, strict=True)}
 
 
 class SampleQuery:
@@ -21,7 +29,7 @@ class SampleQuery:
         self.context = context
         self.circuit = circuit = Circuit()
         self._query = solver()
-        self._model: dict[int, bool] = {}
+        self._true: set[int] | None = None
         width = context.n * context.labels
         if sample is not None:
             self.bits = [YES if sample >> bit & 1 else NO for bit in range(width)]
@@ -37,9 +45,6 @@ class SampleQuery:
                 raise ContradictoryAssumptions
         self.grounder = Grounder(context, circuit, self.bits)
 
-    def literals(self, bits: int) -> list[int]:
-        return [self.bits[bit] for bit in members_of(bits & (1 << len(self.bits)) - 1)]
-
     def solve(self, literals: Iterable[int] = ()) -> int | None:
         """A sample that satisfies the clauses so far. The literals and the picks can then be read.
 
@@ -47,16 +52,14 @@ class SampleQuery:
         wanted = [*self.bits, *literals]
         for number in self.grounder.picks.values():
             wanted.extend(cases(number).values())
-        variables = sorted(set(map(abs, wanted)))
-        self._query.add(self.circuit.take_clauses())
-        values = self._query.solve(variables)
-        if values is None:
+        new_clauses, self.circuit.clauses = self.circuit.clauses, []
+        self._true = true_literals(self._query, new_clauses, wanted)
+        if self._true is None:
             return None
-        self._model = dict(zip(variables, values, strict=True))
         return mask_of(bit for bit, literal in enumerate(self.bits) if self.is_true(literal))
 
     def is_true(self, literal: int) -> bool:
-        return self._model[abs(literal)] == (literal > 0)
+        return literal in (self._true or ())
 
     def break_any(
         self, obligations: Sequence[Obligation], picks: Mapping[Term, int] | None = None

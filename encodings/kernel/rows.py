@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import reduce
 from itertools import pairwise
 
 import numpy as np
@@ -22,10 +21,6 @@ def pack(truths: np.ndarray) -> np.ndarray:
     padded[..., :size] = truths
     words = np.packbits(padded.reshape(-1), bitorder="little").view(f"<u{min(width, 64) // 8}")
     return words.reshape(-1, max(1, width // 64))
-
-
-def inhabited(masks: np.ndarray) -> np.ndarray:
-    return reduce(np.bitwise_or, masks.T) != 0
 
 
 def only_extreme(masks: np.ndarray, greatest: bool) -> np.ndarray:

@@ -5,7 +5,7 @@ a formula on a row is the set of the samples of that block on which it holds.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache, reduce
+from functools import reduce
 from math import prod
 from operator import and_, or_
 
@@ -13,6 +13,7 @@ import numpy as np
 
 from ballpress.encodings.kernel.masks import Masks
 from ballpress.encodings.kernel.rows import Rows, pack
+from ballpress.schemes.language.concept_classes import sample_blocks
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.operators import CONNECTIVES, Op
 from ballpress.schemes.logic.templates import (
@@ -24,7 +25,7 @@ from ballpress.schemes.logic.templates import (
 )
 from ballpress.schemes.logic.terms import Term
 
-BLOCK_SIZE, BLOCKS_AT_ONCE, ROWS_AT_ONCE = 2048, 128, 4096
+BLOCKS_AT_ONCE, ROWS_AT_ONCE = 128, 4096
 LARGEST_GRID = 1 << 15  # rows on which a quantifier is tabulated
 BLOCK = t.var("?block", t.INT)
 ALIVE = "alive"  # the key of a column: the samples that have passed every test so far
@@ -74,7 +75,7 @@ class Samples:
         if formula.op is Op.HAS and not formula.args[0].asks:
             vertices = self.masks.value(formula.args[0], rows)
             return self._has[formula.data[1]][vertices, rows.values(BLOCK)]
-        return self.holds(by_cases(formula), self.masks.spend(rows))
+        return self.holds(by_cases(formula), self.masks.meter.spend(rows))
 
     def _look_up(self, formula: Term, rows: Rows) -> np.ndarray:
         """A quantifier with few arguments is found once for all their values."""
@@ -98,7 +99,7 @@ class Samples:
         simple, tests = separate(formula.args[0], formula.data)
         found = np.zeros((rows.count, self.rows.columns[ALIVE].shape[1]), dtype=np.uint64)
         for extended in rows.extend(formula.data, self.masks.mask(simple, formula.data, rows)):
-            index = self.masks.spend(extended).index_into(rows)
+            index = self.masks.meter.spend(extended).index_into(rows)
             owners, starts, counts = np.unique(index, return_index=True, return_counts=True)
             own = starts + np.arange(counts.max())[:, None] % counts  # each one's rows, some more than once
             found[owners] = np.bitwise_or.reduce(self.holds(t.conjoin(tests), extended).take(own, axis=0))
@@ -108,19 +109,10 @@ class Samples:
 def all_samples(masks: Masks, instances: np.ndarray, sample: int | None) -> Iterator[Samples]:
     """The realizable samples of these instances, or the one that is given, in slices."""
     contexts = [masks.batch.contexts[i] for i in instances]
-    lists = [_realizable((*c.concepts.masks,), c.n) if sample is None else [[sample] * 64] for c in contexts]
+    lists = [sample_blocks(c.concepts) if sample is None else np.full((1, 64), sample) for c in contexts]
     owners, listed = np.repeat(instances, list(map(len, lists))), np.concatenate(lists)
     slices = -(-len(listed) // BLOCKS_AT_ONCE)
     for start in range(slices):  # strided, so that all cost alike
         before = masks.meter.spent
         yield Samples(masks, owners[start::slices], listed[start::slices])
         masks.meter.expect((masks.meter.spent - before) * slices)
-
-
-@lru_cache(maxsize=16)
-def _realizable(concepts: tuple[int, ...], n: int) -> np.ndarray:
-    """In increasing order and in blocks, of which the last is filled up with the last sample."""
-    supports = np.arange(1 << n, dtype=np.int32) * (1 << n | 1)
-    samples = np.sort(np.array(concepts, dtype=np.int32)[:, None] & supports, axis=None)
-    samples, size = samples[np.diff(samples, prepend=-1) != 0], min(BLOCK_SIZE, max(64, 4 << n))
-    return np.pad(samples, (0, -len(samples) % size), "edge").reshape(-1, size)

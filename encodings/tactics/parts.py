@@ -9,13 +9,15 @@ import numpy as np
 
 from ballpress.encodings.kernel.consequences import Consequences, Reduction
 from ballpress.encodings.kernel.join import Join
-from ballpress.encodings.kernel.ledger import Ledger, possible_values, reads_only_order
+from ballpress.encodings.kernel.ledger import Ledger, reads_only_order
 from ballpress.encodings.obligations import Obligation
 from ballpress.encodings.proposals import formula_of
 from ballpress.encodings.tactics.budgets import Attempts, Budget
 from ballpress.encodings.tactics.enumeration import fits, in_stages, search_samples
 from ballpress.encodings.tactics.relaxations import nearby
-from ballpress.schemes.logic.terms import Term, conjuncts
+from ballpress.schemes.language.context import Context
+from ballpress.schemes.logic.evaluate import Evaluator
+from ballpress.schemes.logic.terms import Term, conjoin, conjuncts
 
 FEW_CASES = 4  # for each vertex
 ROWS_FOR_A_PART = 3e5  # about what the solver costs
@@ -62,11 +64,18 @@ class Parts:
 
 def _ask(ledger: Ledger, part: Term, picks: list[Term], wanted: np.ndarray) -> None:
     """The solver takes one instance after another, until the part has a model. If the graph alone leaves two
-    picks few values, as it does the ends of an edge, there is a case for each."""
-    may_split = len(picks) == 2 and any(not fact.asks for fact in conjuncts(part))
+    picks few values, as it does the ends of an edge, they are quantified, which writes out each case."""
+    plain = [fact for fact in conjuncts(part) if not fact.asks]
     for position in np.flatnonzero(wanted).tolist():
-        context = ledger.contexts[position]
-        few = may_split and len(possible_values(part, picks, context)) <= FEW_CASES * context.n
-        ledger.solve_by_cases(part, picks if few else [], position)
+        context, rules = ledger.contexts[position], Consequences(part)
+        asked = part
+        if len(picks) == 2 and plain and _are_few(picks, conjoin(plain), context):
+            asked = rules.project(picks[0], [rules.project(picks[1], [*plain, part])])
+        ledger.solve([Obligation((), asked)], position)
+        ledger.conclude(rules.keep([asked]))
         if ledger.unrefuted(part)[position]:
             return
+
+
+def _are_few(picks: list[Term], formula: Term, context: Context) -> bool:
+    return len(Evaluator(context).solutions(picks, formula)) <= FEW_CASES * context.n

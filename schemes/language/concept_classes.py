@@ -7,7 +7,7 @@ label. A concept realizes a sample when it has all the sample's bits.
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,7 @@ from ballpress.schemes.trial import Hypothesis
 
 # Up to this order it is quicker to list the balls once than to search for one each time.
 LISTED_ORDER = 40
+LARGEST_BLOCK = 2048  # of samples
 
 
 def sample_mask(labels: Mapping[int, int], n: int) -> int:
@@ -68,6 +69,21 @@ class ConceptClass:
 
     def includes(self, concept: int) -> bool:
         return concept in self._mask_set if self.n <= LISTED_ORDER else self.realizing(concept) is not None
+
+
+def sample_blocks(concepts: ConceptClass) -> np.ndarray:
+    """The realizable samples of a class with two labels on at most 15 points, in increasing order and in rows
+    whose length is a multiple of 64. The last row is filled up with the last sample."""
+    return _sample_blocks(tuple(concepts.masks), concepts.n)
+
+
+@lru_cache(maxsize=16)  # a graph comes again for each of its shared choices
+def _sample_blocks(masks: tuple[int, ...], n: int) -> np.ndarray:
+    supports = np.arange(1 << n, dtype=np.int32) * (1 << n | 1)
+    samples = np.sort(np.array(masks, dtype=np.int32)[:, None] & supports, axis=None)
+    distinct = samples[np.diff(samples, prepend=-1) != 0]
+    length = min(LARGEST_BLOCK, max(64, 4 << n))
+    return np.pad(distinct, (0, -len(distinct) % length), "edge").reshape(-1, length)
 
 
 class BallClass(ConceptClass):

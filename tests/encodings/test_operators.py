@@ -12,6 +12,8 @@ from ballpress.encodings.kernel.batch import Batch
 from ballpress.encodings.kernel.masks import Masks
 from ballpress.encodings.kernel.queries import SampleQuery
 from ballpress.encodings.kernel.rows import Rows
+from ballpress.encodings.kernel.samples import all_samples
+from ballpress.encodings.meter import Meter
 from ballpress.schemes.balls.interval import Interval
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context
@@ -21,7 +23,7 @@ from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import bind, substitute
 from ballpress.schemes.logic.evaluate import Evaluator
 from ballpress.schemes.logic.operators import BINDERS, INPUTS, MEANING, QUANTIFIERS, Op
-from ballpress.schemes.logic.terms import BOOL, INT, SAMPLE, SLOT, SUBSET, VERTEX, node
+from ballpress.schemes.logic.terms import BOOL, INT, SAMPLE, SLOT, VERTEX, node
 from ballpress.verifier.solvers import solver
 from ballpress.verifier.solvers.z3_session import Z3Session
 
@@ -53,7 +55,6 @@ EXAMPLES = {
     Op.NOT: [t.negate(q)],
     **{op: [node(op, BOOL, (p, q)), node(op, BOOL, (p, q, r))] for op in (Op.AND, Op.OR)},
     Op.ITE: [t.ite(q, a, b), t.ite(p, y, t.EMPTY)],
-    Op.IN: [node(Op.IN, BOOL, (slot, t.var("subset", SUBSET)))],
     Op.EXISTS: [bind(Op.EXISTS, BOOL, z, between)],
     Op.FORALL: [bind(Op.FORALL, BOOL, z, t.negate(between))],
     Op.LEAST: [bind(Op.LEAST, INT, z, between, node(Op.SUB, INT, (y, node(Op.MUL, INT, (z, two)))))],
@@ -65,7 +66,7 @@ def by_folding(term, cases):
         folded = substitute(
             term, {variable: t.const(value, variable.sort) for variable, value in values.items()}
         )
-        assert folded.op is Op.CONST or term.op in INPUTS | BINDERS | {Op.IN}
+        assert folded.op is Op.CONST or term.op in INPUTS | BINDERS
         yield meaning(folded, CONTEXT, {}, BITS)
 
 
@@ -87,9 +88,33 @@ def rows_of(cases):
     return rows
 
 
+def unlimited_masks():
+    masks = Masks(Batch([CONTEXT]), Meter())
+    masks.meter.start(np.inf)
+    return masks
+
+
+def by_samples(term, cases):
+    """Each variable is made to depend on the sample, through a condition that is true of it."""
+    (samples,) = all_samples(unlimited_masks(), np.array([0]), BITS)
+    rows = samples.rows.select(np.zeros(len(cases), dtype=int))
+    rows.columns.update(columns(cases))
+    rows.bound |= term.free
+    asking = asking_form(term)
+    if term.sort is BOOL:
+        return (samples.holds(asking, rows)[:, 0] != 0).tolist()
+    equal = {k: samples.holds(node(Op.EQ, BOOL, (asking, t.const(k))), rows)[:, 0] for k in range(-9, 10)}
+    return [next(k for k in equal if equal[k][row]) for row in range(len(cases))]
+
+
+def asking_form(term):
+    if term.op is Op.VAR:
+        return node(Op.ITE, term.sort, (t.has(SAMPLE, 1, t.const(0, VERTEX)), term, t.ONE))
+    return node(term.op, term.sort, tuple(map(asking_form, term.args)), term.data)
+
+
 def by_masks(term, cases):
-    masks = Masks(Batch([CONTEXT]))
-    masks.budget = np.inf
+    masks = unlimited_masks()
     results = masks.value(term, rows_of(cases)).tolist()
     for variable in () if term.height else term.free:  # and with each variable as the bits of a word
         for values, result in zip(cases, results):
@@ -154,10 +179,11 @@ def by_situation(term, cases):
 NEVER_MET = {
     by_folding: (Op.LEAST,),
     by_numpy: (),
-    by_masks: (Op.HAS, Op.LEAST),  # the search turns HAS into IN, and only `with_extremes` makes LEAST
+    by_masks: (Op.HAS, Op.LEAST),  # only `with_extremes` makes LEAST
+    by_samples: (Op.LEAST,),
     by_bounds: (Op.LEAST,),
     by_clauses: (),
-    by_smtlib: (Op.LEAST, Op.IN),
+    by_smtlib: (Op.LEAST,),
     by_situation: (Op.LEAST,),
 }
 

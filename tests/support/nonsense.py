@@ -111,6 +111,6 @@ class Nonsense:
             case 0:
                 ledger.solve([Obligation((), part) for part in self.some(t.conjuncts(formula), 2)], position)
             case 1:
-                ledger.solve_by_cases(formula, self.some([*variables, *STRANGERS], 2), position)
+                ledger.solve([Obligation((), formula)], position)
             case 2:
                 ledger.solve_by_order(formula)

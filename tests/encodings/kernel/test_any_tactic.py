@@ -1,14 +1,16 @@
 """Whatever a tactic does, each entry of the ledger is true, each reduction valid, and no verdict changes."""
 
+from random import Random
+
 import pytest
 from meaning import assignments, meaning
 from mutants import MUTANTS
 from nonsense import Nonsense
-from random_obligations import SOLVER, is_satisfiable, random_contexts, random_obligation
+from random_obligations import SOLVER, SUBJECT, is_satisfiable, random_contexts, random_obligation
 
 from ballpress.encodings import decider
 from ballpress.encodings.checker import Checker
-from ballpress.encodings.kernel import masks, rows
+from ballpress.encodings.kernel import masks, rows, samples
 from ballpress.encodings.kernel.consequences import Reduction
 from ballpress.encodings.kernel.decision import Kernel
 from ballpress.encodings.kernel.ledger import Ledger
@@ -16,6 +18,7 @@ from ballpress.encodings.tactics import enumeration
 from ballpress.encodings.tactics.simplifier import Simplifier
 from ballpress.schemes.balls.interval import Interval
 from ballpress.schemes.balls.tree import Tree
+from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import exists
@@ -99,12 +102,25 @@ def test_the_shipped_tactics(way, block, monkeypatch):
     if way == "relaxation":
         monkeypatch.setattr(enumeration, "MOST_STEPS", -1)
     if block[0] % 20:  # as on large graphs, where rows come in slices
-        for module in masks, rows:
+        for module in masks, rows, samples:
             monkeypatch.setattr(module, "ROWS_AT_ONCE", 4)
     audit, kernel = Audit(monkeypatch), Kernel(SOLVER, Simplifier(SOLVER))
     for seed in block:
         check_verdicts(kernel, seed, 3 + seed % 2 + (way == "enumeration"))
     audit.check()
+
+
+@seeds(40, 400)
+def test_the_samples_of_an_instance_in_many_blocks(block, monkeypatch):
+    monkeypatch.setattr(samples, "BLOCKS_AT_ONCE", 3)
+    for seed in block:
+        obligation, random = random_obligation(seed), Random(seed)
+        contexts = [Context(SUBJECT, family("cactus").random(7 + seed % 3, random)) for _ in range(2)]
+        ledger, guesses = Ledger(contexts, SOLVER, None, {}), {}
+        assert enumeration.enumerate_runs(ledger, [obligation], guesses, 1e9)
+        expected = [is_satisfiable(obligation.formula, context) for context in contexts]
+        assert ledger.unrefuted(obligation.formula).tolist() == expected, seed
+        assert all(guess.confirmed([obligation], contexts[i], None) for i, guess in guesses.items())
 
 
 SMALL_MUTANTS = [mutant for mutant in MUTANTS if mutant.graph.n <= 4]

@@ -262,7 +262,7 @@ def test_a_search_that_gives_up_refutes_nothing():
 
 
 def test_a_search_finds_exactly_the_realizable_samples(monkeypatch):
-    monkeypatch.setattr("ballpress.encodings.kernel.join.SAMPLES_AT_ONCE", 7)
+    monkeypatch.setattr("ballpress.encodings.kernel.samples.BLOCKS_AT_ONCE", 1)
     contexts = contexts_of(PATH, TRIANGLE)
     ledger = Ledger(contexts, no_solver, None, {})
     for sample in range(64):
@@ -347,17 +347,9 @@ def test_a_solution_on_one_instance_does_not_end_the_search_on_another():
 
 
 def test_a_search_cut_short_by_any_budget_misses_no_sample(monkeypatch):
-    monkeypatch.setattr("ballpress.encodings.kernel.join.SAMPLES_AT_ONCE", 2)
+    monkeypatch.setattr("ballpress.encodings.kernel.samples.BLOCKS_AT_ONCE", 1)
     everything = [[Level(None, forall([x], positive(x)))]]
-    assert {str(solved(everything, budget)) for budget in range(0, 9000, 500)} == {"None", "[0, 1]"}
-
-
-def test_a_split_by_values_asks_about_every_case():
-    ledger = Ledger(contexts_of(TRIANGLE, PATH), SOLVER, None, {})
-    for position in range(2):
-        ledger.solve_by_cases(FAR_APART, [x], position)
-        ledger.solve_by_cases(last := t.conjoin((FAR_APART, t.lt(y, x))), [x], position)
-    assert ledger.unrefuted(FAR_APART).tolist() == ledger.unrefuted(last).tolist() == [False, True]
+    assert {str(solved(everything, budget)) for budget in range(0, 1000, 50)} == {"None", "[0, 1]"}
 
 
 def test_a_quantifier_that_tries_one_value_first_keeps_what_it_found(monkeypatch):

@@ -19,7 +19,6 @@ def test_masks(size, density, seed):
         parts = parent.extend(slot, masks)
         return [pair for part in parts for pair in zip(part.index_into(parent), part.columns[slot] + 1)]
 
-    assert (rows.inhabited(masks) == truths.any(axis=1)).all()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(rows, "ROWS_AT_ONCE", 50)
         assert members(masks) == list(zip(*truths.nonzero()))
