@@ -39,7 +39,7 @@ def by_hypothesis(mutant, members, seed):
     from hypothesis import strategies as st
 
     from ballpress.schemes.language.context import Context
-    from ballpress.schemes.reference.interpreter import Chooser
+    from ballpress.schemes.reference.choices import Chooser
     from ballpress.schemes.reference.trials import attempt, start
     from ballpress.verifier.testing.strategies import graphs
 
@@ -47,14 +47,6 @@ def by_hypothesis(mutant, members, seed):
 
     class Found(BaseException):
         """Not an Exception, so that Hypothesis lets it through at once."""
-
-    class RandomChooser(Chooser):
-        def __init__(self, rng):
-            super().__init__()
-            self.rng = rng
-
-        def choose(self, options, first):
-            return super().choose(options, self.rng.randrange(options))
 
     @hypothesis.seed(seed)
     @hypothesis.settings(
@@ -66,7 +58,7 @@ def by_hypothesis(mutant, members, seed):
         for _ in range(SAMPLES_PER_GRAPH):
             concept, density = rng.choice(context.concepts.rows), rng.random()
             sample = {v: label for v, label in enumerate(concept) if rng.random() < density}
-            if attempt(context, start(context, sample), RandomChooser(rng)).reason:
+            if attempt(context, start(context, sample), Chooser(random=rng)).reason:
                 raise Found
 
     try:

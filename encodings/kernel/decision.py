@@ -12,7 +12,8 @@ from ballpress.encodings.solver import Solver
 from ballpress.schemes.language.context import Context
 
 OBLIGATIONS_PER_QUERY = 16
-Obligations, Contexts = Sequence[Obligation], Sequence[Context]
+Obligations = Sequence[Obligation]
+Contexts = Sequence[Context]
 
 
 class Kernel:
@@ -47,10 +48,9 @@ class Kernel:
         for obligation in obligations:
             for position in np.flatnonzero(ledger.unrefuted(obligation.formula)).tolist():
                 remaining[position].append(obligation)
-        for position, left in enumerate(remaining):
-            guess = guesses.get(position)
-            witness = guess and guess.confirmed(left, ledger.contexts[position], ledger.sample)
-            yield witness or self._solve(ledger, left, position, canonical)
+        for at, (left, context) in enumerate(zip(remaining, ledger.contexts)):
+            witness = guesses[at].confirmed(left, context, ledger.sample) if at in guesses else None
+            yield witness or self._solve(ledger, left, at, canonical)
 
     def _solve(self, ledger: Ledger, left: list[Obligation], at: int, canonical: bool) -> Witness | None:
         still_open = (obligation for obligation in left if ledger.unrefuted(obligation.formula)[at])

@@ -60,9 +60,8 @@ class Join:
         elif contexts[0].n > LARGEST_ORDER:
             raise OverBudget
         else:
-            for samples in all_samples(masks, instances, sample):
-                search.samples = samples
-                search.visit(self._root, masks.meter.spend(samples.rows))
+            for search.samples in all_samples(masks, instances, sample):
+                search.visit(self._root, masks.meter.spend(search.samples.rows))
         return search
 
 

@@ -24,6 +24,7 @@ from ballpress.schemes.logic.templates import (
     without_sample_first,
 )
 from ballpress.schemes.logic.terms import Term
+from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
 BLOCKS_AT_ONCE, ROWS_AT_ONCE = 128, 4096
 LARGEST_GRID = 1 << 15  # rows on which a quantifier is tabulated
@@ -40,9 +41,9 @@ class Samples:
         self.rows.bound, self.rows.at_once = frozenset([BLOCK]), ROWS_AT_ONCE
         self.rows.columns.update({BLOCK: np.arange(len(owners)), ALIVE: pack(listed >= 0)})
         n = masks.batch.contexts[0].n
-        labeled = [[pack(listed & 1 << k * n + v != 0) for v in range(n)] for k in (0, 1)]
-        self._has = {k: np.array([*sets, 0 * sets[0]]) for k, sets in enumerate(labeled)}  # -1 is in none
-        self._has[None] = self._has[0] | self._has[1]
+        bits = [pack(listed & (1 << bit) != 0) for bit in range(2 * n)]
+        negative, positive = (np.array([*sets, 0 * bits[0]]) for sets in (bits[:n], bits[n:]))  # -1 is last
+        self._has = {NEGATIVE: negative, POSITIVE: positive, None: negative | positive}
         self._tabulated: dict[Term, np.ndarray] = {}
 
     def keep(self, formula: Term, rows: Rows) -> Rows:
@@ -101,7 +102,9 @@ class Samples:
         for extended in rows.extend(formula.data, self.masks.mask(simple, formula.data, rows)):
             index = self.masks.meter.spend(extended).index_into(rows)
             owners, starts, counts = np.unique(index, return_index=True, return_counts=True)
-            own = starts + np.arange(counts.max())[:, None] % counts  # each one's rows, some more than once
+            own = (
+                starts + np.arange(int(counts.max()))[:, None] % counts
+            )  # each one's rows, some more than once
             found[owners] = np.bitwise_or.reduce(self.holds(t.conjoin(tests), extended).take(own, axis=0))
         return found
 

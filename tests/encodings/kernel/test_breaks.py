@@ -143,14 +143,14 @@ BREAKS = {  # in each file, a piece of text and what replaces it
     "samples": [
         ("for start in range(slices):", "for start in range(1):"),
         ("masks.meter.expect(", "break  # "),
-        ("0 * sets[0]", "sets[0]"),
-        ("self._has[0] | self._has[1]", "self._has[1]"),
+        ("0 * bits[0]", "bits[0]"),
+        ("negative | positive", "positive"),
         ("rows.values(ALIVE) & self.holds", "rows.values(ALIVE) | self.holds"),
         ("alive.any(axis=1)", "alive[:, 0]"),
         ("formula.free | {BLOCK}", "frozenset([BLOCK])"),
         ("and_ if formula.op is Op.AND else or_", "and_"),
         ("value + v.sort.low", "value"),
-        ("np.arange(counts.max())", "np.arange(counts.min())"),
+        ("counts.max()", "counts.min()"),
     ],
 }
 each_break = pytest.mark.parametrize(
