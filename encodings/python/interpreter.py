@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import operator
-import random
 from collections.abc import Callable, Sequence
 from functools import partial
 from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType, MethodType
@@ -26,6 +25,7 @@ from ballpress.schemes.language.places import NOWHERE
 from ballpress.schemes.language.reachable import is_cache
 from ballpress.schemes.language.run import Shared, running
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.reference.state import chance
 
 T = TypeVar("T")
 DEEPEST_CALL = 40  # each takes a dozen frames of Python's own stack
@@ -53,13 +53,13 @@ class Interpreter(Attributes):
 
     def perform(self, function: Callable[[], T]) -> T | None:
         """Run part of a claim. The result is None if no run gets to its end."""
-        token, chance = running.set(self.foreign), self.runs_preprocessing and random.getstate()
+        token, before = running.set(self.foreign), self.runs_preprocessing and chance()
         try:
             try:
                 return function()
             finally:
                 self.check_nothing_changed()
-                if self.runs_preprocessing and random.getstate() != chance:
+                if self.runs_preprocessing and chance() != before:
                     raise CannotFollow("draws on `random`")
         except Dead:
             return None

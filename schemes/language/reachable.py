@@ -8,7 +8,7 @@ import site
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
@@ -127,8 +127,8 @@ class Scope:
             return [item.__self__]
         if str(kind.__module__).startswith(_OURS):
             return [item.function, item.owner] if kind.__name__ == "Table" else []
-        if hasattr(kind, "is_directed") and hasattr(item, "_adj"):  # networkx keeps caches beside these
-            return [item._adj, item._node, item.graph]
+        if hasattr(kind, "is_directed") and hasattr(item, "_adj"):
+            return [value for name, value in vars(item).items() if not _is_a_cache_of_networkx(kind, name)]
         attributes = getattr(item, "__dict__", None) if kind.__dictoffset__ else None
         return [attributes, *gc.get_referents(item)]
 
@@ -143,6 +143,10 @@ class Scope:
         ]
         imported = [sys.modules[name] for name in names if name in sys.modules]
         return [*parts, function.__defaults__, function.__kwdefaults__, *used, *imported]
+
+
+def _is_a_cache_of_networkx(kind: type, name: str) -> bool:
+    return name == "__networkx_cache__" or isinstance(getattr(kind, name, None), cached_property)
 
 
 def names_used_by(kind: type) -> set[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +13,7 @@ from ballpress.schemes.language.run import COMPRESS, RECONSTRUCT, STATEMENT
 from ballpress.schemes.reference.answers import Rebuilt
 from ballpress.schemes.reference.choices import Chooser, Diverged, every_way
 from ballpress.schemes.reference.codes import Compressed
+from ballpress.schemes.reference.state import chance
 from ballpress.schemes.reference.steps import Offered, compress_once, reconstruct_once, state_once
 from ballpress.schemes.trial import Failure
 
@@ -48,9 +48,9 @@ def outcomes(context: Context, side: str, given: Any) -> list[Any]:
 
 def repeat(context: Context, other: Context, side: str, given: Any, chooser: Chooser) -> Any:
     """The result of one run, which must be that of the same run on the `other` context."""
-    before, shared = random.getstate(), set(context.tables.choices.made)
+    before, shared = chance(), set(context.tables.choices.made)
     result = STEPS[side](context, given, chooser)
-    if random.getstate() != before and _draws(context, side, given, chooser):
+    if chance() != before and _draws(context, side, given, chooser):
         raise two_results(
             context, side, given, _result(context, result), "drew on `random`, so may give another"
         )
@@ -68,9 +68,9 @@ def repeat(context: Context, other: Context, side: str, given: Any, chooser: Cho
 
 def _draws(context: Context, side: str, given: Any, chooser: Chooser) -> bool:
     """Another thread may have drawn the first time, and so may preprocessing that sets its own seed."""
-    before = random.getstate()
+    before = chance()
     STEPS[side](context, given, chooser.again())
-    return random.getstate() != before
+    return chance() != before
 
 
 def two_results(context: Context, side: str, given: Any, first: str, second: str) -> NotDeterministic:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import functools
 import gc
 import operator
+import random
+import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -113,16 +115,27 @@ def _same(before: list[Any] | bytes, after: list[Any] | bytes) -> bool:
     return len(before) == len(after) and all(map(operator.is_, before, after))
 
 
+def chance() -> object:
+    """The state of the generators that `random` and `numpy.random` share among all their callers."""
+    if "numpy.random" not in sys.modules:
+        return random.getstate()
+    _, words, *rest = np.random.get_state()
+    return random.getstate(), np.asarray(words).tobytes(), rest
+
+
 class State:
-    """What the two sides of a claim keep between calls."""
+    """What the two sides of a claim keep between calls, and the shared generators of chance."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._snapshot: Snapshot | None = None
+        self._chance = chance()
 
     def changed(self) -> bool:
         """May it have changed since this was last asked?"""
         subject, sides = self._context.subject, self._context.sides
         before = self._snapshot
         self._snapshot = Snapshot(subject.program.scope, [subject.claim, *sides.made])
-        return self._snapshot.has_hidden_state or (before is not None and before.changed())
+        if self._snapshot.has_hidden_state or chance() != self._chance:
+            return True
+        return before is not None and before.changed()

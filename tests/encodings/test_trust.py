@@ -8,6 +8,7 @@ import sys
 import time
 import types
 
+import numpy as np
 import pytest
 from engine import checker, first_failure
 
@@ -184,6 +185,23 @@ def test_a_scheme_that_is_not_deterministic_is_refused(source, side, lazy):
 
     with pytest.raises(SchemeError, match="two different things"):
         first_failure(Fickle, ["Ch", "Bg"] * 30)
+
+
+@pytest.mark.parametrize("draw", [lambda: random.random(), lambda: np.random.rand()])
+def test_so_is_one_that_draws_on_a_single_sample(draw):
+    class Rare(Improper):
+        size = 8
+
+        def compress(self, sample):
+            if sample.positive == {2, 3} and sample.negative == {0, 5}:
+                draw()
+            return sample.positive
+
+        def reconstruct(self, code):
+            return code.positive
+
+    with pytest.raises(SchemeError, match="drew on `random`"):
+        first_failure(Rare, ["EhCG"])
 
 
 @both_encodings

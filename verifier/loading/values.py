@@ -86,11 +86,15 @@ class _Walk:
         self._sources = sources
         texts = [module.source.decode(errors="replace") for module in sources.values()]
         self._words = set(re.findall(r"\w+", " ".join(texts)))  # Python and libraries add other attributes
+        own_texts = [text for name, text in zip(sources, texts) if not is_shipped(name)]
+        self._reads_environment = any(re.search(r"environ|getenv", text) for text in own_texts)
+        self._environment = dict(os.environ)
         self._folders = {os.path.dirname(os.path.abspath(module.filename)) for module in sources.values()}
         self._pending: list[tuple[str, str, object]] = []  # a module, a name in it, and its value
         self._described: dict[int, tuple[object, str]] = {}  # holding the object keeps its id its own
         self._modules: set[ModuleType] = set()
         self._attributes: set[str] = set()  # the names that the code reads, on a module or on anything else
+        self._texts: set[str] = set()  # any may name an environment variable, or an attribute for `getattr`
 
     def digests(self, cls: type) -> dict[str, str]:
         self._describe(cls, 0)
@@ -108,8 +112,11 @@ class _Walk:
 
     def _named(self) -> Iterator[tuple[str, str, object]]:
         yield from self._pending
+        for name in self._texts & self._environment.keys() if self._reads_environment else ():
+            yield "", f"${name}", self._environment[name]
         for module in self._modules:
-            for name in self._attributes & vars(module).keys():
+            names = self._attributes if is_shipped(module.__name__) else self._attributes | self._texts
+            for name in names & vars(module).keys():
                 if not name.startswith("__"):
                     yield module.__name__, name, vars(module)[name]
 
@@ -124,6 +131,7 @@ class _Walk:
 
     def _describe(self, value: Any, depth: int) -> str:
         if isinstance(value, str | os.PathLike) and not isinstance(value, enum.Enum):
+            self._texts.add(str(value))
             return self._without_folder(str(value))
         if value is None or type(value) in (bool, float, bytes, range):
             return repr(value)
@@ -220,8 +228,10 @@ class _Walk:
         for name in {step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}:
             if name in namespace and name.isidentifier() and not name.startswith("__"):
                 self._pending.append((namespace["__name__"], name, namespace[name]))
-        if names & {"environ", "getenv"}:
-            self._pending += [("", f"${name}", os.environ[name]) for name in texts & set(os.environ)]
+        self._reads_environment |= not is_shipped(namespace["__name__"]) and bool(
+            names & {"environ", "getenv"}
+        )
+        self._texts |= texts
         imported = {step.argval for step in steps if step.opname in ("IMPORT_NAME", "IMPORT_FROM")}
         imported |= texts if names & {"import_module", "__import__"} else set()
         for name in self._sources:

@@ -1,6 +1,7 @@
 """Defining functions, and calling them."""
 
 from __future__ import annotations
+import __future__
 
 import ast
 from collections.abc import Sequence
@@ -33,8 +34,12 @@ class Compiler(Exceptions):
     def FunctionDef(self, node: ast.FunctionDef) -> Code:
         define, store = self.Lambda(node), self.names.store(node.name)
         decorators = [self.value(decorator) for decorator in node.decorator_list]
+        is_lazy = self.names.code.co_flags & __future__.annotations.compiler_flag
+        annotations = [self.value(part) for part in ([] if is_lazy else _annotations_of(node))]
 
         def run(frame: Frame) -> None:
+            for annotation in annotations:  # Python evaluates them, and so they can raise
+                annotation(frame)
             wrappers, function = [decorator(frame) for decorator in decorators], define(frame)
             for wrapper in reversed(wrappers):
                 function = frame.m.call(wrapper, [function])
@@ -55,6 +60,11 @@ class Compiler(Exceptions):
             return super().Expr(node)
         iterable = self.value(node.value.value)
         return lambda frame: frame.m.each(iterable(frame), frame.yields)
+
+
+def _annotations_of(node: ast.FunctionDef) -> list[ast.expr]:
+    parameters = [part for part in ast.iter_child_nodes(node.args) if isinstance(part, ast.arg)]
+    return [part for part in (*(one.annotation for one in parameters), node.returns) if part is not None]
 
 
 class Function:

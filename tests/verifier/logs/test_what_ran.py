@@ -105,7 +105,12 @@ def test_a_worker_that_would_run_other_values_than_the_log_states_is_refused(mon
 
 @pytest.mark.parametrize(
     ("count", "before"),
-    [("MOST", "MOST = int(os.environ['MOST_KEPT'])"), ("int(os.getenv('MOST_KEPT'))", "")],
+    [
+        ("MOST", "MOST = int(os.environ['MOST_KEPT'])"),
+        ("int(os.getenv('MOST_KEPT'))", ""),
+        ("int(os.environ[NAME])", "NAME = 'MOST_KEPT'"),
+        ("int(read('MOST_KEPT'))", "from os import getenv as read"),
+    ],
 )
 def test_another_environment_does_not_resume(monkeypatch, count, before):
     monkeypatch.setenv("MOST_KEPT", "987654")
@@ -113,6 +118,16 @@ def test_another_environment_does_not_resume(monkeypatch, count, before):
     assert "987654" not in verdict.log.read_text()
     monkeypatch.setenv("MOST_KEPT", "8")
     with pytest.raises(InputError, match=r"another value of \$?MOST"):
+        certify("mine.py", **RUN)
+
+
+def test_a_value_that_is_read_by_getattr_is_bound_too(monkeypatch):
+    Path("limits.py").write_text("import os\nMOST = int(os.environ['MOST_KEPT'])")
+    monkeypatch.setenv("MOST_KEPT", "9")
+    assert certify(keeping("getattr(limits, 'MOST')", "import limits"), **RUN)
+    monkeypatch.setenv("MOST_KEPT", "8")
+    monkeypatch.delitem(sys.modules, "limits", raising=False)
+    with pytest.raises(InputError, match="another value of MOST"):
         certify("mine.py", **RUN)
 
 
