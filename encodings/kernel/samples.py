@@ -102,9 +102,7 @@ class Samples:
         for extended in rows.extend(formula.data, self.masks.mask(simple, formula.data, rows)):
             index = self.masks.meter.spend(extended).index_into(rows)
             owners, starts, counts = np.unique(index, return_index=True, return_counts=True)
-            own = (
-                starts + np.arange(int(counts.max()))[:, None] % counts
-            )  # each one's rows, some more than once
+            own = starts + np.arange(int(counts.max()))[:, None] % counts  # the rows of each, with repeats
             found[owners] = np.bitwise_or.reduce(self.holds(t.conjoin(tests), extended).take(own, axis=0))
         return found
 
