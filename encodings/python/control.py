@@ -78,6 +78,7 @@ class Control:
         self.handler: Exits | None = None  # of the innermost `try`
         self.pending = 0  # exits that have not been joined yet
         self.producing = 0  # generators whose code is running
+        self._raised_when_drained: int | None = None  # how many exits the handler had then
 
     def both(self, a: Guard, b: Guard) -> Guard:
         raise NotImplementedError
@@ -172,6 +173,17 @@ class Control:
             return function(*arguments)
         finally:
             self.move(start)
+
+    def checkpoint(self) -> Callable[[], None]:
+        """A function that comes back here, so that what could not be followed may be tried in another way."""
+        path, pending, raised = self.path, self.pending, len(self.handler or ())
+
+        def come_back() -> None:
+            self.move(path)
+            self.pending = pending
+            del (self.handler or [])[raised:]
+
+        return come_back
 
     # Branching.
 
@@ -318,6 +330,22 @@ class Control:
         """The claim raises on all of the current path."""
         self.throw(error)
         raise Dead
+
+    def consuming(self, consumer: Callable[..., Value], *arguments: Any) -> Value:
+        """Call something that drains an iterator before it uses the items, where Python takes them one by
+        one. That would show if it raised afterwards, and the claim caught the error."""
+        if self.handler is None:
+            return consumer(*arguments)
+        outer, self._raised_when_drained = self._raised_when_drained, None
+        try:
+            return consumer(*arguments)
+        finally:
+            before, self._raised_when_drained = self._raised_when_drained, outer
+            if before is not None and len(self.handler) > before:
+                raise CannotFollow("catches an error that leaves an iterator partly read")
+
+    def note_drained(self) -> None:
+        self._raised_when_drained = len(self.handler or ())
 
     # Variables.
 

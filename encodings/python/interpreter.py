@@ -140,7 +140,7 @@ class Interpreter(Attributes):
             return self.call_foreign(function, arguments, keywords)
         if self._depth > DEEPEST_CALL:
             raise CannotFollow("nests its calls very deeply")
-        path, pending, place, raised = self.path, self.pending, self.place, len(self.handler or ())
+        come_back, place = self.checkpoint(), self.place
         effects = self.choices, self._overlay_writes
         self._depth += 1
         try:
@@ -151,9 +151,7 @@ class Interpreter(Attributes):
             unchangeable = all(map(self._is_unchangeable, (*arguments, *keywords.values())))
             if is_ours or not unchangeable or effects != (self.choices, self._overlay_writes):
                 raise
-            self.move(path)
-            self.pending = pending
-            del (self.handler or [])[raised:]
+            come_back()
             try:
                 result = self.call_foreign(function, arguments, keywords)
             except CannotFollow:

@@ -30,17 +30,19 @@ def quantifier(wanted: bool, exactly: Any, m: Machine, iterable: Value, /) -> Va
 
     found = None
     if isinstance(iterable, Generator):
-        found = _unless_it_stops_short(lambda: iterable.search(m, test))
+        found = _unless_it_stops_short(m, lambda: iterable.search(m, test))
     elif not _is_used_up_by_reading(m, iterable):
-        found = _unless_it_stops_short(lambda: m.speculate(lambda: m.collect(iterable).some(m, test)))
+        found = _unless_it_stops_short(m, lambda: m.speculate(lambda: m.collect(iterable).some(m, test)))
     return m.call(exactly, [iterable]) if found is None else m.condition(found if wanted else m.negate(found))
 
 
-def _unless_it_stops_short(function: Callable[[], Value]) -> Value:
+def _unless_it_stops_short(m: Machine, function: Callable[[], Value]) -> Value:
     """None if it would show that Python stops at the first item that settles the matter."""
+    come_back = m.checkpoint()
     try:
         return function()
     except CannotFollow:
+        come_back()
         return None
 
 
@@ -57,7 +59,7 @@ def next_(m: Machine, iterator: Value, default: Value = MISSING, /) -> Value:
             return case.next(m, missing)
         if not isinstance(case, Generator):
             raise CannotFollow("takes the next item of something that outlives the call")
-        if upcoming := _unless_it_stops_short(lambda: case.upcoming(m)):
+        if upcoming := _unless_it_stops_short(m, lambda: case.upcoming(m)):
             return upcoming[0].nth(m, upcoming[1], missing)
         return m.call(library.first, [case, *([] if default is MISSING else [default])])
 
@@ -104,11 +106,11 @@ def extreme(
 
     def best(iterator: Value) -> Value:
         """Python takes each item's key before it asks for the next, which shows if either has effects."""
-        if isinstance(iterator, Iterator):
-            return m.best(m.collect(iterator), key, largest, default)
         harmless = None if key is None else Builtin(lambda m, item: m.scoped(True, m.call, key, [item]))
+        if isinstance(iterator, Iterator):
+            return m.best(m.collect(iterator), harmless, largest, default)
         found = _unless_it_stops_short(
-            lambda: [iterator.consume(m, lambda items: m.best(items, harmless, largest, default))]
+            m, lambda: [iterator.consume(m, lambda items: m.best(items, harmless, largest, default))]
         )
         given = [iterator, key, operator.gt if largest else operator.lt]
         return (

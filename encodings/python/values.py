@@ -165,6 +165,11 @@ class Builtin(Symbolic):
         self.function = function
 
     def call(self, m: Machine, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
+        if m.handler is None:
+            return self._call(m, arguments, keywords)
+        return m.consuming(self._call, m, arguments, keywords)
+
+    def _call(self, m: Machine, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
         try:
             return self.function(m, *arguments, **keywords)
         except TypeError as error:

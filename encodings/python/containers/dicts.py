@@ -211,6 +211,8 @@ class Dict(Mutable):
         return View(self, "items")
 
     def py_most_common(self, m: Machine, number: Value = None) -> Value:
+        if not all(case is None or kind_of(case) is int for _, case in m.cases(number)):
+            raise CannotFollow("calls a function with unusual arguments")
         return m.call(library.most_common, [self, number])
 
 

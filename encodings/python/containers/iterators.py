@@ -49,6 +49,7 @@ class Iterator(Mutable):
         row.watched = self.watched
         for position in range(len(self.entries)):
             self._take(m, position)
+        m.note_drained()
         return row
 
     def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
@@ -155,9 +156,11 @@ class Generator(Mutable):
         if self.taken:
             rest = m.item(self._look_ahead(m, None).as_kind(m, list), slice(len(self.taken), None))
             self._note_reading(m.path, True)
+            m.note_drained()
             return m.collect(rest)
         sink = Sink(m)
         self.each(m, sink.add, sink)
+        m.note_drained()
         return m.gathered(sink)
 
     def _look_ahead(self, m: Machine, enough: Callable[[Guard, Value], bool] | None) -> Items:
@@ -212,6 +215,7 @@ class Generator(Mutable):
         except CannotFollow:
             self.each(m, lambda item: add(Series(m, tuple, fixed([item]))), None)
         else:
+            m.note_drained()
             add(items)
 
     def search(self, m: Machine, test: Callable[[Value], Guard]) -> Guard:

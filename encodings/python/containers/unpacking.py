@@ -23,7 +23,11 @@ def unpack(m: Machine, iterable: Value, length: int) -> list[Value]:
         return [
             m.merge([(g, row[position]) for g, row in rows if row is not False]) for position in range(length)
         ]
-    items = m.collect(cases[0][1])
+    return m.consuming(_unpack_one, m, cases[0][1], length)
+
+
+def _unpack_one(m: Machine, iterable: Value, length: int) -> list[Value]:
+    items = m.collect(iterable)
     is_fixed = isinstance(items, Series) and items.is_fixed
     wrong = m.truth(
         m.operate(operator.ne, len(items.known_entries(m)) if is_fixed else items.length(m), length)

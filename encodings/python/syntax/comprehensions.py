@@ -73,6 +73,7 @@ class Comprehensions(Displays):
         def gather(frame: Frame) -> Items:
             iterable, sink = source(frame), Sink(frame.m)
             run(frame, iterable, sink.add, sink)
+            frame.m.note_drained()
             return frame.m.gathered(sink)
 
         return gather
@@ -83,11 +84,11 @@ class Comprehensions(Displays):
 
     def SetComp(self, node: ast.SetComp) -> Code:
         items = self._comprehension(node, node.elt)
-        return lambda frame: items(frame).as_kind(frame.m, set)
+        return lambda frame: frame.m.consuming(lambda: items(frame).as_kind(frame.m, set))
 
     def DictComp(self, node: ast.DictComp) -> Code:
         items = self._comprehension(node, ast.Tuple([node.key, node.value], ast.Load()))
-        return lambda frame: frame.m.call(dict, [items(frame)])
+        return lambda frame: frame.m.consuming(lambda: frame.m.call(dict, [items(frame)]))
 
     def GeneratorExp(self, node: ast.GeneratorExp) -> Code:
         (source, run), captured = self._clauses(node, node.elt), self.names.captured(node)

@@ -26,7 +26,8 @@ class Exceptions(Statements):
             if m.handler is None and not m.producing:  # it fails, whatever it raises
                 m.refuse(Exception())
             error = value(frame) if value else getattr(frame, "caught", None)
-            cause(frame)
+            if not _is_a_cause(cause(frame)):
+                raise CannotFollow("raises something unusual")
             m.split(m.cases(error), lambda case: _raise(m, case, is_again=not value))
 
         return run
@@ -76,6 +77,10 @@ class Exceptions(Statements):
             _attempt(frame, body, otherwise, handlers)
 
         return (lambda frame: _finally(frame, attempt, final)) if node.finalbody else attempt
+
+
+def _is_a_cause(value: Value) -> bool:
+    return value is None or isinstance(value, BaseException | Unknown)  # the last is an error that was caught
 
 
 def _raise(m: Machine, error: Value, is_again: bool) -> None:
