@@ -28,6 +28,7 @@ from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.language.run import STATEMENT
 from ballpress.schemes.language.view import GraphView
 
+FIRST_BRANCHES, BRANCHES_PER_SUBSET = 20_000, 100  # of the vertices; together, what all samples would cost
 MANY_CASES = 12
 
 
@@ -62,6 +63,7 @@ class Summaries(Interpreter):
         self.offered: Value = None  # the code, once the compressor has run
         self.vacuous = self.exits()  # the runs of a lemma on which it says nothing
         self._remembered = Remembered(self)
+        self._branches_left = FIRST_BRANCHES + (BRANCHES_PER_SUBSET << context.n)
 
     def possible(self, guard: Guard) -> bool:
         return guard is not False and self.guards.possible(self.whole(self.path), guard)
@@ -77,6 +79,9 @@ class Summaries(Interpreter):
 
     def branch(self, guard: Guard, then: Any, otherwise: Any, argument: Any) -> Value:
         """An arm that no run takes is left out."""
+        self._branches_left -= 1
+        if self._branches_left < 0:
+            raise CannotFollow("branches so often that running each sample is quicker")
         if guard is not True and guard is not False:
             guard = self.possible(guard) and (not self.possible(self.negate(guard)) or guard)
         return super().branch(guard, then, otherwise, argument)
