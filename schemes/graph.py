@@ -82,15 +82,11 @@ class Graph:
         if text and not "?" <= min(text) <= max(text) <= "~":
             column, char = next((i, c) for i, c in enumerate(text, 1) if not "?" <= c <= "~")
             raise InputError(f"the character {char!r} in column {column} is not graph6")
-        skip, width = (2, 6) if text.startswith("~~") else (1, 3) if text.startswith("~") else (0, 1)
-        order, data = text[skip : skip + width], text[skip + width :]
-        if len(order) < width:
-            raise InputError("the graph6 record ends before its number of vertices")
-        n = int(order.translate(_SIX_BITS), 2)
+        n, data = split_order(text)
         pairs = n * (n - 1) // 2
         if len(data) != (needed := (pairs + 5) // 6):
             raise InputError(f"{n} vertices need {needed} data byte{'s' * (needed != 1)}, found {len(data)}")
-        bits = int(data.translate(_SIX_BITS)[::-1] or "0", 2)
+        bits = int(data.translate(SIX_BITS)[::-1] or "0", 2)
         if bits >> pairs:
             raise InputError("the padding bits of the graph6 record are not zero")
         neighbours = [0] * n
@@ -177,7 +173,16 @@ class Graph:
         return f"Graph.from_graph6({self.graph6!r})"
 
 
-_SIX_BITS = {63 + value: f"{value:06b}" for value in range(64)}
+SIX_BITS = {63 + value: f"{value:06b}" for value in range(64)}
+
+
+def split_order(record: str) -> tuple[int, str]:
+    """The number of vertices with which graph6 and sparse6 start, and the rest of the record."""
+    skip, width = (2, 6) if record.startswith("~~") else (1, 3) if record.startswith("~") else (0, 1)
+    if len(record) < skip + width:
+        raise InputError("the record ends before its number of vertices")
+    return int(record[skip : skip + width].translate(SIX_BITS), 2), record[skip + width :]
+
 
 Instance = Graph | SetSystem
 """What a claim is checked on."""

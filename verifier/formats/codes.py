@@ -11,15 +11,13 @@ from functools import partial
 from itertools import chain, islice
 
 from ballpress.schemes.errors import InputError
-from ballpress.schemes.graph import Graph
+from ballpress.schemes.graph import SIX_BITS, Graph, split_order
 from ballpress.schemes.structure.embeddings import is_plane
 from ballpress.verifier.formats.builder import DIRECTED, from_neighbour_lists, not_simple, numerals
 from ballpress.verifier.formats.file import MAX_VERTICES, TOO_MANY, File, Found, Note, records
 
 HEADERS = (">>graph6<<", ">>sparse6<<")
 _OUTSIDE_ALPHABET = re.compile(r"[^?-~]")
-_ORDER = re.compile(r"~~([?-~]{6})|~([?-}][?-~]{2})|([?-}])")
-_BITS = {63 + value: f"{value:06b}" for value in range(64)}
 PLANAR = b">>planar_code"
 _BYTE_ORDERS = {PLANAR + b"<<": ">H", PLANAR + b" be<<": ">H", PLANAR + b" le<<": "<H"}
 
@@ -49,26 +47,14 @@ def decode(line: str, note: Note) -> Graph:
     if bad := _OUTSIDE_ALPHABET.search(line, start):
         kind = "sparse6" if sparse else "graph6"
         raise InputError(f"the character {bad[0]!r} in column {bad.end()} is not {kind}")
-    if sparse:
-        return _from_sparse6(line[start:], note)
-    if record.startswith("~"):
-        _order(record)
-    return Graph.from_graph6(record)
-
-
-def _order(record: str) -> tuple[int, str]:
-    """The number of vertices, if within the limit, and the rest of the record."""
-    if not (match := _ORDER.match(record)):
-        raise InputError("the record ends before its number of vertices")
-    if (n := int((match[1] or match[2] or match[3]).translate(_BITS), 2)) > MAX_VERTICES:
+    n, data = split_order(line[start:])
+    if n > MAX_VERTICES:
         raise InputError(TOO_MANY.format(n))
-    return n, record[match.end() :]
+    return _from_sparse6(n, data.translate(SIX_BITS), note) if sparse else Graph.from_graph6(record)
 
 
-def _from_sparse6(record: str, note: Note) -> Graph:
+def _from_sparse6(n: int, bits: str, note: Note) -> Graph:
     """Each step is a bit that moves on to the next vertex v, and then a neighbour of v or a jump ahead."""
-    n, data = _order(record)
-    bits = data.translate(_BITS)
     step = 1 + max(1, (n - 1).bit_length())
     neighbours = [0] * n
     u = v = used = 0

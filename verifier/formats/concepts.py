@@ -16,7 +16,7 @@ MULTI_LABELED = "# multi-labeled"
 _TITLES_OF_ROW_NAMES = ("", "id", "index", "unnamed0", "name", "concept", "hypothesis")
 _MARGIN_TITLES = re.compile(r"(grand)?(totals?|sums?|count|size)|id|index|no|nr")
 _IF_LABELS = f"if these are labels, add the line '{MULTI_LABELED}'"
-_SETS = f"expected one table of 0 and 1, not sets of points, masks or strings; mend it, or {_IF_LABELS}"
+_SETS = f"expected one table of 0 and 1, not sets, masks or strings; write rows like 011, or {_IF_LABELS}"
 
 
 def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
@@ -44,7 +44,8 @@ def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
         concepts.append([labels[cell] for cell in cells])
         if len(cells) != n:
             first = "the header" if names else f"line {rows[0][0]}"
-            raise file.error(number, f"expected {n} labels, as in {first}, found {len(cells)}; correct it")
+            advice = "keep leading zeros, and put # before a title or a count" if digits else "correct it"
+            raise file.error(number, f"expected {n} labels, as in {first}, found {len(cells)}; {advice}")
         if max(labels.values()) > 1 and not declared:
             file.note(number, "a label above 1 makes the class multi-labeled")
     if not digits and not declared:
@@ -81,9 +82,7 @@ def _take_header(file: File, rows: list[Row], declared: bool) -> tuple[list[str]
         fault = f"{quote(words[0])} is not a label, and a header that mixes in numbers is not read"
         raise file.error(number, f"{fault}; name the points by words, and the concepts under 'name'")
     if len(set(rows[0][1]) - {""}) < len(rows[0][1]):
-        raise file.error(
-            number, "a name of the header is empty or repeats; if these are labels, write 0 and 1"
-        )
+        raise file.error(number, "a name of the header is empty or repeats; for labels, write 0 and 1")
     return rows[0][1], rows[1:]
 
 

@@ -45,8 +45,8 @@ def detect(file: File) -> str:
     text = "\n".join(texts).lstrip() + "\n"
     if first.startswith("```"):
         raise file.error(start, "this is a Markdown fence; remove it and the closing one")
-    if re.match(r"<.*[Ss]parse |\[,1\]", first):
-        raise file.error(start, "this matrix is only printed; save it with mmwrite, or R's write.csv")
+    if re.match(r"<.*[Ss]parse |\[,1\]|EndNodes(\s+Weight)?$", first):
+        raise file.error(start, "this matrix is only printed; save it with mmwrite, write.csv or writetable")
     if opening := next((name for name, pattern in _OPENINGS.items() if pattern.match(text)), None):
         return opening
     if re.fullmatch(r"[1-9]\d* 0", first) and not any(records(lines[start : start + 1])):
@@ -70,7 +70,7 @@ def _is_nauty(record: str) -> bool:
     try:
         codes.decode(record, ignore)
     except InputError:
-        return record.startswith((">>", ":", "&"))
+        return record.startswith((">>", ">A ", ":", "&"))
     return True
 
 

@@ -8,7 +8,7 @@ from itertools import chain, groupby
 
 from ballpress.verifier.formats.builder import DIRECTED, Edge, Vertex, numerals
 from ballpress.verifier.formats.file import File, Line, Position, natural, quote
-from ballpress.verifier.formats.table import Row, bit_in, heading, number_in
+from ballpress.verifier.formats.table import GROUP, Row, bit_in, heading, number_in
 
 THREE_COLUMNS = (
     "the rows may be edges with numbers or weights, lists of neighbours, or sources and targets"
@@ -19,6 +19,7 @@ _NUMBERING_TITLES = ("", "id", "index", "key", "directed")
 _LABEL_TITLES = (*_NUMBERING_TITLES, "label", "name", "type", "kind", "color", "colour")
 _NOT_IGNORED = re.compile(r"graph|network|tree|instance|(source|target)\d")
 WEIGHT = re.compile(r"[+-]?[.,]?\d[\d.,]*([eE][+-]?\d+)?|NA|NaN|nan|None|null")
+_PAIR = re.compile(rf"{GROUP}|(\d+|\w)[-–](\d+|\w)")
 # What is left of another notation when it is cut into cells.
 _NOTATION = (
     r"^([(\[{<][^)\]}>]*|[^(\[{<]*[)\]}>]|[-=>~.…]+|.*[:=,;]|\w+=\d+|\d+ \d+|/[/*].*)$|\w//|<-|-[->]|[→↔]"
@@ -30,6 +31,11 @@ def checked_vertices(file: File, edges: list[Edge], lines: list[Line]) -> list[V
     degrees = Counter(name for _, u, v in edges for name in (u, v))
     places = {name: line for line, *ends in reversed(edges) for name in ends}
     quoted = {text for _, line in lines for _, text in re.findall(r"([\"'])(.*?)\1", line)}
+    pairs = {name for name in degrees if _PAIR.fullmatch(name)}
+    beside_weights = 2 * sum((u in pairs) != (v in pairs) for _, u, v in edges) > len(edges)
+    if beside_weights and (file.detected or pairs - quoted):  # a sparse matrix prints as (1,2)  1
+        advice = "write two names a row, or for such names use double quotes and --format edgelist"
+        raise file.error(edges[0][0], f"each row may be a whole edge beside its weight; {advice}")
     faults = dict.fromkeys(_unlike_names(degrees, edges), "does not look like a name")
     if file.detected and [name for name in degrees if name[:1] == "-"] == ["-1"]:
         faults["-1"] = "may mean no vertex, as for the parent of a root"
@@ -58,6 +64,7 @@ def _unlike_names(degrees: Counter[str], edges: list[Edge]) -> list[str]:
         name
         for name in words
         if name in _MISSING
+        or (name.lower() in ("total", "sum") and degrees[name] == 1)
         or re.search(_NOTATION, name)
         or marks.intersection(name[1:-1])
         or any(part != name and part in degrees for part in re.split(r"[,;:|] *", name))

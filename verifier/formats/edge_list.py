@@ -9,7 +9,10 @@ from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED, Edge, 
 from ballpress.verifier.formats.file import File, Found, Line, Position, quote, records
 from ballpress.verifier.formats.table import Row, column_titled, number_in, picked, rows_of, shown
 
-_OTHER_TABLES = "other tables need the heading 'source target', or --format adjacency-list"
+_OTHER_TABLES = (
+    "write one edge a row and # before a title, or give the heading 'source target'"
+    "; lists of neighbours need a dict, or one line each and --format adjacency-list"
+)
 _SAYS_DIRECTED = re.compile(r"\s*[#%]\s*(directed graph|asym)\b", re.IGNORECASE)
 _DASH = re.compile(r"([^-–—<>]+?) *(<?--?>?|[–—→]) *([^-–—<>]+)")
 # These DIMACS and PACE problems' instances are undirected graphs with nothing else in them.
@@ -147,7 +150,5 @@ def _headed_edges(file: File, rows: list[Row], columns: tuple[int, int]) -> list
     doubts.check_other_columns(file, rows, columns)
     zeros = {i for _, cells in rows for i in columns if cells[i] == "0"}
     if file.detected and zeros == {column_titled(header, ["parent"])} == {max(columns)}:
-        raise file.error(
-            rows[0][0], "the parent 0 may mean none; delete those rows, or use --format edgelist"
-        )
+        raise file.error(rows[0][0], "the parent 0 may mean none; delete its rows, or use --format edgelist")
     return [(line, u, v) for line, (u, v) in table]

@@ -101,6 +101,7 @@ def test_multi_labeled(save):
         ("# class 1\n00\n# class 2\n10\n11\n", "4: another class may start here"),
         ("01\n10\n\n00\n11\n", "4: another class may start here"),
         ("x,y,size\n0,1,1\n1,0,1\n0,0,0\n", "2: the last column may hold totals"),
+        ("1\n11\n110\n", "2: expected 1 labels, as in line 1, found 2; keep leading zeros"),
         ("x,x\n0,1\n", "1: a name of the header is empty or repeats"),
         ("", "1: the class is empty"),
         ("x,y\n", "1: the class is empty"),

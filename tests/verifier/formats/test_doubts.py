@@ -43,7 +43,7 @@ def test_triangles(read, content):
         ("4 3\n1 2\n2 3\n", "1: this may count 3 edges, but 2 follow"),
         ("4 3\n1 2\n2 3\n2 4\n1 4\n", "1: this may count 3 edges, but 4 follow"),
         ("4 4\n1 2\n2 3\n3 4\n", "1: this may count 4 edges, but 3 follow"),
-        ("source,target,km\na,b,1\nTotal,,1\n", "3: a vertex has no name"),
+        ("source,target,km\na,b,1\nc,,1\n", "3: a vertex has no name"),
         ("von,nach\n", "1: this may be a heading with no edge"),
         ("Var1,Var2\n", "1: this may be a heading with no edge"),
         ('"child","parent"\n"a",NA\n"b",NA\n"c","a"\n', "2: 'NA' does not look like a name"),
@@ -84,6 +84,10 @@ def test_triangles(read, content):
         ("e 1 2\ne 2 3\n", "1: expected 'p edge N M'"),
         ("ab\nbc\nca\n", "1: expected two names"),
         ("<Compressed Sparse Row sparse array of dtype 'int64'\n", "1: this matrix is only printed"),
+        ("    EndNodes\n    ________\n\n     1    2\n", "1: this matrix is only printed"),
+        ("from,to\na,b\nb,c\nc,a\nTotal,3\n", "5: 'Total' does not look"),
+        (">A geng -cd1D4 n=5 e=4-10\nDxC\n", "1: the character '>' in column 1 is not graph6"),
+        ("My graph\n1,2\n2,3\n", "2: expected two names and at most a weight, found '1,2'; write one edge"),
         ("     [,1] [,2]\n[1,]    0    1\n[2,]    1    0\n", "1: this matrix is only printed"),
     ],
     ids=lambda value: value[:30],
@@ -108,6 +112,22 @@ def test_refusals(refusal, content, message):
 )
 def test_the_advice_leads_to_the_graph(read, content, format, edges):
     assert read("a.txt", content, format).edges == edges
+
+
+@pytest.mark.parametrize(
+    "row", ["   ({},{})    1", "  ({}, {})\t0.5", "({},{})\tTrue", "7\t[{},{}]", "{}-{} 1"]
+)
+@pytest.mark.parametrize("name", ["a.txt", "a.edges"])
+def test_a_printed_sparse_matrix_is_no_star(refusal, name, row):
+    rows = [row.format(u, v) for u in "123" for v in "123" if u != v]
+    assert "a whole edge beside its weight" in refusal(name, "\n".join(rows))
+
+
+def test_a_pair_beside_a_number_is_a_name_only_on_request(read, refusal):
+    subdivided = '"(1,2)",1\n"(1,2)",2\n'
+    assert "a whole edge beside its weight" in refusal("a.csv", subdivided)
+    assert read("a.csv", subdivided, "edgelist").edges == {"(1,2)-1", "(1,2)-2"}
+    assert read("a.txt", "(0,0) (0,1)\n(0,1) (1,1)\n(1,1) 5\n").graph.n == 4
 
 
 def test_what_only_resembles_a_doubt_is_read(read):
