@@ -67,6 +67,7 @@ def of_congruence(one: Term, other: Term) -> Conflict:
         proofs, same = iter(h), f"(Eq.refl {plain.function(one)})"
         for a, b in zip(one.args, other.args):
             same = f"(congrFun {same} {plain.text(a)})" if a is b else f"(congr {same} {next(proofs)})"
+        same = f"({same} :)"  # guided by the expected type, Lean would unfold a table that has a definition
         return f"{h[-1]} (Eq.mp {same} {h[-2]})" if one.sort is BOOL else f"{h[-1]} {same}"
 
     return Conflict((*(equal(a, b) for a, b in pairs), *differ), prove)

@@ -18,7 +18,9 @@ END_OF_STATEMENT = "\n\n/-! ## The proofs, which nobody needs to read. `theorem 
 OPTIONS = """set_option linter.all false
 set_option linter.unusedSimpArgs false
 set_option maxRecDepth 10000
-set_option maxHeartbeats 4000000"""
+set_option maxHeartbeats 4000000
+set_option synthInstance.maxSize 100000
+set_option synthInstance.maxHeartbeats 4000000"""
 KEPT_FOLDED = (
     "Walk",
     "Always",

@@ -117,7 +117,8 @@ class Proof(Plain):
                 [*(f"{self.text(each)}_at" for each in unknowns), self._proof_of(comparison)]
             )
             total = f"plus_row {weight} ({name} {arguments}) ({total})"
-        return f"negative_sum ({total}) (by decide +kernel)"
+        # With the tactic `decide` here, Lean's time grows much faster than the length of the theorem.
+        return f"negative_sum ({total}) (of_decide_eq_true (Eq.refl true))"
 
     def _proof_of(self, formula: Term) -> str:
         return f"h{self.text(atom_of(formula))}"

@@ -36,6 +36,7 @@ class Theorems:
         self.texts: list[str] = []
         self._arithmetic = Arithmetic(setting, self.texts)
         self._known: dict[object, Theorem | None] = {}
+        self._names: dict[str, str] = {}
 
     def replayed(self, premises: Sequence[Term], core: Sequence[Fact]) -> Theorem | None:
         """The theorem whose proof states the quantified formulas just where the facts of `core` do."""
@@ -86,7 +87,13 @@ class Theorems:
         binders += [
             f"({header.text(v)}_in : {header.text(v)} ∈ range {header.limits(v.sort)})" for v in ranged
         ]
-        name = f"step_{len(self.texts)}"
-        head = "\n    ".join([" ".join([f"theorem {name}", self.setting.proof_binders, *binders]), *givens])
-        self.texts.append(f"{head} : False := by\n{body}")
+        head = "\n    ".join([" ".join([self.setting.proof_binders, *binders]), *givens])
+        name = self._state(f"{head} : False := by\n{body}")
         return Theorem(name, variables, ranged, [premise for _, premise in taken])
+
+    def _state(self, text: str) -> str:
+        """The name of the theorem with this text. Two paths of a scheme often need the same one."""
+        if text not in self._names:
+            name = self._names[text] = f"step_{len(self.texts)}"
+            self.texts.append(f"theorem {name} {text}")
+        return self._names[text]

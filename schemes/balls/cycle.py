@@ -27,14 +27,17 @@ class Cycle(SuccessorRule):
 
     def outermost(self, sample: Sample) -> tuple[Lazy, Lazy]:
         """The first and the last positive on the way round from any negative."""
-        cut = sample.negative.any()
-        u = sample.positive.minimizing(lambda p: self.ring.steps(cut, p)).any()
-        v = sample.positive.maximizing(lambda p: self.ring.steps(cut, p)).any()
+        cut, steps = sample.negative.any(), self.ring.steps
+        u = sample.positive.minimizing(lambda p: steps(cut, p)).any()
+        v = sample.positive.maximizing(lambda p: steps(cut, p)).any()
+        # These are checked too. A proof that builds on them is shorter.
+        assert sample.positive.all(lambda p: steps(u, p) <= steps(u, v))
+        assert sample.negative.all(lambda z: steps(u, z) > steps(u, v))
         return u, v
 
     def nearest_negative(self, sample: Sample, u: Lazy, v: Lazy) -> Lazy | None:
-        d = self.graph.distance
-        return sample.negative.minimizing(lambda z: minimum(d(z, u), d(z, v))).any()
+        steps = self.ring.steps
+        return sample.negative.minimizing(lambda z: minimum(steps(z, u), steps(v, z))).any()
 
     def reconstruct(self, code: Code) -> Iterable[int]:
         if not code.positive:

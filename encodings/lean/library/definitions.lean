@@ -75,7 +75,7 @@ def argmax (S : Set) (key : Int → Int) : Set := {v ∈ S | ∀ w ∈ S, key w 
 /-- The members of S, or only `empty` if it has none. -/
 def orEmpty (S : Set) : Set := fun v => v ∈ S ∨ v = empty ∧ ∀ w, w ∉ S
 
-/-- The relation R has a result, and every one of its results is good. -/
+/-- The relation R has a result, and every one of its results is good. A run that fails has no result. -/
 def Always {α : Type} (R Good : α → Prop) : Prop := (∃ x, R x) ∧ ∀ x, R x → Good x
 
 /-- A cyclic order of the vertices: taking successors leads from each vertex to every other. -/

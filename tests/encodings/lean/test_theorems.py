@@ -1,5 +1,7 @@
 """What Lean says of the files."""
 
+from pathlib import Path
+
 import pytest
 from lean_files import SECONDS, file_of, problem_with, statement_of
 from mutants.interval import LeastStart, NoSides
@@ -18,6 +20,8 @@ from ballpress.verifier.solvers import lean
 
 pytestmark = pytest.mark.lean
 
+EXAMPLES = Path(__file__).parents[3] / "examples"
+
 
 def slow(*values):
     return pytest.param(*values, marks=pytest.mark.slow)
@@ -32,12 +36,13 @@ def slow(*values):
         ("tree", None),
         ("metric-tree", None),
         ("cactus-3", None),
+        pytest.param(str(EXAMPLES / "sound" / "arcs.py"), None, id="tutorial"),
         slow("interval-plain", None),
         slow("cycle", None),
         slow("outerplanar-one-radius", None),
     ],
 )
-def test_a_shipped_scheme_is_proved_outright(claim, radius):
+def test_a_scheme_is_proved_outright(claim, radius):
     text = file_of(claim, radius)
     assert "(h_" not in text and problem_with(text) is None
 
