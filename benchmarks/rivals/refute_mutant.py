@@ -7,7 +7,6 @@ minimizes and replays what it finds; Hypothesis stops at the first failure and d
 """
 
 import sys
-from functools import partial
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[2] / "tests" / "support"))
@@ -17,21 +16,15 @@ from mutants import MUTANTS
 from ballpress.verifier.families import family
 
 MAX_ORDER = 12
-FIRST_SWEEP = 6  # ballpress takes the family up to this order, then one order at a time
-RANDOM_MEMBERS = 50  # after each sweep, for the faults that depend on the numbering or the model
 SAMPLES_PER_GRAPH = 10  # so that Hypothesis does not spend its time on drawing and preparing graphs
 
 
 def by_ballpress(mutant, members, seed):
     from ballpress.verifier import Refuted, certify
 
-    def selections():
-        for n in range(FIRST_SWEEP, MAX_ORDER + 1):
-            yield {"up_to": n} if n == FIRST_SWEEP else {"order": n}
-            yield {"order": n, "random": RANDOM_MEMBERS, "seed": seed}
-
-    refute = partial(certify, mutant.scheme, radius=mutant.radius, family=members.name, jobs=1)
-    return any(isinstance(refute(**selection), Refuted) for selection in selections())
+    order = min(MAX_ORDER, members.max_order)
+    verdict = certify(mutant.scheme, radius=mutant.radius, family=members.name, up_to=order, jobs=1)
+    return isinstance(verdict, Refuted)
 
 
 def by_hypothesis(mutant, members, seed):

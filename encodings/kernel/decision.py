@@ -58,6 +58,6 @@ class Kernel:
             for guess in self.tactic.guess(ledger, tuple(block), at, canonical) if self.tactic else ():
                 if witness := guess.confirmed(left, ledger.contexts[at], ledger.sample):
                     return witness
-            if witness := ledger.solve(block, at):
+            if any(ledger.unrefuted(o.formula)[at] for o in block) and (witness := ledger.solve(block, at)):
                 return witness
         return None

@@ -56,6 +56,11 @@ class Attempts(Generic[T]):
             wanted = left
         return wanted
 
+    @property
+    def first(self) -> T | None:
+        """The first way, if it has been made."""
+        return self._made[0].way if self._made else None
+
     def _make(self) -> bool:
         way = next(self._unmade, None) if self._budget.work > 0 else None
         if way is not None:

@@ -10,6 +10,7 @@ import numpy as np
 from ballpress.encodings.kernel.consequences import Consequences, Reduction
 from ballpress.encodings.kernel.ledger import Ledger
 from ballpress.encodings.obligations import Obligation, Pick
+from ballpress.encodings.proposals import Guess
 from ballpress.encodings.tactics.budgets import REMEMBERED_OBLIGATIONS, Attempts, Budget
 from ballpress.encodings.tactics.ordering import DEEPEST_JOIN, DEEPEST_ON_ARRAYS, Ordering
 from ballpress.encodings.tactics.parts import Parts
@@ -99,6 +100,7 @@ class Relaxer:
     def __init__(self, planner: Planner, ledger: Ledger) -> None:
         self.planner, self.ledger = planner, ledger
         self._tried: set[Plan] = set()
+        self._tried_apart: set[Plan] = set()
         self._searched: set[tuple[Term, bytes]] = set()  # several obligations often come down to one search
 
     def relax(self, plan: Plan, wanted: np.ndarray) -> None:
@@ -132,3 +134,33 @@ class Relaxer:
             self._searched.add((formula, left.tobytes()))
         ledger.conclude(reduction)
         return left
+
+    def solve_open_cases(self, obligations: Sequence[Obligation], position: int) -> Iterator[Guess]:
+        """Where relaxations refute some cases of a goal, the solver is asked about the others alone."""
+        ledger = self.ledger
+        questions: list[Obligation] = []
+        conclusions: list[Reduction] = []
+        for obligation in obligations:
+            reductions, cases = self._cases_tried_apart(self.planner.plan(obligation, ledger.target))
+            still_open = [formula for formula, _ in cases if ledger.unrefuted(formula)[position]]
+            if len(still_open) < len(cases):
+                questions += (Obligation((), formula) for formula in still_open)
+                conclusions += reductions
+            else:
+                questions.append(obligation)
+        if conclusions and questions and (witness := ledger.solve(questions, position)):
+            yield from (Guess(obligation, witness) for obligation in obligations)
+        for reduction in conclusions:
+            ledger.conclude(reduction)
+
+    def _cases_tried_apart(self, plan: Plan) -> Split:
+        """The split of the goal as it stands, after each case has been tried even where another has failed."""
+        split = plan.splits.first
+        if split is None or plan.obligation.wanted or len(split[1]) < 2:
+            return [], []
+        if plan not in self._tried_apart:
+            self._tried_apart.add(plan)
+            left = self.ledger.unrefuted(plan.obligation.formula)
+            for formula, orderings in split[1]:
+                orderings.run(left & self.ledger.unrefuted(formula), self._search)
+        return split

@@ -54,6 +54,7 @@ class Relaxed(NamedTuple):
     constraints: tuple[Term, ...]
     variables: tuple[Term, ...]  # in the order in which the run met them
     loose: frozenset[Term] = frozenset()  # slots, whose constraints on each other may be taken pair by pair
+    labels: tuple[tuple[Term, Term], ...] = ()  # each vertex that the sample was asked about, and its label
 
 
 class Case:
@@ -108,7 +109,8 @@ class Case:
         constraints += [fact for fact in relaxation.memberships() if fact.free <= used]
         kept = t.conjuncts(consequences.propagate(constraints))
         loose = frozenset([*slots, *(labels[slot] for slot in slots)] if strength.paired else ())
-        return Relaxed(consequences, kept, self._in_order(_variables(kept), labels), loose)
+        variables = self._in_order(_variables(kept), labels)
+        return Relaxed(consequences, kept, variables, loose, tuple(labels.items()))
 
     def _instances(self, universal: Term, labels: Mapping[Term, Term]) -> list[Term] | None:
         """What is said of all vertices with some label is stated at those that may have that label."""

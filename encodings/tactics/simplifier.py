@@ -9,30 +9,27 @@ from functools import lru_cache
 import numpy as np
 
 from ballpress.encodings.kernel.ledger import Ledger
-from ballpress.encodings.kernel.queries import SampleQuery
 from ballpress.encodings.obligations import Obligation
 from ballpress.encodings.proposals import Guess
 from ballpress.encodings.solver import Solver
 from ballpress.encodings.tactics.budgets import REMEMBERED_OBLIGATIONS, Budget
 from ballpress.encodings.tactics.enumeration import enumerate_runs, fits, without_guess
-from ballpress.encodings.tactics.ordering import DEEPEST_JOIN, DEEPEST_ON_ARRAYS, Ordering
-from ballpress.encodings.tactics.paths import Planner, Relaxer, row_budget
-from ballpress.encodings.tactics.relaxations import Strength, split
+from ballpress.encodings.tactics.guessing import near_relaxation
+from ballpress.encodings.tactics.paths import Planner, Relaxer
 from ballpress.schemes.logic.terms import Term
 
 # Estimates of work, in the unit of `budgets`.
 FIRST_PLANS = 3e8  # enough to plan every obligation of a scheme of ordinary size
-PLANNING_PER_STEP = 4e4  # planning an obligation, over the square of its steps
+PLANNING_PER_STEP = 2e4  # planning an obligation, over the square of its steps
 SOLVING_PER_TRIPLE = 2e4  # an instance with no tactic, for each triple of vertices
 SOLVING_PER_GATE = 1e4
 ENUMERATING_PER_SUBSET = 4e3  # of the vertices
-ENUMERATING_PER_ROW = 3
+ENUMERATING_PER_ROW = 15
 
-ROWS_FOR_THE_SOLVER = 5e6  # about what it costs on a small instance
-ROWS_FOR_A_WITNESS = 2e7
+ROWS_FOR_THE_SOLVER = 2e6  # about what it costs on a small instance
+ROWS_FOR_A_WITNESS = 5e6
 
 GUESSING_ORDER = 6  # on fewer vertices the whole query is as quick as one with its main picks fixed
-GUESSED_CASES = 4
 FEW_OBLIGATIONS = 3  # more new ones than this mean that the simplifier gave up, not that the claim fails
 
 # glibc hands freed arrays back to the system, and faults them in again, until it has freed a larger one.
@@ -87,15 +84,19 @@ class Simplifier:
             enumerate_runs(ledger, obligations, guesses, rows)
             budget.work -= ledger.meter.cells - before
 
-    def _relax(self, ledger: Ledger, obligations: Sequence[Obligation], wanted: np.ndarray) -> None:
+    def _relaxer_of(self, ledger: Ledger) -> Relaxer:
         if self._relaxer is None or self._relaxer.ledger is not ledger:
             # Half of what the solver took on the last batch may go into planning for the next.
             self._planning.work += self._relaxer.ledger.gates * SOLVING_PER_GATE / 2 if self._relaxer else 0
             self._relaxer = Relaxer(self._planner, ledger)
+        return self._relaxer
+
+    def _relax(self, ledger: Ledger, obligations: Sequence[Obligation], wanted: np.ndarray) -> None:
+        relaxer = self._relaxer_of(ledger)
         for obligation in obligations:
             if (wanted & ledger.unrefuted(obligation.formula)).any():
                 plan = self._planner.plan(obligation, ledger.target)
-                self._relaxer.relax(plan, wanted)
+                relaxer.relax(plan, wanted)
                 if (left := wanted & ledger.unrefuted(obligation.formula)).any():
                     plan.parts.close(ledger, left)
 
@@ -110,30 +111,17 @@ class Simplifier:
     def guess(
         self, ledger: Ledger, obligations: Sequence[Obligation], position: int, canonical: bool
     ) -> Iterator[Guess]:
-        """An obligation that was always simplified away before is likely to be broken, and most quickly
-        found so with its main picks fixed to values that satisfy a relaxation."""
-        if ledger.sample is not None or ledger.contexts[position].n < GUESSING_ORDER:
-            return
-        context = ledger.contexts[position]
+        if ledger.sample is None and ledger.contexts[position].n >= GUESSING_ORDER:
+            yield from self._guess_if_new(ledger, obligations, position, canonical)
+        if not canonical:
+            yield from self._relaxer_of(ledger).solve_open_cases(obligations, position)
+
+    def _guess_if_new(
+        self, ledger: Ledger, obligations: Sequence[Obligation], position: int, canonical: bool
+    ) -> Iterator[Guess]:
+        """An obligation that was always simplified away before is likely to be broken."""
         new = [each for each in obligations if canonical or each.formula not in self._guessed]
         for obligation in new if len(new) <= FEW_OBLIGATIONS else ():
-            for picks in _relaxed_solutions(ledger, obligation, position):
-                if witness := SampleQuery(context, self._solver).break_any([obligation], picks):
-                    yield Guess(obligation, witness)
+            yield from near_relaxation(ledger, obligation, position, self._solver)
         if not canonical and len(self._guessed) < REMEMBERED_OBLIGATIONS:
             self._guessed.update(obligation.formula for obligation in new)
-
-
-def _relaxed_solutions(ledger: Ledger, obligation: Obligation, position: int) -> Iterator[dict[Term, int]]:
-    """Values of the main picks that the plainest relaxation does not rule out."""
-    if obligation.formula.depth > DEEPEST_ON_ARRAYS:
-        return
-    wanted = np.arange(len(ledger.contexts)) == position
-    budget = row_budget(ledger.contexts[0].n)
-    _, cases = split(obligation, None, ledger.target, Budget(math.inf))
-    for case in cases[:GUESSED_CASES]:
-        problem = case.relax(Strength())
-        if problem is not None and len((ordering := Ordering(problem)).core) <= DEEPEST_JOIN:
-            solutions = ledger.search(ordering.search[0], wanted, budget)
-            if solutions and solutions[position].values:
-                yield solutions[position].values

@@ -61,6 +61,7 @@ BREAKS = {  # in each file, a piece of text and what replaces it
     "decision": [
         ("c.subject is contexts[0].subject and ", ""),
         (" and c.n == contexts[0].n", ""),
+        ("if any(ledger.unrefuted(o.formula)[at]", "if all(ledger.unrefuted(o.formula)[0]"),
         ("ledger.unrefuted(obligation.formula)[at]", "ledger.unrefuted(obligation.formula)[0]"),
         (
             "                return witness\n        return None",

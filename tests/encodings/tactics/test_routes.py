@@ -13,7 +13,11 @@ import routes
 from mutants import MUTANTS
 
 from ballpress.encodings.checker import Checker
+from ballpress.encodings.kernel.ledger import Ledger
+from ballpress.schemes import Lemma
+from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.trial import Reason
 from ballpress.verifier.families import family
 from ballpress.verifier.loading import load_claim
 from ballpress.verifier.solvers import solver
@@ -52,6 +56,10 @@ def test_another_process_with_another_clock_takes_the_same_route(monkeypatch):
         here = routes.route()
     assert len(here.splitlines()) > 100
     assert here.splitlines() == elsewhere.stdout.splitlines()
+
+
+def no_solver():
+    raise AssertionError("the solver was called")
 
 
 def verdicts_by_both_routes(subject, orders):
@@ -103,10 +111,34 @@ def test_both_routes_agree_on_a_mutant(position):
 )
 def test_relaxations_alone_certify(name, radius):
     """The kernel passes over a wrong step in silence, so a fault in a tactic shows only as slowness."""
-
-    def no_solver():
-        raise AssertionError("the solver was called")
-
     subject = Subject(load_claim(name).cls, radius)
     with engine.simplifying_by("relaxation"):
         assert all(Checker(subject, no_solver).check([family(subject.claim.family).random(16, Random(0))]))
+
+
+@pytest.mark.parametrize("among", ["vertices", "positives"])
+def test_a_sample_of_named_vertices_refutes_with_no_solver(among):
+    class NeverSoFar(Lemma):
+        def statement(self, sample):
+            u, v = (self.vertices if among == "vertices" else sample.positive).pairs().each()
+            return self.graph.distance(u, v) != 39
+
+    path = Graph.from_edges(40, [(v, v + 1) for v in range(39)])
+    checker = Checker(Subject(NeverSoFar), no_solver)
+    assert list(checker.check([path])) == [False]
+    assert checker.counterexample(path).positive == (() if among == "vertices" else (0, 39))
+
+
+def test_the_solver_is_asked_only_about_the_case_that_relaxations_leave(monkeypatch):
+    (mutant,) = (mutant for mutant in MUTANTS if mutant.name == "cube-free-median/nearest-s")
+    grid = Graph.from_edges(6, [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)])
+    asked, solve = [], Ledger.solve
+
+    def noting(ledger, questions, position):
+        asked.append([question.reason for question in questions])
+        return solve(ledger, questions, position)
+
+    monkeypatch.setattr(Ledger, "solve", noting)
+    assert list(Checker(mutant.subject, solver("cadical")).check([grid, mutant.graph])) == [True, False]
+    assert [None] in asked  # one case, which has no reason of its own
+    assert [Reason.INCONSISTENT] not in asked

@@ -24,6 +24,7 @@ T = TypeVar("T")
 # Whether a code has an answer is a question about all the samples of the instance. It is asked up to this
 # order, of so many counterexamples, and none is waited for longer than this.
 LARGEST_EXPLAINED, MOST_EXPLAINED, SECONDS = 16, 5, 5.0
+LONGEST_EXPLAINED = 12  # slots; the ties of more multiply to too many codes on even a tiny graph
 SECONDS_PER_REPLAY = 0.2
 
 
@@ -39,6 +40,8 @@ def diagnosed(runs: list[Run]) -> list[Run]:
 def explained(run: Run) -> Run:
     """An inconsistent run with an answer that serves every sample of its code, or samples that none does."""
     if run.trial.reason is not Reason.INCONSISTENT or run.trial.instance.n > LARGEST_EXPLAINED:
+        return run
+    if len(run.trial.code or ()) > LONGEST_EXPLAINED:
         return run
 
     def explain() -> Trial:
