@@ -154,7 +154,7 @@ class Relaxer:
             ledger.conclude(reduction)
 
     def _cases_tried_apart(self, plan: Plan) -> Split:
-        """The split of the goal as it stands, after each case has been tried even where another has failed."""
+        """The split of the goal as it stands, with each case tried even where another has failed."""
         split = plan.splits.first
         if split is None or plan.obligation.wanted or len(split[1]) < 2:
             return [], []
