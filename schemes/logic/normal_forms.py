@@ -11,21 +11,33 @@ from typing import NamedTuple
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import bind, forall, unbind
 from ballpress.schemes.logic.operators import CONNECTIVES, Op
-from ballpress.schemes.logic.terms import BOOL, FALSE, LARGEST_TREE, REMEMBERED, TRUE, Term
+from ballpress.schemes.logic.terms import BOOL, FALSE, LARGEST_TREE, REMEMBERED, SLOT, TRUE, Term
 
 MOST_CASES = 8  # a conjunction of disjunctions is multiplied out up to this many cases
 
 
 @lru_cache(maxsize=REMEMBERED)
 def cases_of(formula: Term) -> tuple[Term, ...]:
-    """Simpler formulas whose disjunction it is."""
+    """Simpler formulas whose disjunction it is. If one says that a slot is empty, the others say that it is
+    filled, so that none depends on what a table gives at an empty slot."""
     if formula.op is Op.OR:
-        return tuple(dict.fromkeys(case for part in formula.args for case in cases_of(part)))
+        empty = [part for part in formula.args if _says_empty(part)]
+        cases = (
+            case if part in empty else t.conjoin([*map(t.negate, empty), case])
+            for part in formula.args
+            for case in cases_of(part)
+        )
+        return tuple(dict.fromkeys(cases))
     if formula.op is Op.AND:
         factors = [cases_of(part) for part in formula.args]
         if prod(map(len, factors)) <= MOST_CASES:
             return tuple(map(t.conjoin, product(*factors)))
     return (formula,)
+
+
+def _says_empty(formula: Term) -> bool:
+    atom = t.negate(formula)
+    return atom.op is Op.LE and atom.args[1].sort is SLOT and atom is t.filled(atom.args[1])
 
 
 def clauses_of(formula: Term) -> Iterator[Term]:

@@ -22,7 +22,6 @@ from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import exists
-from ballpress.schemes.logic.operators import CONNECTIVES, Op
 from ballpress.verifier.families import family
 
 MOST_NEW_VARIABLES = 4  # of a reduction that is checked; each multiplies the query by n
@@ -63,16 +62,8 @@ class Audit:
             some_case = t.disjoin(reduction.cases)
             new = sorted(some_case.free - reduction.premise.free, key=repr)
             if len(new) <= MOST_NEW_VARIABLES:
-                lost = t.conjoin((guarded(reduction.premise), t.negate(exists(new, some_case))))
+                lost = t.conjoin((reduction.premise, t.negate(exists(new, some_case))))
                 assert not is_satisfiable(lost, context), reduction
-
-
-def guarded(case):
-    """A split may part an atom from the guard of its slot. Another case then has the slot empty, so this one
-    owes nothing where a table gives rubbish."""
-    atoms = [part for part in t.conjuncts(case) if part.op not in CONNECTIVES and not part.height]
-    looked_up = [arg for term in t.subterms(atoms) if term.op is Op.TABLE for arg in term.args]
-    return t.conjoin([case, *map(t.filled, looked_up)])
 
 
 def check_verdicts(kernel, seed, n):

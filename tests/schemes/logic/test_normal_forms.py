@@ -53,3 +53,9 @@ def test_the_direction_in_which_a_variable_helps():
     formulas = [above, below, t.negate(above), t.disjoin((above, t.negate(below))), t.conjoin((above, below))]
     assert [rises_with(formula, x) for formula in formulas] == [True, False, False, True, None]
     assert rises_with(t.eq(x, y), x) is rises_with(t.le(distance(x, y), x), x) is None
+
+
+def test_a_case_keeps_the_guard_of_its_slot():
+    slot, limit = t.var("slot", t.SLOT), t.var("limit", t.VERTEX)
+    cases = cases_of(t.implies(t.filled(slot), t.le(slot, limit)))
+    assert cases == (t.negate(t.filled(slot)), t.conjoin((t.filled(slot), t.le(slot, limit))))
