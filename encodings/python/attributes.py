@@ -7,7 +7,7 @@ from types import FunctionType, MethodDescriptorType, ModuleType
 from typing import Any
 
 from ballpress.encodings.python import foreign, hazards, heaps, library, objects
-from ballpress.encodings.python.changes import freeze
+from ballpress.encodings.python.changes import freeze, reads_variables
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Value
 from ballpress.encodings.python.foreign_calls import ForeignCalls
 from ballpress.encodings.python.objects import Fields, Record, class_member, is_data_descriptor
@@ -35,7 +35,6 @@ class Attributes(ForeignCalls):
         self._members: dict[tuple[type, str], Any] = {}
         self._read_as_found: set[tuple[int, str]] = set()  # by the id of the object, and the name
         self._set_anew: set[tuple[int, str]] = set()
-        self._lasting: Record | None = None
 
     @property
     def names_read_and_set(self) -> tuple[set[str], set[str]]:
@@ -132,6 +131,8 @@ class Attributes(ForeignCalls):
         is_kept = self.path is (owner.fields.born if isinstance(owner, Record) else self.root)
         value = self._as_preprocessing(member.func, [owner], {}, is_kept)
         if not is_kept:
+            if reads_variables(owner):
+                raise CannotFollow("fills a cached property, on some paths only, of an object with a closure")
             if isinstance(owner, Record):
                 freeze([owner])  # or else the value could be another when it is next computed
             return value

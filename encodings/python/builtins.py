@@ -74,7 +74,8 @@ def counter(m: Machine, iterable: Value = (), /) -> Value:
 
 
 def _definite_kind(value: Value) -> type:
-    if isinstance(value, Unknown | Method | Builtin | Iterator | Generator):
+    is_a_stand_in = kind_of(value).__module__.startswith("ballpress.encodings")
+    if is_a_stand_in or isinstance(value, Unknown | Method | Builtin | Iterator | Generator):
         value.refuse("asks for the class of")
     return kind_of(value)
 

@@ -54,6 +54,11 @@ def freeze(values: Iterable[Value]) -> None:
             item.lent = True
 
 
+def reads_variables(value: Value) -> bool:
+    """Does it lead to a function or generator that reads variables around it, which may be assigned again?"""
+    return any(item.captured() for item in _reached([value]) if hasattr(item, "captured"))
+
+
 class _Hidden(Mutable):
     def __getattribute__(self, name: str) -> NoReturn:
         raise CannotFollow("uses a collection while it is being filled or sorted")

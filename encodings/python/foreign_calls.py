@@ -13,9 +13,11 @@ from ballpress.encodings.python.hazards import is_hazard, own_special_methods
 from ballpress.encodings.python.objects import Fields
 from ballpress.encodings.python.operations import Operations
 from ballpress.encodings.python.values import Symbolic, kind_of
+from ballpress.schemes.language.candidates import Vertices
 from ballpress.schemes.language.rewriting import SCALARS
 from ballpress.schemes.language.run import Shared
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.language.view import GraphView
 from ballpress.schemes.reference.state import Snapshot
 
 
@@ -33,6 +35,7 @@ class ForeignCalls(Operations):
         self.overlays: dict[int, tuple[object, Fields]] = {}
         self.special_methods = own_special_methods(self.scope, subject.claim)
         self.spells_in_own_code = not self.special_methods.isdisjoint(["__format__", "__repr__", "__str__"])
+        self._lasting: Value = None  # the symbolic object that stands for the claim, if there is one
         self._overlay_writes = self._overlay_reads = 0
         self._run_as_is: set[Any] = set()  # the claim's functions that could not be followed
         self._watched: dict[Any, Snapshot] = {}  # to be compared once, at the end
@@ -79,8 +82,8 @@ class ForeignCalls(Operations):
     def _call_cached(self, function: Any, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
         """There may be many calls, so whether they changed anything is asked once, at the end."""
         if not self.runs_preprocessing:
-            if any(kind_of(value).__hash__ is None for value in (*arguments, *keywords.values())):
-                raise CannotFollow("calls a cached function on something that cannot be hashed")
+            if not all(map(self._is_a_faithful_key, (*arguments, *keywords.values()))):
+                raise CannotFollow("calls a cached function on more than vertices, numbers and texts")
             return self._as_preprocessing(function.__wrapped__, arguments, keywords, is_kept=False)
         results, count = [], len(arguments)
         for guard, plain in self.concretize([*arguments, *keywords.values()]):
@@ -93,6 +96,14 @@ class ForeignCalls(Operations):
             )
         self.foreign.check()
         return self.outcome(results)
+
+    def _is_a_faithful_key(self, value: Value) -> bool:
+        """Whether all that equals it gives a function the same result, so that a cache cannot show. That is
+        not so of an object that can change, of True, which equals 1, or of a ball, which has a centre."""
+        kind = kind_of(value)
+        if kind is tuple:
+            return all(self._is_a_faithful_key(part) for _, part in self.collect(value).known_entries(self))
+        return value is self._lasting or kind in (int, str, type(None), Vertices, frozenset, GraphView)
 
     def _as_preprocessing(
         self, function: Any, arguments: Sequence[Value], keywords: dict[str, Value], is_kept: bool

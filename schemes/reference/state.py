@@ -54,8 +54,10 @@ class Snapshot:
         return changed
 
     def _content(self, item: Any) -> list[Any] | bytes:
-        if isinstance(item, np.ndarray | bytearray):
-            return bytes(item.tobytes() if isinstance(item, np.ndarray) else item)
+        if isinstance(item, np.ndarray):
+            return f"{item.shape} {item.dtype.str} {item.flags.writeable}".encode() + item.tobytes()
+        if isinstance(item, bytearray):
+            return bytes(item)
         if id(item) in self._cached:
             return [part for pair in item.items() if pair[0] not in self._cached[id(item)] for part in pair]
         return self._scope.parts(item)

@@ -36,13 +36,14 @@ def pour(m: Machine, iterable: Value, target: Mutable, add: Callable[[Value], No
         if hasattr(type(case), "pour"):
             case.pour(m, target, add)
         else:
+            m.note_drained()  # after an error, Python has kept the items before it
             add(case)
 
     cases = [] if getattr(iterable, "is_scalar", False) else m.cases(iterable)
     if any(hasattr(type(case), "pour") for _, case in cases):
         m.split(cases, pour_case)
     else:
-        add(iterable)
+        pour_case(iterable)
 
 
 class List(Series):

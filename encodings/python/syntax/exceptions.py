@@ -83,6 +83,10 @@ def _is_a_cause(value: Value) -> bool:
     return value is None or isinstance(value, BaseException | Unknown)  # the last is an error that was caught
 
 
+def _is_a_class_of_error(value: Value) -> bool:
+    return isinstance(value, type) and issubclass(value, BaseException)
+
+
 def _raise(m: Machine, error: Value, is_again: bool) -> None:
     if isinstance(error, type):
         error = m.call(error, [])
@@ -114,6 +118,8 @@ def _attempt(frame: Frame, body: Code, otherwise: Code, handlers: Sequence[Any])
         for kinds, store, block in handlers:
             if isinstance(wanted := kinds(frame), Symbolic):
                 raise CannotFollow("catches exceptions that depend on the sample")
+            if not all(map(_is_a_class_of_error, wanted if type(wanted) is tuple else [wanted])):
+                raise CannotFollow("catches something that is no class of error")
             if isinstance(error, wanted):
                 before, frame.caught = getattr(frame, "caught", None), error
                 try:

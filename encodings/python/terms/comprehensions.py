@@ -226,9 +226,22 @@ class Comprehension(Items):
             m.throw(ValueError("min() or max() of nothing"), m.negate(self.truth(m)))
             return Extreme(self, keys[0], largest)
         ties = () if key is None else self._tie_breakers(m, self.order)
-        return self._first(
-            m, self.unbeaten([*keys, *(map(reverse, ties) if largest else ties)], largest), missing
-        )
+        best = self.unbeaten([*keys, *(map(reverse, ties) if largest else ties)], largest)
+        found = self._first(m, best, missing)
+        if key is None and default is MISSING and isinstance(found, Lazy) and found.term.sort is t.INT:
+            m.optima.append((t.conjoin((self.condition, t.eq(keys[0], found.term))), best))
+        return found
+
+    def without_optima(self, m: Terms) -> Comprehension:
+        """After `most = max(f(x) for x in S)`, the x in S with `f(x) == most` are those that no rival beats.
+        Said so, they do not depend on the pick that found `most`."""
+        parts = t.conjuncts(self.condition)
+        for attains, best in m.optima:
+            if best.variables == self.variables and set(t.conjuncts(attains)) <= set(parts):
+                others = [part for part in parts if part not in t.conjuncts(attains)]
+                result = self.changed(condition=best.condition, inhabited=best.inhabited)
+                return result.narrowed(t.conjoin(others)) if others else result
+        return self
 
     def _first(self, m: Terms, best: Comprehension, missing: Callable[[], Value]) -> Value:
         if m.mentions_candidates(best.condition):

@@ -61,6 +61,7 @@ class Terms(Interpreter):
         self.failure: Reason | None = None
         self.lines: set[int] = set()
         self.bound: tuple[Term, ...] = ()  # the variables of the candidates that the running code stands for
+        self.optima: list[tuple[Term, Comprehension]] = []  # attaining a `min` or `max`, in two ways
         self._known: set[Term] = set()
         self._names: dict[Term, str] = {}
         self._forks = self._candidates = self._picked = self._speculating = 0

@@ -128,7 +128,7 @@ def _pick(if_none: IfNone, m: Terms, collection: Value) -> Value:
 def _any(m: Terms, claim: Value, candidates: Value) -> Value:
     items = m.collect(candidates)
     if isinstance(items, Comprehension):
-        return _pick(IfNone.STUCK, m, items)
+        return _pick(IfNone.STUCK, m, items.without_optima(m))
     options = [value for guard, value in items.known_entries(m, any_order=True) if m.decide(guard)]
     return m.choose(options if isinstance(candidates, Symbolic) else in_order(candidates))
 

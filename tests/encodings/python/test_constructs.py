@@ -55,6 +55,24 @@ def test_frames_identities_and_lasting_changes_are_left_to_python(program):
     assert all(isinstance(results[name], CannotFollow) for name in ("diagrams", "gates", "terms"))
 
 
+@pytest.mark.parametrize(
+    "call",
+    ["f(self.graph.ball(S.each(), 3))", "f(bool(P))", "f((1, bool(P)))", "f(lambda: P)"],
+)
+def test_terms_leave_to_python_a_cache_whose_equal_keys_may_differ(call):
+    source = source_of(CONDITION, f"return {call}")
+    cached = "from functools import cache\n@cache\ndef f(key): return True\n"
+    results = compare(claim_in(source.replace(PRELUDE, PRELUDE + cached)), PATH, ["terms"])
+    assert "calls a cached function" in str(results["terms"])
+
+
+def test_the_keys_of_a_dictionary_are_a_set():
+    program = (
+        "import collections.abc as abc\nreturn isinstance({u: 0 for u in S}.keys(), abc.Set) and P"
+    )
+    assert 0 < compare(claim_in(source_of(CONDITION, program)), PATH)["share"] < 1
+
+
 def test_a_key_that_is_none_fails_only_if_it_is_compared():
     program = "p = P.argmax(lambda v: v)\nreturn max(N, key=lambda v: p, default=0) > 0"
     assert isinstance(compare(claim_in(source_of(CONDITION, program)), PATH)["terms"], Found)
