@@ -12,10 +12,10 @@ import numpy as np
 from ballpress.schemes.bits import mask_of
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Instance
-from ballpress.schemes.language.choices import SharedChoices
 from ballpress.schemes.language.concept_classes import BallClass, ConceptClass, ListedClass
 from ballpress.schemes.language.geometry import Metric, Table
 from ballpress.schemes.language.run import DECLARATION, Run
+from ballpress.schemes.language.shared_choices import SharedChoices
 from ballpress.schemes.language.sides import Sides
 from ballpress.schemes.language.subject import MOST_SLOTS, Subject, is_computed, natural
 from ballpress.schemes.language.tables import Tables

@@ -15,9 +15,9 @@ import numpy as np
 
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Graph, Instance
-from ballpress.schemes.language.choices import SharedChoices
 from ballpress.schemes.language.geometry import Geometry, Numbering, Table
 from ballpress.schemes.language.run import DECLARATION, Run, current, preprocess
+from ballpress.schemes.language.shared_choices import SharedChoices
 from ballpress.schemes.language.values import as_vertex
 from ballpress.schemes.logic.evaluate import Values
 from ballpress.schemes.logic.terms import BOOL, VERTEX

@@ -9,10 +9,10 @@ from itertools import islice
 from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Instance
-from ballpress.schemes.language.choices import SharedChoices
 from ballpress.schemes.language.concept_classes import sample_labels, sample_mask, set_mask
 from ballpress.schemes.language.context import Context, tables_for
 from ballpress.schemes.language.run import COMPRESS
+from ballpress.schemes.language.shared_choices import SharedChoices
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.reference.answers import Rebuilt
 from ballpress.schemes.reference.choices import Chooser, Diverged, Hints, every_way

@@ -206,6 +206,68 @@ def test_other_arguments_or_another_table_make_another_choice(first, second):
     assert first_failure(agreeing(first, second), [PATH]).reason == "violated"
 
 
+class TwoRootings(Geometry):
+    def __init__(self, graph):
+        self.roots = Root(graph).chosen, Root(graph).chosen
+
+    @relation
+    def agree(self):
+        return self.roots[0] == self.roots[1]
+
+
+class Climbing(Geometry):
+    @relation
+    def sense(self, v):
+        v = 0
+        return pick(self) == 1 + v
+
+
+def any_sense():
+    return cached_property(lambda self: pick(self))
+
+
+class InNestedGeometries(Lemma):
+    def statement(self, sample):
+        return TwoRootings.agree()
+
+
+class AfterAnAssignment(Lemma):
+    def statement(self, sample):
+        return Climbing.sense(0) == Climbing.sense(1)
+
+
+class FromAFactory(Lemma):
+    first, second = any_sense(), any_sense()
+
+    def statement(self, sample):
+        return self.first == self.second
+
+
+class AlsoInTheBaseClass(OnEachSide):
+    def compress(self, sample):
+        self.shared_any(self.graph.vertices)
+        return super().compress(sample)
+
+
+@pytest.mark.parametrize("simplify", [True, False])
+@pytest.mark.parametrize("claim", [InNestedGeometries, AfterAnAssignment, FromAFactory, AlsoInTheBaseClass])
+def test_two_choices_never_get_one_key(claim, simplify):
+    with pytest.raises(SchemeError, match="Make the choices in a cached property"):
+        first_failure(claim, [PATH], simplify=simplify)
+
+
+def test_preprocessing_that_raises_for_one_root_is_refuted():
+    class Dividing(Lemma):
+        @cached_property
+        def ratio(self):
+            return 1 / (self.shared_any(self.graph.vertices) - 3)
+
+        def statement(self, sample):
+            return self.ratio != 0
+
+    assert first_failure(Dividing, [PATH]).reason == "raised"
+
+
 def test_a_choice_in_each_side_is_followed_on_all_samples_at_once():
     engine = checker(OnEachSide)
     assert all(engine.check([PATH])) and not engine.unfollowed

@@ -68,7 +68,7 @@ def test_terms_leave_to_python_a_cache_whose_equal_keys_may_differ(call):
 
 def test_the_keys_of_a_dictionary_are_a_set():
     program = (
-        "import collections.abc as abc\nreturn isinstance({u: 0 for u in S}.keys(), abc.Set) and P"
+        "import collections.abc as abc\nreturn isinstance({u: 0 for u in S}.keys(), abc.Set) and 0 < len(P)"
     )
     assert 0 < compare(claim_in(source_of(CONDITION, program)), PATH)["share"] < 1
 
