@@ -95,6 +95,8 @@ class Expressions:
         if isinstance(node.op, ast.Not):
             test = self.test(node)
             return lambda frame: frame.m.condition(test(frame))
+        if isinstance(node.op, ast.Invert) and not any(isinstance(part, ast.Name) for part in ast.walk(node)):
+            return unsupported("applies `~` to a constant")  # Python may have done that when it compiled
         op, operand = UNARY[type(node.op)], self.value(node.operand)
         return lambda frame: frame.m.unary(op, operand(frame))
 
