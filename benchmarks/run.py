@@ -12,17 +12,19 @@ from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 
-from sections import goals, growth, ordinary, wide
+from sections import comparisons, growth, older, ordinary, reach, wide
 from sections.bench import COMPILER, HERE, Bench
 
 SECTIONS = {
-    "goals": goals.section,
+    "comparisons": comparisons.section,
+    "reach": reach.section,
+    "older": older.section,
     "ordinary": ordinary.section,
     "growth": growth.section,
     "wide": wide.section,
-    "prove": goals.prove_section,
+    "prove": comparisons.prove_section,
 }
-DEFAULT = ["goals", "ordinary", "growth", "wide"]
+DEFAULT = ["comparisons", "reach", "older", "ordinary", "growth", "wide"]
 PACKAGES = ("ballpress", "z3-solver", "numpy", "networkx", "hypothesis")
 CROSSHAIR_VERSION = "import crosshair; print('CrossHair', crosshair.__version__)"
 
@@ -65,14 +67,16 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default="build/benchmark", metavar="DIR", help="%(default)s")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6), help="default: a fresh one")
     parser.add_argument("--crosshair", type=Path, metavar="PYTHON", help="a Python that has crosshair-tool")
+    parser.add_argument("--older", type=Path, metavar="PYTHON", help="a Python that has an older ballpress")
     options = parser.parse_args()
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"no section {', '.join(sorted(unknown))}; there are {', '.join(SECTIONS)}")
-    if options.crosshair and not options.crosshair.is_file():
-        parser.error(f"there is no file {options.crosshair}")
+    pythons = [python and python.absolute() for python in (options.crosshair, options.older)]
+    for python in pythons:
+        if python and not python.is_file():
+            parser.error(f"there is no file {python}")
     options.out.mkdir(parents=True, exist_ok=True)
-    crosshair = options.crosshair and options.crosshair.absolute()
-    bench = Bench(options.seed, options.quick, options.out.absolute(), crosshair)
+    bench = Bench(options.seed, options.quick, options.out.absolute(), *pythons)
     with (
         open(bench.out / "results.md", "w", encoding="utf-8") as page,
         tempfile.TemporaryDirectory() as folder,

@@ -4,20 +4,15 @@ CrossHair is spared all that it can be: the graph is concrete, the balls are lis
 choice is taken at each tie, and each path is a different realizable sample.
 """
 
-import atexit
 import json
 import runpy
 import sys
-import time
 from pathlib import Path
-
-from crosshair import NoTracing
 
 BASELINE = runpy.run_path(str(Path(__file__).parents[1] / "baselines" / "interval.py"))
 [ENDS] = json.load(sys.stdin)
 BALLS, HOLDS = BASELINE["prepare"](ENDS), BASELINE["holds"]
 Bits = tuple[(bool,) * len(ENDS)]
-finished: list[float] = []  # when each path ended
 
 
 def scheme_is_right(sampled: Bits, signs: Bits) -> bool:
@@ -33,13 +28,4 @@ def scheme_is_right(sampled: Bits, signs: Bits) -> bool:
                 realizing, positive = inside, [*positive, v]
             else:
                 realizing, negative = outside, [*negative, v]
-    right = HOLDS(ENDS, BALLS, realizing[0][0], positive, negative)
-    with NoTracing():
-        finished.append(time.process_time())
-    return right
-
-
-@atexit.register
-def _report_pace() -> None:
-    if finished:
-        print(f"{len(finished) - 1} samples in {finished[-1] - finished[0]} s")
+    return HOLDS(ENDS, BALLS, realizing[0][0], positive, negative)

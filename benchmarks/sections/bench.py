@@ -20,6 +20,8 @@ T = TypeVar("T")
 HERE = Path(__file__).resolve().parents[1]
 COMPILER = os.environ.get("CXX", "c++")
 ENUMERATION = (sys.executable, HERE / "baselines" / "interval.py")
+COLUMNS = ("work", "against", "ballpress, s", "other, s", "ratio", "ballpress, MB", "other, MB")
+RATIO = "A ratio is the other's time over that of ballpress. Both sides must give the same verdict."
 
 
 @dataclass
@@ -30,6 +32,7 @@ class Bench:
     quick: bool
     out: Path
     crosshair: Path | None
+    older: Path | None
     faults: list[str] = field(default_factory=list)
 
     def size(self, full: T, quick: T) -> T:
@@ -40,12 +43,17 @@ class Bench:
         rng = Random(f"{self.seed} {name} {order}")
         return [family(name).random(order, rng) for _ in range(count)]
 
-    def measure(self, command: Sequence[object], limit: float, stdin: object = os.devnull) -> Cost:
-        """Every side exits with 0 on the right verdict. Any other code is recorded as a fault."""
+    def measure(
+        self, command: Sequence[object], limit: float, stdin: object = os.devnull, expected: int = 0
+    ) -> Cost:
+        """The exit code of the right verdict becomes the status 0. Any other is recorded as a fault."""
         cost = measure(command, limit, stdin)
-        if cost.status:
+        if cost.status == expected:
+            return cost._replace(status=0)
+        if not cost.timed_out:
             line, said = " ".join(map(str, command)), (cost.errors or cost.output)[-600:]
             self.faults.append(f"{line}: exit code {cost.status}\n{said}")
+            return cost._replace(status=cost.status or expected)
         return cost
 
     def certify(self, scheme: object, path: Path, limit: float) -> Cost:
@@ -95,3 +103,14 @@ def seconds(cost: Cost) -> str:
     if cost.timed_out:
         return f"over {figure(cost.cpu)} (timed out)"
     return f"FAILED (exit code {cost.status})" if cost.status else figure(cost.cpu)
+
+
+def compare(work: str, against: str, ours: Cost, theirs: Cost) -> str:
+    """A row under `COLUMNS`."""
+    ratio = f"{figure(theirs.cpu / ours.cpu)}x"
+    if ours.status or theirs.status or (ours.timed_out and theirs.timed_out):
+        ratio = "none"
+    elif ours.timed_out or theirs.timed_out:
+        ratio = f"{'under' if ours.timed_out else 'over'} {ratio}"
+    peaks = round(ours.megabytes), round(theirs.megabytes)
+    return row(work, against, seconds(ours), seconds(theirs), ratio, *peaks)
