@@ -5,7 +5,7 @@
     python proofs_log/regenerate.py --index         only the index
 
 A run keeps its log in build/logs, where it resumes if it was interrupted, and replaces its folder once it
-has reached a verdict.
+has reached a verdict. Folders that runs.txt does not list are deleted.
 """
 
 import argparse
@@ -16,14 +16,15 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-PREFACE = """# Certificates, counterexamples and hunts
+PREFACE = """# Theorems, certificates, counterexamples and hunts
 
-`ballpress check proofs_log` checks them all, and says of each [how far](../docs/certificates.md): a
-counterexample is replayed, a run with `--proof` has its proofs checked, and any other verdict is a record.
-`make logs` runs the commands of `runs.txt` again and rewrites this page, in about four hours of processor
-time. Most bounds of the shipped schemes and lemmas are the largest that about ten minutes on one core allow.
-Runs with `--proof` are small so that the folder is, and interval graphs stop at 11 vertices so that `check`
-can list them quickly.
+`ballpress check proofs_log` checks them all, and says of each [how far](../docs/certificates.md). A theorem is
+proved again, and given to Lean if that is on the path. A counterexample is replayed, and a run with `--proof` has
+its proofs checked. Any other verdict is a record, which only running its command again confirms.
+
+`make logs` runs the commands of `runs.txt` and rewrites this page. The bounds are chosen to keep that, and
+`check`, quick; they are not the largest within reach. For `prove`, the instances are those on which any unproved
+lemmas were checked. A search keeps only its best graph.
 """
 
 
@@ -55,7 +56,18 @@ def row(folder, arguments):
     record = json.loads(path.read_text())
     count = sum(order["count"] for order in record["orders"].values())
     link = f"[{folder}]({folder}/{path.name})"
-    return f"| {link} | `{' '.join(arguments)}` | {record['verdict']} | {count:,} |"
+    verdict = record["verdict"]
+    if any(not lemma.get("in_lean") for lemma in record["claim"].get("assumptions", [])):
+        verdict += " from unproved lemmas"
+    for theorem in (HERE / folder).glob("*/theorem.lean"):
+        verdict += f", [in Lean]({theorem.relative_to(HERE).as_posix()})"
+    return f"| {link} | `{' '.join(arguments)}` | {verdict} | {count:,} |"
+
+
+def delete_unlisted(runs):
+    for path in HERE.iterdir():
+        if path.is_dir() and path.name not in runs:
+            shutil.rmtree(path)
 
 
 def write_index():
@@ -79,6 +91,7 @@ def main():
     folders = [] if chosen.index else chosen.folders or runs
     if failed := [folder for folder in folders if not regenerate(folder, runs[folder], options)]:
         sys.exit(f"no verdict for {', '.join(failed)}")
+    delete_unlisted(runs)
     write_index()
 
 

@@ -1,12 +1,11 @@
 ; Cactus3: the failure `stuck` on one path. This has no model.
 (set-logic QF_UFLIA)
 ; the path
-(declare-fun compress3.0 () Int)
+(declare-fun compress4.0 () Int)
 (declare-fun negative.1 (Int) Bool)
-(declare-fun compress1.2 () Int)
-(declare-fun distance.3 (Int Int) Int)
-(declare-fun compress2.4 () Int)
-(assert (and (negative.1 compress3.0) (<= (distance.3 compress1.2 compress3.0) (distance.3 compress1.2 compress2.4))))
+(assert (negative.1 compress4.0))
 ; the failure
-(assert (and (not (negative.1 compress2.4)) (not (negative.1 compress3.0))))
+(declare-fun compress2.2 () Int)
+(declare-fun compress3.3 () Int)
+(assert (and (not (negative.1 compress2.2)) (not (negative.1 compress3.3)) (not (negative.1 compress4.0))))
 (check-sat)

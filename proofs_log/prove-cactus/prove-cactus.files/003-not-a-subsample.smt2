@@ -3,10 +3,9 @@
 ; the path
 (declare-fun compress0.0 () Int)
 (declare-fun positive.1 (Int) Bool)
-(declare-fun compress1.2 () Int)
-(declare-fun forall.3 () Bool)
-(assert (and (positive.1 compress0.0) (positive.1 compress1.2) forall.3))
+(declare-fun forall.2 () Bool)
+(assert (and (or (not (<= 0 compress0.0)) (positive.1 compress0.0)) (or (<= 0 compress0.0) forall.2)))
 ; the failure
-(declare-fun negative.4 (Int) Bool)
-(assert (not (or (positive.1 compress1.2) (negative.4 compress1.2))))
+(declare-fun negative.3 (Int) Bool)
+(assert (and (<= 0 compress0.0) (not (or (positive.1 compress0.0) (negative.3 compress0.0)))))
 (check-sat)

@@ -1,11 +1,12 @@
 ; Cactus: the failure `not-a-subsample` on one path. This has no model.
 (set-logic QF_UFLIA)
 ; the path
-(declare-fun compress7.0 () Int)
+(declare-fun compress0.0 () Int)
 (declare-fun positive.1 (Int) Bool)
-(declare-fun forall.2 () Bool)
-(assert (and (positive.1 compress7.0) forall.2))
+(declare-fun compress1.2 () Int)
+(declare-fun forall.3 () Bool)
+(assert (and (positive.1 compress0.0) (positive.1 compress1.2) forall.3))
 ; the failure
-(declare-fun negative.3 (Int) Bool)
-(assert (not (or (positive.1 compress7.0) (negative.3 compress7.0))))
+(declare-fun negative.4 (Int) Bool)
+(assert (not (or (positive.1 compress0.0) (negative.4 compress0.0))))
 (check-sat)

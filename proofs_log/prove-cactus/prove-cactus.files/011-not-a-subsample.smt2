@@ -1,13 +1,12 @@
 ; Cactus: the failure `not-a-subsample` on one path. This has no model.
 (set-logic QF_UFLIA)
 ; the path
-(declare-fun compress8.0 () Int)
-(declare-fun negative.1 (Int) Bool)
-(declare-fun compress6.2 () Int)
-(declare-fun distance.3 (Int Int) Int)
-(declare-fun compress7.4 () Int)
-(assert (and (negative.1 compress8.0) (<= (distance.3 compress6.2 compress8.0) (distance.3 compress6.2 compress7.4))))
+(declare-fun compress0.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun compress1.2 () Int)
+(declare-fun forall.3 () Bool)
+(assert (and (positive.1 compress0.0) (positive.1 compress1.2) forall.3))
 ; the failure
-(declare-fun positive.5 (Int) Bool)
-(assert (not (or (positive.5 compress8.0) (negative.1 compress8.0))))
+(declare-fun negative.4 (Int) Bool)
+(assert (not (or (positive.1 compress1.2) (negative.4 compress1.2))))
 (check-sat)

@@ -8,5 +8,5 @@
 (assert (and (positive.1 compress0.0) (positive.1 compress1.2) forall.3))
 ; the failure
 (declare-fun negative.4 (Int) Bool)
-(assert (not (or (positive.1 compress1.2) (negative.4 compress1.2))))
+(assert (not (or (positive.1 compress0.0) (negative.4 compress0.0))))
 (check-sat)

@@ -1,17 +1,12 @@
 ; CubeFreeMedian: the failure `not-a-subsample` on one path. This has no model.
 (set-logic QF_UFLIA)
 ; the path
-(declare-fun compress4.0 () Int)
+(declare-fun compress0.0 () Int)
 (declare-fun positive.1 (Int) Bool)
-(declare-fun negative.2 (Int) Bool)
-(declare-fun compress0.3 () Int)
-(declare-fun compress1.4 () Int)
-(declare-fun compress2.5 () Int)
-(declare-fun b.6 (Int Int Int) Int)
-(declare-fun forall.7 () Bool)
-(declare-fun forall.8 () Bool)
-(define-fun term.9 () Bool (and (or (not (<= 0 compress4.0)) (or (positive.1 compress4.0) (negative.2 compress4.0))) (or (not (<= 0 compress4.0)) (<= (b.6 compress0.3 compress1.4 compress2.5) (b.6 compress0.3 compress1.4 compress4.0))) (or (not (<= 0 compress4.0)) forall.7) (or (<= 0 compress4.0) forall.8)))
-(assert term.9)
+(declare-fun compress1.2 () Int)
+(declare-fun forall.3 () Bool)
+(assert (and (positive.1 compress0.0) (positive.1 compress1.2) forall.3))
 ; the failure
-(assert (and (<= 0 compress4.0) (not (or (positive.1 compress4.0) (negative.2 compress4.0)))))
+(declare-fun negative.4 (Int) Bool)
+(assert (not (or (positive.1 compress1.2) (negative.4 compress1.2))))
 (check-sat)

@@ -1,7 +1,7 @@
 ; CubeFreeMedian: the failure `not-a-subsample` on one path. This has no model.
 (set-logic QF_UFLIA)
 ; the path
-(declare-fun compress23.0 () Int)
+(declare-fun compress22.0 () Int)
 (declare-fun negative.1 (Int) Bool)
 (declare-fun compress0.2 () Int)
 (declare-fun compress1.3 () Int)
@@ -10,9 +10,9 @@
 (declare-fun b.6 (Int Int Int) Int)
 (declare-fun forall.7 () Bool)
 (declare-fun forall.8 () Bool)
-(define-fun term.9 () Bool (and (or (not (<= 0 compress23.0)) (negative.1 compress23.0)) (or (not (<= 0 compress23.0)) (<= (a.4 compress0.2 compress1.3 compress23.0) (a.4 compress0.2 compress1.3 compress2.5))) (or (not (<= 0 compress23.0)) (<= (b.6 compress0.2 compress1.3 compress2.5) (b.6 compress0.2 compress1.3 compress23.0))) (or (not (<= 0 compress23.0)) forall.7) (or (<= 0 compress23.0) forall.8)))
+(define-fun term.9 () Bool (and (or (not (<= 0 compress22.0)) (negative.1 compress22.0)) (or (not (<= 0 compress22.0)) (<= (a.4 compress0.2 compress1.3 compress22.0) (a.4 compress0.2 compress1.3 compress2.5))) (or (not (<= 0 compress22.0)) (<= (b.6 compress0.2 compress1.3 compress22.0) (b.6 compress0.2 compress1.3 compress2.5))) (or (not (<= 0 compress22.0)) forall.7) (or (<= 0 compress22.0) forall.8)))
 (assert term.9)
 ; the failure
 (declare-fun positive.10 (Int) Bool)
-(assert (and (<= 0 compress23.0) (not (or (positive.10 compress23.0) (negative.1 compress23.0)))))
+(assert (and (<= 0 compress22.0) (not (or (positive.10 compress22.0) (negative.1 compress22.0)))))
 (check-sat)

@@ -1,15 +1,34 @@
 ; Hyperbolic: the failure `stuck` on one path. This has no model.
 (set-logic QF_UFLIA)
 ; the path
-(declare-fun compress0.0 () Int)
-(declare-fun negative.1 (Int) Bool)
-(declare-fun successor.2 (Int) Int)
-(assert (and (negative.1 compress0.0) (not (negative.1 (successor.2 compress0.0)))))
+(declare-fun forall.0 () Bool)
+(assert (not forall.0))
+; the failure
+(declare-fun forall.1 () Bool)
+(assert forall.1)
+; the sample is realizable
+(declare-fun target1.2 () Int)
+(declare-fun largest_radius.3 () Int)
+(declare-fun forall.4 () Bool)
+(declare-fun forall.5 () Bool)
+(assert (and (<= target1.2 largest_radius.3) forall.4 forall.5))
 ; the range of a term
-(declare-fun positive.3 (Int) Bool)
-(declare-fun order.4 () Int)
-(define-fun term.5 () Bool (or (and (not (positive.3 compress0.0)) (not (negative.1 compress0.0))) (and (<= 0 compress0.0) (not (<= order.4 compress0.0)))))
-(assert (and (or (not (positive.3 compress0.0)) (not (negative.1 compress0.0))) term.5))
-; the path
-(assert (positive.3 compress0.0))
+(assert (and (<= 0 target1.2) (<= target1.2 largest_radius.3)))
+; the assumption Distance
+(declare-fun forall.6 () Bool)
+(declare-fun forall.7 () Bool)
+(declare-fun forall.8 () Bool)
+(declare-fun forall.9 () Bool)
+(assert (and forall.6 forall.7 forall.8 forall.9))
+; the assumption Successor
+(declare-fun forall.10 () Bool)
+(assert (or forall.0 forall.10 (not forall.1)))
+(declare-fun target0.11 () Int)
+(declare-fun negative.12 (Int) Bool)
+(assert (or (not forall.10) (negative.12 target0.11)))
+; the sample is realizable
+(declare-fun distance.13 (Int Int) Int)
+(assert (or (not forall.4) (not (negative.12 target0.11)) (not (<= (distance.13 target0.11 target0.11) target1.2))))
+; the assumption Distance
+(assert (or (not forall.9) (<= (distance.13 target0.11 target0.11) 0 (distance.13 target0.11 target0.11))))
 (check-sat)

@@ -1,14 +1,56 @@
 ; Interval: the failure `stuck` on one path. This has no model.
 (set-logic QF_UFLIA)
-; the failure
-(declare-fun forall.0 () Bool)
-(assert forall.0)
-; the sample is realizable
-(declare-fun target1.1 () Int)
-(declare-fun largest_radius.2 () Int)
-(declare-fun forall.3 () Bool)
+; the path
+(declare-fun compress0.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun forall.2 () Bool)
+(assert (and (positive.1 compress0.0) forall.2))
+(declare-fun compress1.3 () Int)
 (declare-fun forall.4 () Bool)
-(assert (and (<= target1.1 largest_radius.2) forall.3 forall.4))
+(assert (and (positive.1 compress1.3) forall.4))
+(declare-fun compress3.5 () Int)
+(declare-fun largest_radius.6 () Int)
+(declare-fun forall.7 () Bool)
+(declare-fun forall.8 () Bool)
+(assert (and (<= compress3.5 largest_radius.6) (<= 1 compress3.5) forall.7 forall.8))
+(declare-fun compress4.9 () Int)
+(declare-fun negative.10 (Int) Bool)
+(declare-fun compress2.11 () Int)
+(declare-fun start.12 (Int) Int)
+(declare-fun end.13 (Int) Int)
+(declare-fun forall.14 () Bool)
+(declare-fun forall.15 () Bool)
+(define-fun term.16 () Bool (and (or (not (<= 0 compress4.9)) (negative.10 compress4.9)) (or (not (<= 0 compress4.9)) (not (<= (start.12 compress2.11) (end.13 compress4.9)))) (or (not (<= 0 compress4.9)) forall.14) (or (<= 0 compress4.9) forall.15)))
+(assert term.16)
+; the range of a term
+(declare-fun order.17 () Int)
+(assert (and (<= (- 1) compress4.9) (not (<= order.17 compress4.9))))
+; the path
+(declare-fun compress5.18 () Int)
+(declare-fun forall.19 () Bool)
+(declare-fun forall.20 () Bool)
+(define-fun term.21 () Bool (and (or (not (<= 0 compress5.18)) (negative.10 compress5.18)) (or (not (<= 0 compress5.18)) (not (<= (start.12 compress5.18) (end.13 compress2.11)))) (or (not (<= 0 compress5.18)) forall.19) (or (<= 0 compress5.18) forall.20)))
+(assert term.21)
+; the range of a term
+(assert (and (<= (- 1) compress5.18) (not (<= order.17 compress5.18))))
 ; the failure
-(assert (or (not forall.0) (not (<= target1.1 largest_radius.2))))
+(declare-fun forall.22 () Bool)
+(assert forall.22)
+; the path
+(declare-fun distance.23 (Int Int) Int)
+(define-fun term.24 () Bool (or (not forall.8) (not (<= 0 compress4.9)) (<= order.17 compress4.9) (not (negative.10 compress4.9)) (not (<= (distance.23 compress2.11 compress4.9) compress3.5))))
+(assert term.24)
+(define-fun term.25 () Bool (or (not forall.8) (not (<= 0 compress5.18)) (<= order.17 compress5.18) (not (negative.10 compress5.18)) (not (<= (distance.23 compress2.11 compress5.18) compress3.5))))
+(assert term.25)
+; the failure
+(declare-fun forall.26 () Bool)
+(define-fun term.27 () Bool (or (not forall.22) (and (<= 0 compress4.9) (<= (start.12 compress2.11) (end.13 compress4.9))) (and (<= 0 compress5.18) (<= (start.12 compress5.18) (end.13 compress2.11))) forall.26))
+(assert term.27)
+; the path
+(assert (or (not forall.7) (not (positive.1 compress0.0)) (<= (distance.23 compress2.11 compress0.0) compress3.5)))
+(assert (or (not forall.7) (not (positive.1 compress1.3)) (<= (distance.23 compress2.11 compress1.3) compress3.5)))
+; the failure
+(define-fun term.28 () Bool (and (not (= compress0.0 compress1.3)) (not (<= (distance.23 compress2.11 (ite (not (= compress0.0 compress1.3)) compress0.0 (- 1))) compress3.5))))
+(define-fun term.29 () Bool (or (not forall.26) (not (<= compress3.5 largest_radius.6)) (not (<= 1 compress3.5)) term.28 (not (<= (distance.23 compress2.11 compress1.3) compress3.5)) (and (<= 0 compress4.9) (<= (distance.23 compress2.11 compress4.9) compress3.5)) (and (<= 0 compress5.18) (<= (distance.23 compress2.11 compress5.18) compress3.5))))
+(assert term.29)
 (check-sat)

@@ -7,6 +7,10 @@
 (declare-fun forall.3 () Bool)
 (assert (and (positive.1 compress0.0) (positive.1 compress1.2) forall.3))
 ; the failure
-(declare-fun negative.4 (Int) Bool)
-(assert (not (or (positive.1 compress0.0) (negative.4 compress0.0))))
+(declare-fun compress2.4 () Int)
+(declare-fun distance.5 (Int Int) Int)
+(declare-fun negative.6 (Int) Bool)
+(define-fun term.7 () Bool (or (<= (distance.5 compress0.0 compress2.4) (distance.5 compress1.2 compress2.4)) (not (or (positive.1 compress0.0) (negative.6 compress0.0)))))
+(define-fun term.8 () Bool (or (not (<= (distance.5 compress0.0 compress2.4) (distance.5 compress1.2 compress2.4))) (not (or (positive.1 compress1.2) (negative.6 compress1.2)))))
+(assert (and term.7 term.8))
 (check-sat)

@@ -1,12 +1,14 @@
 ; Tree: the failure `not-a-subsample` on one path. This has no model.
 (set-logic QF_UFLIA)
 ; the path
-(declare-fun compress0.0 () Int)
-(declare-fun positive.1 (Int) Bool)
-(declare-fun compress1.2 () Int)
+(declare-fun compress2.0 () Int)
+(declare-fun negative.1 (Int) Bool)
+(declare-fun forall.2 () Bool)
 (declare-fun forall.3 () Bool)
-(assert (and (positive.1 compress0.0) (positive.1 compress1.2) forall.3))
+(define-fun term.4 () Bool (and (or (not (<= 0 compress2.0)) (negative.1 compress2.0)) (or (not (<= 0 compress2.0)) (not forall.2)) (or (<= 0 compress2.0) forall.3)))
+(assert term.4)
+(assert (<= 0 compress2.0))
 ; the failure
-(declare-fun negative.4 (Int) Bool)
-(assert (not (or (positive.1 compress1.2) (negative.4 compress1.2))))
+(declare-fun positive.5 (Int) Bool)
+(assert (and (<= 0 compress2.0) (not (or (positive.5 compress2.0) (negative.1 compress2.0)))))
 (check-sat)

@@ -2,10 +2,11 @@
 (set-logic QF_UFLIA)
 ; the path
 (declare-fun compress0.0 () Int)
-(declare-fun negative.1 (Int) Bool)
-(declare-fun successor.2 (Int) Int)
-(assert (and (negative.1 compress0.0) (not (negative.1 (successor.2 compress0.0)))))
+(declare-fun positive.1 (Int) Bool)
+(declare-fun compress1.2 () Int)
+(declare-fun forall.3 () Bool)
+(assert (and (positive.1 compress0.0) (positive.1 compress1.2) forall.3))
 ; the failure
-(declare-fun positive.3 (Int) Bool)
-(assert (not (or (positive.3 compress0.0) (negative.1 compress0.0))))
+(declare-fun negative.4 (Int) Bool)
+(assert (not (or (positive.1 compress1.2) (negative.4 compress1.2))))
 (check-sat)

@@ -1,0 +1,37 @@
+; Cactus3: the failure `improper` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress3.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun compress2.2 () Int)
+(assert (and (positive.1 compress3.0) (not (<= compress2.2 compress3.0))))
+(declare-fun compress4.3 () Int)
+(declare-fun negative.4 (Int) Bool)
+(assert (negative.4 compress4.3))
+; the range of a term
+(declare-fun order.5 () Int)
+(define-fun term.6 () Bool (or (and (not (positive.1 compress4.3)) (not (negative.4 compress4.3))) (and (<= 0 compress4.3) (not (<= order.5 compress4.3)))))
+(assert (and (or (not (positive.1 compress4.3)) (not (negative.4 compress4.3))) term.6))
+; the path
+(declare-fun reconstruct0.7 () Int)
+(define-fun term.8 () Bool (or (and (= reconstruct0.7 compress2.2) (positive.1 compress2.2)) (and (= reconstruct0.7 compress3.0) (positive.1 compress3.0)) (and (= reconstruct0.7 compress4.3) (positive.1 compress4.3))))
+(declare-fun reconstruct1.9 () Int)
+(define-fun term.10 () Bool (or (and (= reconstruct1.9 compress2.2) (positive.1 compress2.2)) (and (= reconstruct1.9 compress3.0) (positive.1 compress3.0)) (and (= reconstruct1.9 compress4.3) (positive.1 compress4.3))))
+(assert (and term.8 term.10 (not (<= reconstruct1.9 reconstruct0.7))))
+(declare-fun reconstruct2.11 () Int)
+(declare-fun reconstruct3.12 () Int)
+(declare-fun steps.13 (Int Int) Int)
+(declare-fun distance.14 (Int Int) Int)
+(define-fun term.15 () Bool (and (<= (steps.13 reconstruct2.11 reconstruct3.12) 1 (steps.13 reconstruct2.11 reconstruct3.12)) (not (<= (distance.14 reconstruct2.11 reconstruct0.7) (distance.14 reconstruct2.11 reconstruct1.9))) (<= (distance.14 reconstruct3.12 reconstruct0.7) (distance.14 reconstruct3.12 reconstruct1.9))))
+(assert term.15)
+; the failure
+(declare-fun forall.16 () Bool)
+(assert (and (not (<= 0 (distance.14 reconstruct2.11 reconstruct0.7))) forall.16))
+; the assumption Distance
+(declare-fun forall.17 () Bool)
+(declare-fun forall.18 () Bool)
+(declare-fun forall.19 () Bool)
+(declare-fun forall.20 () Bool)
+(assert (and forall.17 forall.18 forall.19 forall.20))
+(assert (or (not forall.18) (<= 0 (distance.14 reconstruct2.11 compress2.2))))
+(check-sat)

@@ -1,0 +1,21 @@
+; Cactus: the failure `improper` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the failure
+(declare-fun reconstruct0.0 () Int)
+(declare-fun compress0.1 () Int)
+(declare-fun distance.2 (Int Int) Int)
+(declare-fun compress1.3 () Int)
+(define-fun term.4 () Int (ite (>= (distance.2 reconstruct0.0 compress0.1) (distance.2 reconstruct0.0 compress1.3)) (distance.2 reconstruct0.0 compress0.1) (distance.2 reconstruct0.0 compress1.3)))
+(declare-fun forall.5 () Bool)
+(declare-fun forall.6 () Bool)
+(assert (and (not (<= 0 term.4)) (not forall.5) forall.6))
+(declare-fun witness4.7 () Int)
+(assert (or forall.5 (<= (distance.2 reconstruct0.0 witness4.7) term.4)))
+; the assumption Distance
+(declare-fun forall.8 () Bool)
+(declare-fun forall.9 () Bool)
+(declare-fun forall.10 () Bool)
+(declare-fun forall.11 () Bool)
+(assert (and forall.8 forall.9 forall.10 forall.11))
+(assert (or (not forall.9) (<= 0 (distance.2 reconstruct0.0 witness4.7))))
+(check-sat)

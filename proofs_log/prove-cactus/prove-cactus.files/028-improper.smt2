@@ -1,0 +1,23 @@
+; Cactus: the failure `improper` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the failure
+(declare-fun reconstruct0.0 () Int)
+(declare-fun compress8.1 () Int)
+(declare-fun positive.2 (Int) Bool)
+(declare-fun compress7.3 () Int)
+(declare-fun distance.4 (Int Int) Int)
+(declare-fun forall.5 () Bool)
+(declare-fun forall.6 () Bool)
+(define-fun term.7 () Bool (and (not (<= 0 (distance.4 reconstruct0.0 (ite (positive.2 compress8.1) compress8.1 compress7.3)))) (not forall.5) forall.6))
+(assert term.7)
+(declare-fun witness10.8 () Int)
+(define-fun term.9 () Bool (<= (distance.4 reconstruct0.0 witness10.8) (distance.4 reconstruct0.0 (ite (positive.2 compress8.1) compress8.1 compress7.3))))
+(assert (or forall.5 term.9))
+; the assumption Distance
+(declare-fun forall.10 () Bool)
+(declare-fun forall.11 () Bool)
+(declare-fun forall.12 () Bool)
+(declare-fun forall.13 () Bool)
+(assert (and forall.10 forall.11 forall.12 forall.13))
+(assert (or (not forall.11) (<= 0 (distance.4 reconstruct0.0 witness10.8))))
+(check-sat)

@@ -1,0 +1,27 @@
+; Hyperbolic: the failure `inconsistent` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun forall.0 () Bool)
+(assert forall.0)
+(declare-fun forall.1 () Bool)
+(assert forall.1)
+; the failure
+(declare-fun forall.2 () Bool)
+(declare-fun forall.3 () Bool)
+(assert (or (not forall.2) (not forall.3)))
+(declare-fun witness0.4 () Int)
+(declare-fun negative.5 (Int) Bool)
+(declare-fun reconstruct0.6 () Int)
+(declare-fun distance.7 (Int Int) Int)
+(declare-fun reconstruct1.8 () Int)
+(declare-fun twice_delta.9 () Int)
+(define-fun term.10 () Bool (or forall.2 (and (negative.5 witness0.4) (<= (distance.7 reconstruct0.6 witness0.4) (- reconstruct1.8 (+ twice_delta.9 1))))))
+(assert term.10)
+(declare-fun witness1.11 () Int)
+(declare-fun positive.12 (Int) Bool)
+(define-fun term.13 () Bool (or forall.3 (and (positive.12 witness1.11) (not (<= (distance.7 reconstruct0.6 witness1.11) (+ reconstruct1.8 twice_delta.9))))))
+(assert term.13)
+; the path
+(assert (or (not forall.1) (not (negative.5 witness0.4))))
+(assert (or (not forall.0) (not (positive.12 witness1.11))))
+(check-sat)

@@ -1,0 +1,31 @@
+; Interval: the failure `inconsistent` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun forall.0 () Bool)
+(assert forall.0)
+(declare-fun compress0.1 () Int)
+(declare-fun negative.2 (Int) Bool)
+(declare-fun successor.3 (Int) Int)
+(assert (and (negative.2 compress0.1) (not (negative.2 (successor.3 compress0.1)))))
+; the failure
+(declare-fun forall.4 () Bool)
+(declare-fun forall.5 () Bool)
+(assert (or (not forall.4) (not forall.5)))
+(declare-fun witness1.6 () Int)
+(declare-fun distance.7 (Int Int) Int)
+(assert (or forall.4 (and (negative.2 witness1.6) (<= (distance.7 (successor.3 compress0.1) witness1.6) 0))))
+(declare-fun witness2.8 () Int)
+(declare-fun positive.9 (Int) Bool)
+(assert (or forall.5 (and (positive.9 witness2.8) (not (<= (distance.7 (successor.3 compress0.1) witness2.8) 0)))))
+; the assumption Distance
+(declare-fun forall.10 () Bool)
+(declare-fun forall.11 () Bool)
+(declare-fun forall.12 () Bool)
+(declare-fun forall.13 () Bool)
+(assert (and forall.10 forall.11 forall.12 forall.13))
+(define-fun term.14 () Bool (or (not forall.12) (not (<= (distance.7 (successor.3 compress0.1) witness1.6) 0 (distance.7 (successor.3 compress0.1) witness1.6))) (= (successor.3 compress0.1) witness1.6)))
+(assert term.14)
+(assert (or (not forall.11) (<= 0 (distance.7 (successor.3 compress0.1) witness1.6))))
+; the path
+(assert (or (not forall.0) (not (positive.9 witness2.8))))
+(check-sat)

@@ -1,0 +1,27 @@
+; OuterplanarOneRadius: the failure `inconsistent` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun forall.0 () Bool)
+(assert forall.0)
+(declare-fun compress1.1 () Int)
+(declare-fun reconstruct0.2 () Int)
+(declare-fun distance.3 (Int Int) Int)
+(declare-fun positive.4 (Int) Bool)
+(declare-fun radius.5 () Int)
+(define-fun term.6 () Bool (<= (distance.3 compress1.1 reconstruct0.2) (ite (positive.4 compress1.1) radius.5 (+ radius.5 1)) (distance.3 compress1.1 reconstruct0.2)))
+(assert term.6)
+; the failure
+(declare-fun forall.7 () Bool)
+(declare-fun forall.8 () Bool)
+(assert (or (not forall.7) (not forall.8)))
+(declare-fun witness2.9 () Int)
+(declare-fun negative.10 (Int) Bool)
+(assert (or forall.7 (and (negative.10 witness2.9) (<= (distance.3 reconstruct0.2 witness2.9) radius.5))))
+(declare-fun witness3.11 () Int)
+(assert (or forall.8 (and (positive.4 witness3.11) (not (<= (distance.3 reconstruct0.2 witness3.11) radius.5)))))
+; the path
+(define-fun term.12 () Bool (or (not forall.0) (not (or (positive.4 witness2.9) (negative.10 witness2.9))) (not term.6) (not (negative.10 witness2.9)) (not (<= (distance.3 reconstruct0.2 witness2.9) radius.5))))
+(assert term.12)
+(define-fun term.13 () Bool (or (not forall.0) (not (or (positive.4 witness3.11) (negative.10 witness3.11))) (not term.6) (not (positive.4 witness3.11)) (<= (distance.3 reconstruct0.2 witness3.11) radius.5)))
+(assert term.13)
+(check-sat)
