@@ -44,7 +44,7 @@ class Attributes(ForeignCalls):
 
     def check_nothing_changed(self) -> None:
         super().check_nothing_changed()
-        if not self._set_anew.isdisjoint(self._read_as_found):
+        if any(pair in self._read_as_found or pair[0] in self._shown for pair in self._set_anew):
             raise CannotFollow("sets an attribute that a later call reads")
 
     def outlive(self, claim: Record) -> None:

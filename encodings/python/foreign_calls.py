@@ -39,6 +39,7 @@ class ForeignCalls(Operations):
         self._overlay_writes = self._overlay_reads = 0
         self._run_as_is: set[Any] = set()  # the claim's functions that could not be followed
         self._watched: dict[Any, Snapshot] = {}  # to be compared once, at the end
+        self._shown: set[int] = set()  # the ids of the claim's own objects that foreign code could reach
         self._is_spoilt = False  # by a change that could not be undone
 
     def check_nothing_changed(self) -> None:
@@ -53,10 +54,12 @@ class ForeignCalls(Operations):
         common: Snapshot | None = None  # of what all the calls can reach
         for guard, plain in self.concretize(given):
             snapshots = []
-            if not foreign.is_pure(function, plain):
+            if self.overlays or not foreign.is_pure(function, plain):
                 common = common or self._snapshot([function, *(v for v, p in zip(given, plain) if v is p)])
                 varying = [p for v, p in zip(given, plain) if v is not p and type(p) not in SCALARS]
                 snapshots = [common, self._snapshot(varying)] if varying else [common]
+                if function is not getattr:  # which fills a cached property, once for all calls
+                    self._shown.update(*(snapshot.own_ids for snapshot in snapshots))
             try:
                 result = foreign.run(self, function, plain[:count], dict(zip(keywords, plain[count:])))
             finally:

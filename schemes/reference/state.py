@@ -42,6 +42,12 @@ class Snapshot:
         """Is there an object, such as an iterator, that can change without showing it?"""
         return any(map(_can_hide_a_change, set(map(type, self.objects))))
 
+    @functools.cached_property
+    def own_ids(self) -> set[int]:
+        """Those of the objects whose class is the claim's own."""
+        kinds = {kind for kind in set(map(type, self.objects)) if self._scope.owns_class(kind)}
+        return {id(item) for item in self.objects if type(item) in kinds}
+
     def changed(self) -> bool:
         return not all(map(_same, self._contents, map(self._content, self.objects)))
 
