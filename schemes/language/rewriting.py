@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from ballpress.schemes.language import balls
-from ballpress.schemes.language.geometry import Sharing, Table
+from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.language.reachable import Scope, code_within, is_cache, names_in
 from ballpress.schemes.language.run import running
 from ballpress.schemes.language.values import Operations
@@ -100,11 +100,6 @@ class Program:
         once: list[Any] = [item.func for item in items if isinstance(item, functools.cached_property)]
         once += [item.__wrapped__ for item in items if is_cache(item)]
         once += [item.function for item in items if isinstance(item, Table)]
-        once += [
-            vars(kind).get("__init__")
-            for kind in items
-            if isinstance(kind, type) and issubclass(kind, Sharing)
-        ]
         self.preprocessing.update(function.__code__ for function in once if type(function) is FunctionType)
         self._modules = len(sys.modules)
         return any(changed)

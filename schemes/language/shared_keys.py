@@ -37,11 +37,11 @@ class SharedKeys:
         self._takers: dict[tuple[int, Hashable], tuple[object, FrameType]] = {}  # by a scope's id and a key
         self._geometries: dict[Hashable, Geometry] = {}
 
-    def of_this_call(self, options: tuple[str, ...], preprocessing: Collection[CodeType]) -> Hashable:
+    def of_this_call(self, options: tuple[str, ...], cached: Collection[CodeType]) -> Hashable:
         stack = [frame for frame, _ in callers()]
         stack = stack[1 + [frame.f_code.co_name for frame in stack].index("shared_any") :]
         caller = next(frame for frame in stack if frame.f_code.co_name not in INNER)
-        owner = next((frame for frame in stack if frame.f_code in preprocessing), caller)
+        owner = next((frame for frame in stack if _is_preprocessing(frame, cached)), caller)
         side = next((frame for frame in reversed(stack) if frame.f_code.co_name in SIDES), None)
         self._counts = {frame: counts for frame, counts in self._counts.items() if frame in stack}
         counts = self._counts.setdefault(owner, Counter())
@@ -49,7 +49,8 @@ class SharedKeys:
 
         code, arguments = owner.f_code, _arguments_of(owner)
         first = arguments[0] if arguments else None
-        is_once, is_read_again = code in preprocessing, _is_a_property_or_table(code, type(first))
+        is_once = _is_preprocessing(owner, cached)
+        is_read_again = _is_a_property_or_table(code, type(first))
         key: tuple[Hashable, ...] = (options, counts[options])
         if code.co_name not in SIDES:
             outer = [] if is_once or is_read_again else _outer_variables_of(owner)
@@ -82,6 +83,12 @@ class SharedKeys:
         for step in dis.get_instructions(frame.f_code):
             if step.opname in ("STORE_FAST", "STORE_DEREF") and step.argval in parameters:
                 raise Ambiguous(frame, f"and assigns to its parameter `{step.argval}`")
+
+
+def _is_preprocessing(frame: FrameType, cached: Collection[CodeType]) -> bool:
+    if frame.f_code.co_name == "__init__":
+        return any(isinstance(first, Sharing) for first in _arguments_of(frame)[:1])
+    return frame.f_code in cached
 
 
 def _arguments_of(frame: FrameType) -> list[Any]:
