@@ -106,7 +106,7 @@ class ForeignCalls(Operations):
         kind = kind_of(value)
         if kind is tuple:
             return all(self._is_a_faithful_key(part) for _, part in self.collect(value).known_entries(self))
-        return value is self._lasting or kind in (int, str, type(None), Vertices, frozenset, GraphView)
+        return value is self._lasting or kind in (int, str, type(None), Vertices, GraphView)
 
     def _as_preprocessing(
         self, function: Any, arguments: Sequence[Value], keywords: dict[str, Value], is_kept: bool
@@ -121,6 +121,11 @@ class ForeignCalls(Operations):
             is_kept or self._is_unchangeable(result)
         ):
             raise CannotFollow("makes a choice, or uses something that changes, inside a cached function")
+        is_new_object = not isinstance(
+            result, Symbolic | int | float | str | tuple | frozenset | range | None
+        )
+        if is_new_object and not (is_kept or self.runs_preprocessing):
+            raise CannotFollow("gets an object from a cached function that has to be interpreted")
         return result
 
     def _shared_choices_made(self) -> int:

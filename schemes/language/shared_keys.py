@@ -11,6 +11,7 @@ import dis
 import inspect
 from collections import Counter
 from collections.abc import Collection, Hashable
+from functools import cached_property
 from types import CodeType, FrameType
 from typing import Any
 
@@ -47,21 +48,27 @@ class SharedKeys:
         counts = self._counts.setdefault(owner, Counter())
         counts[options] += 1
 
-        code, arguments = owner.f_code, _arguments_of(owner)
-        first = arguments[0] if arguments else None
-        is_once = _is_preprocessing(owner, cached)
-        is_read_again = _is_a_property_or_table(code, type(first))
         key: tuple[Hashable, ...] = (options, counts[options])
-        if code.co_name not in SIDES:
-            outer = [] if is_once or is_read_again else _outer_variables_of(owner)
-            key += (code.co_qualname, code.co_firstlineno, _spelt(arguments + outer, owner))
+        code, arguments = owner.f_code, _arguments_of(owner)
+        attributes = _attributes_with(code, type(arguments[0])) if arguments else []
+        if _is_a_constructor(owner):
+            key += (type(arguments[0]).__qualname__,)
+        elif code.co_name not in SIDES:
+            _check_known_by_its_arguments(owner, attributes)
+            key += (
+                code.co_qualname,
+                code.co_firstlineno,
+                _spelt(arguments + _outer_variables_of(owner), owner),
+            )
 
-        if is_read_again:
-            self._check_same_meaning(key, owner, first)
+        if any(isinstance(attribute, property | Table) for attribute in attributes):  # each reading runs it
+            holder = arguments[0]
+            if isinstance(holder, Geometry) and self._geometries.setdefault(key, holder) is not holder:
+                raise Ambiguous(owner, "in two geometries that have one name")
             return key
-        if is_once:  # the scheme has an object for each side, and all else is there once
-            is_a_side = isinstance(first, Sharing) and not isinstance(first, Geometry)
-            self._check_only_taker(first if is_a_side else self, key, owner, stack)
+        if _is_preprocessing(owner, cached):  # the scheme has an object for each side; all else is there once
+            schemes = (one for one in arguments if isinstance(one, Sharing) and not isinstance(one, Geometry))
+            self._check_only_taker(next(schemes, self), key, owner, stack)
         elif side is None:
             raise Ambiguous(owner, "and is not cached")
         if side is not None:
@@ -76,19 +83,27 @@ class SharedKeys:
             raise Ambiguous(frame, "and runs twice, which may mean one choice or two")
         self._takers[id(scope), key] = scope, frame  # holding the scope keeps its id its own
 
-    def _check_same_meaning(self, key: Hashable, frame: FrameType, holder: object) -> None:
-        if isinstance(holder, Geometry) and self._geometries.setdefault(key, holder) is not holder:
-            raise Ambiguous(frame, "in two geometries that have one name")
-        parameters = inspect.getargs(frame.f_code).args
-        for step in dis.get_instructions(frame.f_code):
-            if step.opname in ("STORE_FAST", "STORE_DEREF") and step.argval in parameters:
-                raise Ambiguous(frame, f"and assigns to its parameter `{step.argval}`")
-
 
 def _is_preprocessing(frame: FrameType, cached: Collection[CodeType]) -> bool:
-    if frame.f_code.co_name == "__init__":
-        return any(isinstance(first, Sharing) for first in _arguments_of(frame)[:1])
-    return frame.f_code in cached
+    fills_a_property = frame.f_back is not None and frame.f_back.f_code is cached_property.__get__.__code__
+    return frame.f_code in cached or fills_a_property or _is_a_constructor(frame)
+
+
+def _is_a_constructor(frame: FrameType) -> bool:
+    """Of a scheme or a geometry that ballpress makes. One that the scheme's own code calls is a helper."""
+    if frame.f_back is None or not frame.f_back.f_globals.get("__name__", "").startswith(__package__):
+        return False
+    kinds = [type(first) for first in _arguments_of(frame)[:1] if isinstance(first, Sharing)]
+    return any(getattr(kind.__init__, "__code__", None) is frame.f_code for kind in kinds)
+
+
+def _check_known_by_its_arguments(frame: FrameType, attributes: list[object]) -> None:
+    if len(attributes) > 1:
+        raise Ambiguous(frame, "for several attributes at once")
+    parameters = inspect.getargs(frame.f_code).args
+    for step in dis.get_instructions(frame.f_code):
+        if step.opname in ("STORE_FAST", "STORE_DEREF") and step.argval in parameters:
+            raise Ambiguous(frame, f"and assigns to its parameter `{step.argval}`")
 
 
 def _arguments_of(frame: FrameType) -> list[Any]:
@@ -98,23 +113,29 @@ def _arguments_of(frame: FrameType) -> list[Any]:
 
 def _outer_variables_of(frame: FrameType) -> list[Any]:
     values = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
-    return [value for value in values if not callable(value)]
+    return [getattr(value, "__qualname__", value) if callable(value) else value for value in values]
 
 
 def _spelt(values: list[Any], frame: FrameType) -> str:
     def other(value: object) -> str:
-        if not isinstance(value, Sharing | Graph):
+        if isinstance(value, Graph):
+            return value.graph6
+        if not isinstance(value, Sharing):
             raise Ambiguous(frame, f"for {by_class(value)}, and the two sides cannot tell such objects apart")
         return by_class(value)
 
     return spelling(values, other)
 
 
-def _is_a_property_or_table(code: CodeType, kind: type) -> bool:
-    members = [member for base in kind.__mro__ for member in vars(base).values()]
-    functions = [member.fget for member in members if isinstance(member, property)]
-    functions += [member.function for member in members if isinstance(member, Table)]
-    return any(getattr(function, "__code__", None) is code for function in functions)
+def _attributes_with(code: CodeType, kind: type) -> list[object]:
+    """The methods, properties and tables of the class that run this code, as all under one decorator do."""
+
+    def runs_it(member: object) -> bool:
+        inner = [getattr(member, name, None) for name in ("fget", "func", "function", "__wrapped__")]
+        return any(getattr(function, "__code__", None) is code for function in (member, *inner))
+
+    members = {id(member): member for base in kind.__mro__ for member in vars(base).values()}
+    return list(filter(runs_it, members.values()))
 
 
 def _has_raised(finished: FrameType) -> bool:

@@ -116,6 +116,20 @@ def test_candidates_may_depend_on_the_graph_and_on_earlier_choices(walk):
     assert [(c.value, c.options) for c in trial.choices] == [(str(start), 4), (str(start + step), 2)]
 
 
+class TwoRootings(Geometry):
+    def __init__(self, graph):
+        self.roots = Root(graph).chosen, Root(graph).chosen
+
+    @relation
+    def agree(self):
+        return self.roots[0] == self.roots[1]
+
+
+class InNestedGeometries(Lemma):
+    def statement(self, sample):
+        return TwoRootings.agree()
+
+
 class TwiceInOneMethod(Lemma):
     def statement(self, sample):
         first, second = self.shared_any(range(3)), self.shared_any(range(3))
@@ -143,7 +157,7 @@ class TwiceInPreprocessing(Lemma):
         return self.agree
 
 
-@pytest.mark.parametrize("claim", [TwiceInOneMethod, InTwoHelpers, TwiceInPreprocessing])
+@pytest.mark.parametrize("claim", [TwiceInOneMethod, InTwoHelpers, TwiceInPreprocessing, InNestedGeometries])
 def test_two_choices_among_the_same_options_are_independent(claim):
     assert first_failure(claim, [PATH]).reason == "violated"
 
@@ -206,15 +220,6 @@ def test_other_arguments_or_another_table_make_another_choice(first, second):
     assert first_failure(agreeing(first, second), [PATH]).reason == "violated"
 
 
-class TwoRootings(Geometry):
-    def __init__(self, graph):
-        self.roots = Root(graph).chosen, Root(graph).chosen
-
-    @relation
-    def agree(self):
-        return self.roots[0] == self.roots[1]
-
-
 class Climbing(Geometry):
     @relation
     def sense(self, v):
@@ -226,9 +231,17 @@ def any_sense():
     return cached_property(lambda self: pick(self))
 
 
-class InNestedGeometries(Lemma):
+def passing_on(function):
+    return lambda self: function(self)
+
+
+class Decorated(Geometry):
+    first, second = relation(passing_on(lambda self: pick(self) == 1)), relation(passing_on(pick))
+
+
+class UnderOneDecorator(Lemma):
     def statement(self, sample):
-        return TwoRootings.agree()
+        return Decorated.first() == Decorated.second()
 
 
 class AfterAnAssignment(Lemma):
@@ -250,10 +263,20 @@ class AlsoInTheBaseClass(OnEachSide):
 
 
 @pytest.mark.parametrize("simplify", [True, False])
-@pytest.mark.parametrize("claim", [InNestedGeometries, AfterAnAssignment, FromAFactory, AlsoInTheBaseClass])
+@pytest.mark.parametrize("claim", [UnderOneDecorator, AfterAnAssignment, FromAFactory, AlsoInTheBaseClass])
 def test_two_choices_never_get_one_key(claim, simplify):
     with pytest.raises(SchemeError, match="Make the choices in a cached property"):
         first_failure(claim, [PATH], simplify=simplify)
+
+
+def test_each_side_may_build_a_geometry_of_its_own():
+    class Building(Omitting):
+        @cached_property
+        def root(self):
+            return Root(self.graph).chosen
+
+    assert first_failure(Building, [PATH]) is None
+    assert first_failure(type("Wrong", (Building,), {"bad": 4}), [PATH]).positive == (4,)
 
 
 def test_preprocessing_that_raises_for_one_root_is_refuted():

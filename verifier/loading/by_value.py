@@ -5,13 +5,16 @@ from __future__ import annotations
 import io
 import linecache
 import marshal
-from functools import cached_property
+import sys
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from types import CodeType
 from typing import Any
 
 import cloudpickle
 
 from ballpress.encodings.python.sources import text_of
+from ballpress.schemes.language.reachable import is_cache
 from ballpress.schemes.language.rewriting import original
 
 
@@ -26,7 +29,18 @@ class _Pickler(cloudpickle.Pickler):
             return _arrive, (marshal.dumps(original(item)), text)
         if type(item) is cached_property:  # in Python 3.11 it holds a lock, which does not pickle
             return cached_property, (item.func,), {"attrname": item.attrname}
+        if is_cache(item) and not _can_be_imported(item):
+            return _cached, (item.__wrapped__, item.cache_parameters())
         return super().reducer_override(item)
+
+
+def _can_be_imported(item: Any) -> bool:
+    is_in_a_module = item.__module__ != "__main__" and item.__module__ in sys.modules
+    return is_in_a_module and "<locals>" not in item.__qualname__
+
+
+def _cached(function: Callable[..., Any], parameters: dict[str, Any]) -> Callable[..., Any]:
+    return lru_cache(**parameters)(function)
 
 
 def _arrive(marshalled: bytes, text: str) -> CodeType:

@@ -15,9 +15,10 @@ from ballpress.verifier.loading.loaded import Loaded
 
 PATH = Graph.from_graph6("Ch")
 SOURCE = """\
-from functools import cached_property
+from functools import cache, cached_property
 from ballpress.schemes import Lemma
 
+@cache
 def depth(claim, v): return claim.graph.distance(claim.root, v)
 
 class Program(Lemma):
