@@ -122,11 +122,11 @@ def test_another_environment_does_not_resume(monkeypatch, count, before):
 
 
 def test_a_value_that_is_read_by_getattr_is_bound_too(monkeypatch):
-    Path("limits.py").write_text("import os\nMOST = int(os.environ['MOST_KEPT'])")
+    Path("read_by_name.py").write_text("import os\nMOST = int(os.environ['MOST_KEPT'])")
     monkeypatch.setenv("MOST_KEPT", "9")
-    assert certify(keeping("getattr(limits, 'MOST')", "import limits"), **RUN)
+    assert certify(keeping("getattr(read_by_name, 'MOST')", "import read_by_name"), **RUN)
     monkeypatch.setenv("MOST_KEPT", "8")
-    monkeypatch.delitem(sys.modules, "limits", raising=False)
+    monkeypatch.delitem(sys.modules, "read_by_name", raising=False)
     with pytest.raises(InputError, match="another value of MOST"):
         certify("mine.py", **RUN)
 
