@@ -18,13 +18,14 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 PREFACE = """# Theorems, certificates, counterexamples and hunts
 
-`ballpress check proofs_log` checks them all, and says of each [how far](../docs/certificates.md). A theorem is
-proved again, and given to Lean if that is on the path. A counterexample is replayed, and a run with `--proof` has
-its proofs checked. Any other verdict is a record, which only running its command again confirms.
+`ballpress check proofs_log` checks them all, and says of each [how far](../docs/certificates.md). A theorem
+is proved again, and given to Lean if that is on the path. A counterexample is replayed, and a run with
+`--proof` has its proofs checked. Any other verdict is a record, which only running its command again
+confirms.
 
 `make logs` runs the commands of `runs.txt` and rewrites this page. The bounds are chosen to keep that, and
-`check`, quick; they are not the largest within reach. For `prove`, the instances are those on which any unproved
-lemmas were checked. A search keeps only its best graph.
+`check`, quick; they are not the largest within reach. For `prove`, the instances are those on which any
+unproved lemmas were checked. A search keeps only its best graph.
 """
 
 

@@ -1,14 +1,19 @@
 import math
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import networkx as nx
 import pytest
 
+from ballpress.schemes.graph import Graph
 from ballpress.verifier import InputError, dimension, hunt
 from ballpress.verifier.cli.main import execute
 from ballpress.verifier.families import family
 from ballpress.verifier.hunts.constructions import StarProduct, helly_graph
+
+EXAMPLES = Path(__file__).parents[4] / "examples"
+PLANAR_POINTS = [8, 11, 12, 13, 64, 69, 75, 76, 78, 106, 118, 129, 190, 199, 201, 208, 222]
 
 
 def traces(graph, points, radii):
@@ -75,3 +80,19 @@ def test_dimension_gives_the_clique_number_and_the_dimension_of_a_median_graph(c
     assert capfd.readouterr().out.endswith("; clique number 2; median, of dimension 2\n")
     with pytest.raises(InputError, match="set system"):
         list(dimension(concepts=["01", "10"], clique_number=True))
+
+
+@pytest.mark.parametrize(
+    ("file", "families", "points", "count"),
+    [
+        ("planar-needs-size-3", ["planar", "cube-free-median"], PLANAR_POINTS, 583),
+        ("median-needs-size-3", ["median"], [0, 1, 4, 64, 66, 81, 98, 105, 124], 165),
+        ("median-shatters-7", ["median"], [29, 225, 236, 237, 238, 239, 240], 128),
+    ],
+)
+def test_a_witness_has_more_traces_than_there_are_codes_of_size_two(file, families, points, count):
+    G = nx.read_sparse6(EXAMPLES / f"{file}.s6")
+    graph = Graph.from_edges(len(G), G.edges)
+    assert all(family(name).contains(graph) for name in families)
+    codes = 1 + 2 * len(points) + 4 * math.comb(len(points), 2)
+    assert len(traces(graph, points, range(graph.distances.max() + 1))) == count > codes
