@@ -57,7 +57,7 @@ class SharedKeys:
             _check_known_by_its_arguments(owner, attributes)
             key += (
                 code.co_qualname,
-                code.co_firstlineno,
+                tuple(code.co_positions()),
                 _spelt(arguments + _outer_variables_of(owner), owner),
             )
 
@@ -69,8 +69,8 @@ class SharedKeys:
         if _is_preprocessing(owner, cached):  # the scheme has an object for each side; all else is there once
             schemes = (one for one in arguments if isinstance(one, Sharing) and not isinstance(one, Geometry))
             self._check_only_taker(next(schemes, self), key, owner, stack)
-        elif side is None:
-            raise Ambiguous(owner, "and is not cached")
+        elif code.co_name not in SIDES:
+            _check_helper(owner, stack, arguments)
         if side is not None:
             self._check_only_taker(side, key, owner, stack)
         return key
@@ -106,9 +106,21 @@ def _check_known_by_its_arguments(frame: FrameType, attributes: list[object]) ->
             raise Ambiguous(frame, f"and assigns to its parameter `{step.argval}`")
 
 
+def _check_helper(frame: FrameType, stack: list[FrameType], arguments: list[Any]) -> None:
+    """Nothing keeps its result, so only its arguments can say which choice the side means."""
+    names = (outer.f_code.co_name for outer in stack[stack.index(frame) + 1 :])
+    if next((name for name in names if name not in INNER), None) not in SIDES:
+        raise Ambiguous(frame, "and is neither cached nor called by a side itself")
+    try:
+        hash(tuple(arguments))
+    except TypeError:
+        raise Ambiguous(frame, "for an argument that it could have changed") from None
+
+
 def _arguments_of(frame: FrameType) -> list[Any]:
     given = inspect.getargvalues(frame)
-    return [given.locals.get(name) for name in (*given.args, given.varargs, given.keywords) if name]
+    named = given.locals.get(given.keywords or "", {})
+    return [*(given.locals.get(name) for name in (*given.args, given.varargs) if name), *named.items()]
 
 
 def _outer_variables_of(frame: FrameType) -> list[Any]:

@@ -175,6 +175,10 @@ def pick(claim, *arguments, **keywords):
     return claim.shared_any([1, -1])
 
 
+def sense_of(claim, v):
+    return pick(claim)
+
+
 class Senses(Geometry):
     @relation
     def first(self):
@@ -198,6 +202,8 @@ def agreeing(first, second):
     ("first", "second"),
     [
         (pick, pick),
+        (lambda self: pick(self, {0: 1}), lambda self: pick(self, {1: 2})),
+        (lambda self: sense_of(self, 0), lambda self: 1),
         (lambda self: pick(self, [0, 1]), lambda self: pick(self, [0, 1])),
         (lambda self: pick(self, nx.path_graph(2)), lambda self: pick(self, nx.path_graph(3))),
         (lambda self: Block(self, [0, 1]).sense, lambda self: Block(self, [1, 2]).sense),
@@ -211,7 +217,7 @@ def test_what_may_be_one_choice_or_two_is_refused(first, second, simplify):
 @pytest.mark.parametrize(
     ("first", "second"),
     [
-        (lambda self: pick(self, {0: 1}), lambda self: pick(self, {1: 2})),
+        (lambda self: pick(self, (0, 1)), lambda self: pick(self, (1, 2))),
         (lambda self: pick(self, block=0), lambda self: pick(self, block=1)),
         (lambda self: Senses.first(), lambda self: Senses.second()),
     ],
