@@ -48,6 +48,8 @@ def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
             raise file.error(number, f"expected {n} labels, as in {first}, found {len(cells)}; {advice}")
         if max(labels.values()) > 1 and not declared:
             file.note(number, "a label above 1 makes the class multi-labeled")
+    if digits and not declared and len(rows) > 2 and _stands_out(concepts, 0, "", may_count=True):
+        raise file.error(rows[0][0], f"this row may number the points; delete it, or {_IF_LABELS}")
     if not digits and not declared:
         _check_margins(file, uncut, concepts, names or [])
     rising = len(concepts) > 1 and all(row == sorted(set(row)) for row in concepts)

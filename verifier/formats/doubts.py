@@ -33,12 +33,16 @@ def checked_vertices(file: File, edges: list[Edge], lines: list[Line]) -> list[V
     quoted = {text for _, line in lines for _, text in re.findall(r"([\"'])(.*?)\1", line)}
     pairs = {name for name in degrees if _PAIR.fullmatch(name)}
     beside_weights = 2 * sum((u in pairs) != (v in pairs) for _, u, v in edges) > len(edges)
-    if beside_weights and (file.detected or pairs - quoted):  # a sparse matrix prints as (1,2)  1
+    numbers = [name for name in degrees if number_in(name) is not None]
+    about_a_weight = file.detected and len(edges) > 2 and all([v] == numbers for _, _, v in edges)
+    if about_a_weight or (beside_weights and (file.detected or pairs - quoted)):  # as in (1,2)  1
         advice = "write two names a row, or for such names use double quotes and --format edgelist"
         raise file.error(edges[0][0], f"each row may be a whole edge beside its weight; {advice}")
     faults = dict.fromkeys(_unlike_names(degrees, edges), "does not look like a name")
     if file.detected and [name for name in degrees if name[:1] == "-"] == ["-1"]:
         faults["-1"] = "may mean no vertex, as for the parent of a root"
+    if len(edges) > 2 and [edges[-1][2]] == numbers and degrees[numbers[0]] == degrees[edges[-1][1]] == 1:
+        faults.setdefault(edges[-1][1], "may be the title of a total")
     spellings: dict[object, str] = {}
     for name in degrees:
         plain = "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name))).rstrip(".")
@@ -87,8 +91,14 @@ def check_weights(file: File, rows: list[Row], counted: bool = False) -> None:
         numbered = full and len({*thirds}) > 1 and may_be_edges([cells[1:] for cells in table])
         titles = full and table[0] == ["0", "1", "2"] and not any("0" in cells[:2] for cells in table[1:])
         transposed = full and len(table) == 2 and may_be_edges([*zip(*table)])
-        if (keyed and (lists or numbered)) or titles or transposed:
+        if (keyed and (lists or numbered)) or titles or transposed or _lists_neighbours_in_turn(table):
             raise file.error(rows[0][0], THREE_COLUMNS)
+
+
+def _lists_neighbours_in_turn(table: list[list[str]]) -> bool:
+    """Whether row i may hold the neighbours of vertex i."""
+    arcs = {(i, int(cell)) for i, cells in enumerate(table) for cell in cells if len(cell) < 9}
+    return any(arcs == {(v - first, u + first) for u, v in arcs} for first in (0, 1))
 
 
 def may_be_edges(pairs: Sequence[Sequence[str]]) -> bool:

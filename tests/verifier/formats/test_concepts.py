@@ -87,6 +87,7 @@ def test_multi_labeled(save):
         ("0,1,2\n0,1,1\n", "1: this row may hold totals or a numbering"),
         ("name,x,y\na,1,1\nb,0,1\nTotal,1,2\n", "4: the row 'Total' may hold totals"),
         ("name,x,y\na,1,0\nb,0,1\nSum,1,1\n", "4: the row 'Sum' may hold totals"),
+        ("123\n001\n011\n", "1: this row may number the points"),
         ("1,1\n0,1\n1,2\n", "3: this row may hold totals"),
         ("x,y,all\n1,1,2\n0,1,1\n", "2: the last column may hold totals"),
         ("No.,x,y\n1,0,1\n2,1,0\n", "2: the first column may hold totals or a numbering"),

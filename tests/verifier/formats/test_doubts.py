@@ -1,5 +1,6 @@
 """Files that pass for one graph and may mean another: each is read rightly, or refused with a way out."""
 
+import networkx as nx
 import pytest
 
 from ballpress.schemes.errors import InputError
@@ -121,6 +122,24 @@ def test_the_advice_leads_to_the_graph(read, content, format, edges):
 def test_a_printed_sparse_matrix_is_no_star(refusal, name, row):
     rows = [row.format(u, v) for u in "123" for v in "123" if u != v]
     assert "a whole edge beside its weight" in refusal(name, "\n".join(rows))
+
+
+@pytest.mark.parametrize("row", ["{} {} 1,5", "{},{}\t2", "{}_{} 1", "v{}{} 1"])
+def test_edges_that_were_cut_in_the_wrong_place_are_no_star(refusal, row):
+    rows = [row.format(u, v) for u, v in ("12", "13", "23", "34")]
+    assert "a whole edge beside its weight" in refusal("a.txt", "\n".join(rows))
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_the_neighbours_of_each_vertex_in_turn_are_no_weighted_edges(refusal, first):
+    petersen = nx.petersen_graph()
+    rows = [" ".join(str(v + first) for v in sorted(petersen[u])) for u in petersen]
+    assert "lists of neighbours" in refusal("a.txt", "\n".join(rows))
+
+
+@pytest.mark.parametrize("title", ["Grand Total", "Count", "Summe"])
+def test_a_last_row_that_counts_the_edges_is_no_edge(refusal, title):
+    assert "title of a total" in refusal("a.csv", f"from,to\na,b\na,c\nb,c\n{title},3\n")
 
 
 def test_a_pair_beside_a_number_is_a_name_only_on_request(read, refusal):
