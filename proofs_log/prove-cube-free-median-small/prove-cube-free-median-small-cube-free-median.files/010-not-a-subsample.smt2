@@ -1,0 +1,20 @@
+; CubeFreeMedianSmall: the failure `not-a-subsample` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress4.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun negative.2 (Int) Bool)
+(declare-fun compress3.3 () Int)
+(declare-fun distance.4 (Int Int) Int)
+(declare-fun compress0.5 () Int)
+(declare-fun compress1.6 () Int)
+(declare-fun quotient.7 () Int)
+(assert (<= 0 (- (distance.4 compress0.5 compress1.6) (* 2 quotient.7)) (- 2 1)))
+(declare-fun quotient.8 () Int)
+(assert (<= 0 (- (+ (distance.4 compress0.5 compress1.6) 1) (* 2 quotient.8)) (- 2 1)))
+(define-fun term.9 () Bool (and (positive.1 compress4.0) (not (<= (distance.4 compress3.3 compress4.0) (ite (not (<= compress0.5 compress1.6)) (+ quotient.7 1) quotient.8)))))
+(define-fun term.10 () Bool (and (negative.2 compress4.0) (<= (distance.4 compress3.3 compress4.0) (ite (not (<= compress0.5 compress1.6)) (+ quotient.7 1) quotient.8))))
+(assert (and (or (positive.1 compress4.0) (negative.2 compress4.0)) (or term.9 term.10)))
+; the failure
+(assert (not (or (positive.1 compress4.0) (negative.2 compress4.0))))
+(check-sat)

@@ -1,0 +1,108 @@
+; Cycle: the failure `stuck` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the range of a term
+(declare-fun witness0.0 () Int)
+(declare-fun order.1 () Int)
+(assert (and (<= 0 witness0.0) (not (<= order.1 witness0.0))))
+; the path
+(declare-fun compress0.2 () Int)
+(declare-fun negative.3 (Int) Bool)
+(assert (negative.3 compress0.2))
+(declare-fun compress1.4 () Int)
+(declare-fun positive.5 (Int) Bool)
+(declare-fun forall.6 () Bool)
+(assert (and (positive.5 compress1.4) forall.6))
+(declare-fun compress2.7 () Int)
+(declare-fun forall.8 () Bool)
+(assert (and (positive.5 compress2.7) forall.8))
+; the failure
+(declare-fun forall.9 () Bool)
+(assert (not forall.9))
+(declare-fun witness2.10 () Int)
+(declare-fun steps.11 (Int Int) Int)
+(assert (or forall.9 (and (negative.3 witness2.10) (<= (steps.11 compress1.4 witness2.10) (steps.11 compress1.4 compress2.7)))))
+; the sample is realizable
+(declare-fun target1.12 () Int)
+(declare-fun largest_radius.13 () Int)
+(declare-fun forall.14 () Bool)
+(declare-fun forall.15 () Bool)
+(assert (and (<= target1.12 largest_radius.13) forall.14 forall.15))
+; the range of a term
+(assert (and (<= 0 target1.12) (<= target1.12 largest_radius.13)))
+; the assumption Distance
+(declare-fun forall.16 () Bool)
+(declare-fun forall.17 () Bool)
+(declare-fun forall.18 () Bool)
+(declare-fun forall.19 () Bool)
+(assert (and forall.16 forall.17 forall.18 forall.19))
+; the assumption Places
+(declare-fun forall.20 () Bool)
+(declare-fun forall.21 () Bool)
+(declare-fun forall.22 () Bool)
+(assert (and forall.20 forall.21 forall.22))
+; the assumption ShorterWayRound
+(declare-fun forall.23 () Bool)
+(assert forall.23)
+; the path
+(define-fun term.24 () Bool (or (not forall.8) (not (positive.5 compress1.4)) (<= (steps.11 compress0.2 compress1.4) (steps.11 compress0.2 compress2.7))))
+(assert term.24)
+; the sample is realizable
+(declare-fun target0.25 () Int)
+(declare-fun distance.26 (Int Int) Int)
+(assert (or (not forall.14) (not (negative.3 compress0.2)) (not (<= (distance.26 target0.25 compress0.2) target1.12))))
+(assert (or (not forall.14) (not (negative.3 witness2.10)) (not (<= (distance.26 target0.25 witness2.10) target1.12))))
+(assert (or (not forall.15) (not (positive.5 compress1.4)) (<= (distance.26 target0.25 compress1.4) target1.12)))
+(assert (or (not forall.15) (not (positive.5 compress2.7)) (<= (distance.26 target0.25 compress2.7) target1.12)))
+; the assumption Places
+(declare-fun place.27 (Int) Int)
+(define-fun term.28 () Int (ite (<= 0 (- (place.27 compress2.7) (place.27 compress1.4))) (- (place.27 compress2.7) (place.27 compress1.4)) (+ (- (place.27 compress2.7) (place.27 compress1.4)) order.1)))
+(assert (or (not forall.22) (<= (steps.11 compress1.4 compress2.7) term.28 (steps.11 compress1.4 compress2.7))))
+(define-fun term.29 () Int (ite (<= 0 (- (place.27 witness2.10) (place.27 compress1.4))) (- (place.27 witness2.10) (place.27 compress1.4)) (+ (- (place.27 witness2.10) (place.27 compress1.4)) order.1)))
+(assert (or (not forall.22) (<= (steps.11 compress1.4 witness2.10) term.29 (steps.11 compress1.4 witness2.10))))
+(assert (or (not forall.21) (not (<= order.1 (place.27 compress1.4)))))
+(assert (or (not forall.21) (not (<= order.1 (place.27 compress2.7)))))
+; the assumption Distance
+(define-fun term.30 () Bool (or (not forall.16) (<= (distance.26 compress0.2 target0.25) (distance.26 target0.25 compress0.2) (distance.26 compress0.2 target0.25))))
+(assert term.30)
+; the assumption ShorterWayRound
+(define-fun term.31 () Int (ite (<= (- (place.27 compress1.4) (place.27 target0.25)) (- order.1 (- (place.27 compress1.4) (place.27 target0.25)))) (- (place.27 compress1.4) (place.27 target0.25)) (- order.1 (- (place.27 compress1.4) (place.27 target0.25)))))
+(define-fun term.32 () Bool (or (not forall.23) (not (<= 0 (- (place.27 compress1.4) (place.27 target0.25)))) (<= (distance.26 target0.25 compress1.4) term.31 (distance.26 target0.25 compress1.4))))
+(assert term.32)
+(define-fun term.33 () Int (ite (<= (- (place.27 compress2.7) (place.27 target0.25)) (- order.1 (- (place.27 compress2.7) (place.27 target0.25)))) (- (place.27 compress2.7) (place.27 target0.25)) (- order.1 (- (place.27 compress2.7) (place.27 target0.25)))))
+(define-fun term.34 () Bool (or (not forall.23) (not (<= 0 (- (place.27 compress2.7) (place.27 target0.25)))) (<= (distance.26 target0.25 compress2.7) term.33 (distance.26 target0.25 compress2.7))))
+(assert term.34)
+(define-fun term.35 () Int (ite (<= (- (place.27 witness2.10) (place.27 target0.25)) (- order.1 (- (place.27 witness2.10) (place.27 target0.25)))) (- (place.27 witness2.10) (place.27 target0.25)) (- order.1 (- (place.27 witness2.10) (place.27 target0.25)))))
+(define-fun term.36 () Bool (or (not forall.23) (not (<= 0 (- (place.27 witness2.10) (place.27 target0.25)))) (<= (distance.26 target0.25 witness2.10) term.35 (distance.26 target0.25 witness2.10))))
+(assert term.36)
+(define-fun term.37 () Int (ite (<= (- (place.27 target0.25) (place.27 compress1.4)) (- order.1 (- (place.27 target0.25) (place.27 compress1.4)))) (- (place.27 target0.25) (place.27 compress1.4)) (- order.1 (- (place.27 target0.25) (place.27 compress1.4)))))
+(define-fun term.38 () Bool (or (not forall.23) (not (<= 0 (- (place.27 target0.25) (place.27 compress1.4)))) (<= (distance.26 target0.25 compress1.4) term.37 (distance.26 target0.25 compress1.4))))
+(assert term.38)
+(define-fun term.39 () Int (ite (<= (- (place.27 target0.25) (place.27 compress2.7)) (- order.1 (- (place.27 target0.25) (place.27 compress2.7)))) (- (place.27 target0.25) (place.27 compress2.7)) (- order.1 (- (place.27 target0.25) (place.27 compress2.7)))))
+(define-fun term.40 () Bool (or (not forall.23) (not (<= 0 (- (place.27 target0.25) (place.27 compress2.7)))) (<= (distance.26 target0.25 compress2.7) term.39 (distance.26 target0.25 compress2.7))))
+(assert term.40)
+(define-fun term.41 () Int (ite (<= (- (place.27 target0.25) (place.27 witness2.10)) (- order.1 (- (place.27 target0.25) (place.27 witness2.10)))) (- (place.27 target0.25) (place.27 witness2.10)) (- order.1 (- (place.27 target0.25) (place.27 witness2.10)))))
+(define-fun term.42 () Bool (or (not forall.23) (not (<= 0 (- (place.27 target0.25) (place.27 witness2.10)))) (<= (distance.26 target0.25 witness2.10) term.41 (distance.26 target0.25 witness2.10))))
+(assert term.42)
+; the assumption Places
+(define-fun term.43 () Int (ite (<= 0 (- (place.27 compress1.4) (place.27 compress0.2))) (- (place.27 compress1.4) (place.27 compress0.2)) (+ (- (place.27 compress1.4) (place.27 compress0.2)) order.1)))
+(assert (or (not forall.22) (<= (steps.11 compress0.2 compress1.4) term.43 (steps.11 compress0.2 compress1.4))))
+(define-fun term.44 () Int (ite (<= 0 (- (place.27 compress2.7) (place.27 compress0.2))) (- (place.27 compress2.7) (place.27 compress0.2)) (+ (- (place.27 compress2.7) (place.27 compress0.2)) order.1)))
+(assert (or (not forall.22) (<= (steps.11 compress0.2 compress2.7) term.44 (steps.11 compress0.2 compress2.7))))
+; the assumption ShorterWayRound
+(define-fun term.45 () Int (ite (<= (- (place.27 target0.25) (place.27 compress0.2)) (- order.1 (- (place.27 target0.25) (place.27 compress0.2)))) (- (place.27 target0.25) (place.27 compress0.2)) (- order.1 (- (place.27 target0.25) (place.27 compress0.2)))))
+(define-fun term.46 () Bool (or (not forall.23) (not (<= 0 (- (place.27 target0.25) (place.27 compress0.2)))) (<= (distance.26 compress0.2 target0.25) term.45 (distance.26 compress0.2 target0.25))))
+(assert term.46)
+; the assumption Distance
+(assert (or (not forall.17) (<= 0 (distance.26 target0.25 compress2.7))))
+; the assumption Places
+(assert (or (not forall.20) (<= 0 (place.27 witness2.10))))
+(assert (or (not forall.20) (<= 0 (place.27 target0.25))))
+(assert (or (not forall.21) (not (<= order.1 (place.27 compress0.2)))))
+; the assumption ShorterWayRound
+(define-fun term.47 () Int (ite (<= (- (place.27 compress0.2) (place.27 target0.25)) (- order.1 (- (place.27 compress0.2) (place.27 target0.25)))) (- (place.27 compress0.2) (place.27 target0.25)) (- order.1 (- (place.27 compress0.2) (place.27 target0.25)))))
+(define-fun term.48 () Bool (or (not forall.23) (not (<= 0 (- (place.27 compress0.2) (place.27 target0.25)))) (<= (distance.26 target0.25 compress0.2) term.47 (distance.26 target0.25 compress0.2))))
+(assert term.48)
+; the assumption Places
+(assert (or (not forall.20) (<= 0 (place.27 compress0.2))))
+(assert (or (not forall.20) (<= 0 (place.27 compress1.4))))
+(check-sat)

@@ -1,0 +1,11 @@
+; IntervalPlain: the failure `not-a-subsample` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress0.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun forall.2 () Bool)
+(assert (and (positive.1 compress0.0) forall.2))
+; the failure
+(declare-fun negative.3 (Int) Bool)
+(assert (not (or (positive.1 compress0.0) (negative.3 compress0.0))))
+(check-sat)

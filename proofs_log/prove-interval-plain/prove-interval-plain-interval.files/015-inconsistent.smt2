@@ -1,0 +1,28 @@
+; IntervalPlain: the failure `inconsistent` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress0.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun forall.2 () Bool)
+(assert (and (positive.1 compress0.0) forall.2))
+; the range of a term
+(declare-fun negative.3 (Int) Bool)
+(declare-fun order.4 () Int)
+(define-fun term.5 () Bool (or (and (not (positive.1 compress0.0)) (not (negative.3 compress0.0))) (and (<= 0 compress0.0) (not (<= order.4 compress0.0)))))
+(assert (and (or (not (positive.1 compress0.0)) (not (negative.3 compress0.0))) term.5))
+; the path
+(declare-fun compress4.6 () Int)
+(declare-fun compress2.7 () Int)
+(declare-fun start.8 (Int) Int)
+(declare-fun end.9 (Int) Int)
+(declare-fun forall.10 () Bool)
+(declare-fun forall.11 () Bool)
+(define-fun term.12 () Bool (and (or (not (<= 0 compress4.6)) (negative.3 compress4.6)) (or (not (<= 0 compress4.6)) (not (<= (start.8 compress2.7) (end.9 compress4.6)))) (or (not (<= 0 compress4.6)) forall.10) (or (<= 0 compress4.6) forall.11)))
+(assert term.12)
+(declare-fun compress5.13 () Int)
+(declare-fun compress1.14 () Int)
+(define-fun term.15 () Bool (and (<= 0 compress4.6) (not (<= 0 compress5.13)) (or (not (<= 0 compress4.6)) (not (<= (start.8 compress4.6) (start.8 compress1.14))))))
+(assert term.15)
+(define-fun term.16 () Bool (and (or (not (<= 0 compress4.6)) (<= compress4.6 compress0.0)) (or (not (<= 0 compress4.6)) (<= compress0.0 compress4.6))))
+(assert term.16)
+(check-sat)

@@ -1,0 +1,127 @@
+; IntervalPlain: the failure `stuck` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress0.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun forall.2 () Bool)
+(assert (and (positive.1 compress0.0) forall.2))
+; the range of a term
+(declare-fun negative.3 (Int) Bool)
+(declare-fun order.4 () Int)
+(define-fun term.5 () Bool (or (and (not (positive.1 compress0.0)) (not (negative.3 compress0.0))) (and (<= 0 compress0.0) (not (<= order.4 compress0.0)))))
+(assert (and (or (not (positive.1 compress0.0)) (not (negative.3 compress0.0))) term.5))
+; the path
+(declare-fun compress1.6 () Int)
+(declare-fun forall.7 () Bool)
+(assert (and (positive.1 compress1.6) forall.7))
+; the range of a term
+(define-fun term.8 () Bool (or (and (not (positive.1 compress1.6)) (not (negative.3 compress1.6))) (and (<= 0 compress1.6) (not (<= order.4 compress1.6)))))
+(assert (and (or (not (positive.1 compress1.6)) (not (negative.3 compress1.6))) term.8))
+; the path
+(declare-fun compress3.9 () Int)
+(declare-fun largest_radius.10 () Int)
+(declare-fun forall.11 () Bool)
+(declare-fun forall.12 () Bool)
+(assert (and (<= compress3.9 largest_radius.10) (<= 1 compress3.9) forall.11 forall.12))
+(declare-fun compress4.13 () Int)
+(declare-fun compress2.14 () Int)
+(declare-fun start.15 (Int) Int)
+(declare-fun end.16 (Int) Int)
+(declare-fun forall.17 () Bool)
+(declare-fun forall.18 () Bool)
+(define-fun term.19 () Bool (and (or (not (<= 0 compress4.13)) (negative.3 compress4.13)) (or (not (<= 0 compress4.13)) (not (<= (start.15 compress2.14) (end.16 compress4.13)))) (or (not (<= 0 compress4.13)) forall.17) (or (<= 0 compress4.13) forall.18)))
+(assert term.19)
+; the range of a term
+(assert (and (<= (- 1) compress4.13) (not (<= order.4 compress4.13))))
+(define-fun term.20 () Bool (or (and (not (positive.1 compress4.13)) (not (negative.3 compress4.13))) (and (<= 0 compress4.13) (not (<= order.4 compress4.13)))))
+(assert (and (or (not (positive.1 compress4.13)) (not (negative.3 compress4.13))) term.20))
+; the path
+(declare-fun compress5.21 () Int)
+(declare-fun forall.22 () Bool)
+(declare-fun forall.23 () Bool)
+(define-fun term.24 () Bool (and (or (not (<= 0 compress5.21)) (negative.3 compress5.21)) (or (not (<= 0 compress5.21)) (not (<= (start.15 compress5.21) (end.16 compress2.14)))) (or (not (<= 0 compress5.21)) forall.22) (or (<= 0 compress5.21) forall.23)))
+(assert term.24)
+; the range of a term
+(assert (and (<= (- 1) compress5.21) (not (<= order.4 compress5.21))))
+(define-fun term.25 () Bool (or (and (not (positive.1 compress5.21)) (not (negative.3 compress5.21))) (and (<= 0 compress5.21) (not (<= order.4 compress5.21)))))
+(assert (and (or (not (positive.1 compress5.21)) (not (negative.3 compress5.21))) term.25))
+; the path
+(define-fun term.26 () Bool (or (not (<= 0 compress4.13)) (<= 0 compress5.21) (and (<= 0 compress4.13) (<= (start.15 compress4.13) (start.15 compress1.6)))))
+(assert term.26)
+(assert (not (= compress0.0 compress1.6)))
+(declare-fun reconstruct0.27 () Int)
+(define-fun term.28 () Bool (or (not (<= 0 reconstruct0.27)) (and (= reconstruct0.27 compress0.0) (negative.3 compress0.0)) (and (= reconstruct0.27 compress1.6) (negative.3 compress1.6)) (and (= reconstruct0.27 compress4.13) (negative.3 compress4.13)) (and (= reconstruct0.27 compress5.21) (negative.3 compress5.21))))
+(define-fun term.29 () Bool (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress4.13)) (not (<= 0 compress4.13)) (<= (start.15 reconstruct0.27) (start.15 compress4.13))))
+(define-fun term.30 () Bool (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress5.21)) (not (<= 0 compress5.21)) (<= (start.15 reconstruct0.27) (start.15 compress5.21))))
+(define-fun term.31 () Bool (and (not (negative.3 compress0.0)) (not (negative.3 compress1.6)) (or (not (negative.3 compress4.13)) (not (<= 0 compress4.13))) (or (not (negative.3 compress5.21)) (not (<= 0 compress5.21)))))
+(define-fun term.32 () Bool (and term.28 (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress0.0)) (<= (start.15 reconstruct0.27) (start.15 compress0.0))) (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress1.6)) (<= (start.15 reconstruct0.27) (start.15 compress1.6))) term.29 term.30 (or (<= 0 reconstruct0.27) term.31)))
+(assert term.32)
+; the range of a term
+(assert (and (<= (- 1) reconstruct0.27) (not (<= order.4 reconstruct0.27))))
+; the path
+(declare-fun reconstruct1.33 () Int)
+(define-fun term.34 () Bool (or (not (<= 0 reconstruct1.33)) (and (= reconstruct1.33 compress0.0) (negative.3 compress0.0)) (and (= reconstruct1.33 compress1.6) (negative.3 compress1.6)) (and (= reconstruct1.33 compress4.13) (negative.3 compress4.13)) (and (= reconstruct1.33 compress5.21) (negative.3 compress5.21))))
+(define-fun term.35 () Bool (or (not (<= 0 reconstruct1.33)) (not (negative.3 compress4.13)) (not (<= 0 compress4.13)) (<= (start.15 compress4.13) (start.15 reconstruct1.33))))
+(define-fun term.36 () Bool (or (not (<= 0 reconstruct1.33)) (not (negative.3 compress5.21)) (not (<= 0 compress5.21)) (<= (start.15 compress5.21) (start.15 reconstruct1.33))))
+(define-fun term.37 () Bool (and term.34 (or (not (<= 0 reconstruct1.33)) (not (negative.3 compress0.0)) (<= (start.15 compress0.0) (start.15 reconstruct1.33))) (or (not (<= 0 reconstruct1.33)) (not (negative.3 compress1.6)) (<= (start.15 compress1.6) (start.15 reconstruct1.33))) term.35 term.36 (or (<= 0 reconstruct1.33) term.31)))
+(assert term.37)
+; the range of a term
+(define-fun term.38 () Bool (or (and (not (positive.1 reconstruct1.33)) (not (negative.3 reconstruct1.33))) (and (<= 0 reconstruct1.33) (not (<= order.4 reconstruct1.33)))))
+(assert (and (or (not (positive.1 reconstruct1.33)) (not (negative.3 reconstruct1.33))) term.38))
+; the path
+(assert (and (<= 0 reconstruct0.27) (= reconstruct0.27 reconstruct1.33)))
+; the failure
+(declare-fun forall.39 () Bool)
+(assert forall.39)
+; the assumption Segments
+(declare-fun forall.40 () Bool)
+(declare-fun forall.41 () Bool)
+(assert (and forall.40 forall.41))
+; the assumption Rightwards
+(declare-fun forall.42 () Bool)
+(assert forall.42)
+; the assumption Segments
+(define-fun term.43 () Bool (or (not forall.40) (not (<= 0 compress4.13)) (<= order.4 compress4.13) (not (<= (end.16 compress4.13) (start.15 compress4.13)))))
+(assert term.43)
+; the path
+(declare-fun distance.44 (Int Int) Int)
+(define-fun term.45 () Bool (or (not forall.12) (not (<= 0 compress4.13)) (<= order.4 compress4.13) (not (negative.3 compress4.13)) (not (<= (distance.44 compress2.14 compress4.13) compress3.9))))
+(assert term.45)
+(assert (or (not forall.7) (not (positive.1 compress0.0)) (<= (start.15 compress0.0) (start.15 compress1.6))))
+(assert (or (not forall.11) (not (positive.1 compress0.0)) (<= (distance.44 compress2.14 compress0.0) compress3.9)))
+(assert (or (not forall.11) (not (positive.1 compress1.6)) (<= (distance.44 compress2.14 compress1.6) compress3.9)))
+; the failure
+(define-fun term.46 () Bool (and (or (not (positive.1 compress1.6)) (<= compress1.6 compress0.0)) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= compress4.13 compress0.0)) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= compress5.21 compress0.0))))
+(define-fun term.47 () Bool (and (or (not (positive.1 compress0.0)) (<= compress0.0 compress1.6)) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= compress4.13 compress1.6)) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= compress5.21 compress1.6))))
+(define-fun term.48 () Bool (and (or (not (positive.1 compress0.0)) (<= compress0.0 compress4.13)) (or (not (positive.1 compress1.6)) (<= compress1.6 compress4.13)) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= compress5.21 compress4.13))))
+(define-fun term.49 () Bool (and (or (not (positive.1 compress0.0)) (<= compress0.0 compress5.21)) (or (not (positive.1 compress1.6)) (<= compress1.6 compress5.21)) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= compress4.13 compress5.21))))
+(define-fun term.50 () Bool (and (or (not (positive.1 compress0.0)) term.46) (or (not (positive.1 compress1.6)) term.47) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) term.48) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) term.49)))
+(define-fun term.51 () Bool (or term.50 (and (positive.1 compress0.0) (not (<= (start.15 compress0.0) (start.15 reconstruct0.27)))) (and (positive.1 compress1.6) (not (<= (start.15 compress1.6) (start.15 reconstruct0.27)))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= (start.15 compress4.13) (start.15 reconstruct0.27)))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= (start.15 compress5.21) (start.15 reconstruct0.27))))))
+(define-fun term.52 () Bool (or (and (positive.1 compress1.6) (not (<= compress1.6 compress0.0))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= compress4.13 compress0.0))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= compress5.21 compress0.0)))))
+(define-fun term.53 () Bool (or (and (positive.1 compress0.0) (not (<= compress0.0 compress1.6))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= compress4.13 compress1.6))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= compress5.21 compress1.6)))))
+(define-fun term.54 () Bool (or (and (positive.1 compress0.0) (not (<= compress0.0 compress4.13))) (and (positive.1 compress1.6) (not (<= compress1.6 compress4.13))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= compress5.21 compress4.13)))))
+(define-fun term.55 () Bool (or (and (positive.1 compress0.0) (not (<= compress0.0 compress5.21))) (and (positive.1 compress1.6) (not (<= compress1.6 compress5.21))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= compress4.13 compress5.21)))))
+(define-fun term.56 () Bool (or (and (positive.1 compress0.0) term.52) (and (positive.1 compress1.6) term.53) (and (positive.1 compress4.13) (<= 0 compress4.13) term.54) (and (positive.1 compress5.21) (<= 0 compress5.21) term.55)))
+(define-fun term.57 () Bool (and term.56 (or (not (positive.1 compress0.0)) (<= (start.15 compress0.0) (start.15 reconstruct0.27))) (or (not (positive.1 compress1.6)) (<= (start.15 compress1.6) (start.15 reconstruct0.27))) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= (start.15 compress4.13) (start.15 reconstruct0.27))) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= (start.15 compress5.21) (start.15 reconstruct0.27)))))
+(define-fun term.58 () Bool (and term.56 (or (not (positive.1 compress0.0)) (<= (start.15 compress0.0) (start.15 reconstruct0.27))) (or (not (positive.1 compress1.6)) (<= (start.15 compress1.6) (start.15 reconstruct0.27))) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= (start.15 compress4.13) (start.15 reconstruct0.27))) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= (start.15 compress5.21) (start.15 reconstruct0.27))) (<= 0 reconstruct0.27) (<= (start.15 (ite term.57 reconstruct0.27 (- 1))) (end.16 compress2.14))))
+(declare-fun forall.59 () Bool)
+(define-fun term.60 () Bool (or (not forall.39) (and term.51 (<= 0 reconstruct0.27) (<= (start.15 compress2.14) (end.16 (ite term.51 reconstruct0.27 (- 1))))) term.58 forall.59))
+(assert term.60)
+; the assumption Segments
+(assert (or (not forall.40) (not (<= (end.16 compress2.14) (start.15 compress2.14)))))
+(define-fun term.61 () Bool (<= (start.15 (ite term.57 reconstruct0.27 (- 1))) (start.15 compress1.6) (start.15 (ite term.57 reconstruct0.27 (- 1)))))
+(define-fun term.62 () Bool (or (not forall.41) (not (<= 0 (ite term.57 reconstruct0.27 (- 1)))) (<= order.4 (ite term.57 reconstruct0.27 (- 1))) (= (ite term.57 reconstruct0.27 (- 1)) compress1.6) (not term.61)))
+(assert term.62)
+; the failure
+(define-fun term.63 () Bool (and term.56 (or (not (positive.1 compress0.0)) (<= (start.15 compress0.0) (start.15 reconstruct0.27))) (or (not (positive.1 compress1.6)) (<= (start.15 compress1.6) (start.15 reconstruct0.27))) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= (start.15 compress4.13) (start.15 reconstruct0.27))) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= (start.15 compress5.21) (start.15 reconstruct0.27))) (<= 0 reconstruct0.27) (<= (distance.44 compress2.14 (ite term.57 reconstruct0.27 (- 1))) compress3.9)))
+(define-fun term.64 () Bool (or (not forall.59) (not (<= compress3.9 largest_radius.10)) (not (<= 1 compress3.9)) (and (positive.1 compress0.0) (not (<= (distance.44 compress2.14 compress0.0) compress3.9))) (and (positive.1 compress1.6) (not (<= (distance.44 compress2.14 compress1.6) compress3.9))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= (distance.44 compress2.14 compress4.13) compress3.9))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= (distance.44 compress2.14 compress5.21) compress3.9))) (and term.51 (<= 0 reconstruct0.27) (<= (distance.44 compress2.14 (ite term.51 reconstruct0.27 (- 1))) compress3.9)) term.63))
+(assert term.64)
+; the assumption Rightwards
+(define-fun term.65 () Bool (or (not forall.42) (not (<= 0 (ite term.51 reconstruct0.27 (- 1)))) (<= order.4 (ite term.51 reconstruct0.27 (- 1))) (not (<= (start.15 compress2.14) (end.16 (ite term.51 reconstruct0.27 (- 1))))) (<= (start.15 compress1.6) (end.16 compress2.14)) (not (<= (start.15 (ite term.51 reconstruct0.27 (- 1))) (start.15 compress1.6))) (<= (distance.44 compress2.14 (ite term.51 reconstruct0.27 (- 1))) (distance.44 compress2.14 compress1.6))))
+(assert term.65)
+; the path
+(define-fun term.66 () Bool (or (not forall.12) (not (<= 0 (ite term.51 reconstruct0.27 (- 1)))) (<= order.4 (ite term.51 reconstruct0.27 (- 1))) term.57 (not (negative.3 reconstruct0.27)) (not (<= (distance.44 compress2.14 (ite term.51 reconstruct0.27 (- 1))) compress3.9))))
+(assert term.66)
+(define-fun term.67 () Bool (or (not forall.12) (not (<= 0 (ite term.57 reconstruct0.27 (- 1)))) (<= order.4 (ite term.57 reconstruct0.27 (- 1))) term.50 (and (positive.1 compress0.0) (not (<= (start.15 compress0.0) (start.15 reconstruct0.27)))) (and (positive.1 compress1.6) (not (<= (start.15 compress1.6) (start.15 reconstruct0.27)))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= (start.15 compress4.13) (start.15 reconstruct0.27)))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= (start.15 compress5.21) (start.15 reconstruct0.27)))) (not (negative.3 reconstruct0.27)) (not (<= (distance.44 compress2.14 (ite term.57 reconstruct0.27 (- 1))) compress3.9))))
+(assert term.67)
+(check-sat)

@@ -1,0 +1,173 @@
+; IntervalPlain: the failure `inconsistent` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress0.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun forall.2 () Bool)
+(assert (and (positive.1 compress0.0) forall.2))
+; the range of a term
+(declare-fun negative.3 (Int) Bool)
+(declare-fun order.4 () Int)
+(define-fun term.5 () Bool (or (and (not (positive.1 compress0.0)) (not (negative.3 compress0.0))) (and (<= 0 compress0.0) (not (<= order.4 compress0.0)))))
+(assert (and (or (not (positive.1 compress0.0)) (not (negative.3 compress0.0))) term.5))
+; the path
+(declare-fun compress1.6 () Int)
+(declare-fun forall.7 () Bool)
+(assert (and (positive.1 compress1.6) forall.7))
+; the range of a term
+(define-fun term.8 () Bool (or (and (not (positive.1 compress1.6)) (not (negative.3 compress1.6))) (and (<= 0 compress1.6) (not (<= order.4 compress1.6)))))
+(assert (and (or (not (positive.1 compress1.6)) (not (negative.3 compress1.6))) term.8))
+; the path
+(declare-fun compress3.9 () Int)
+(declare-fun largest_radius.10 () Int)
+(declare-fun forall.11 () Bool)
+(declare-fun forall.12 () Bool)
+(assert (and (<= compress3.9 largest_radius.10) (<= 1 compress3.9) forall.11 forall.12))
+(declare-fun compress4.13 () Int)
+(declare-fun compress2.14 () Int)
+(declare-fun start.15 (Int) Int)
+(declare-fun end.16 (Int) Int)
+(declare-fun forall.17 () Bool)
+(declare-fun forall.18 () Bool)
+(define-fun term.19 () Bool (and (or (not (<= 0 compress4.13)) (negative.3 compress4.13)) (or (not (<= 0 compress4.13)) (not (<= (start.15 compress2.14) (end.16 compress4.13)))) (or (not (<= 0 compress4.13)) forall.17) (or (<= 0 compress4.13) forall.18)))
+(assert term.19)
+; the range of a term
+(assert (and (<= (- 1) compress4.13) (not (<= order.4 compress4.13))))
+(define-fun term.20 () Bool (or (and (not (positive.1 compress4.13)) (not (negative.3 compress4.13))) (and (<= 0 compress4.13) (not (<= order.4 compress4.13)))))
+(assert (and (or (not (positive.1 compress4.13)) (not (negative.3 compress4.13))) term.20))
+; the path
+(declare-fun compress5.21 () Int)
+(declare-fun forall.22 () Bool)
+(declare-fun forall.23 () Bool)
+(define-fun term.24 () Bool (and (or (not (<= 0 compress5.21)) (negative.3 compress5.21)) (or (not (<= 0 compress5.21)) (not (<= (start.15 compress5.21) (end.16 compress2.14)))) (or (not (<= 0 compress5.21)) forall.22) (or (<= 0 compress5.21) forall.23)))
+(assert term.24)
+; the range of a term
+(assert (and (<= (- 1) compress5.21) (not (<= order.4 compress5.21))))
+(define-fun term.25 () Bool (or (and (not (positive.1 compress5.21)) (not (negative.3 compress5.21))) (and (<= 0 compress5.21) (not (<= order.4 compress5.21)))))
+(assert (and (or (not (positive.1 compress5.21)) (not (negative.3 compress5.21))) term.25))
+; the path
+(define-fun term.26 () Bool (or (not (<= 0 compress4.13)) (<= 0 compress5.21) (and (<= 0 compress4.13) (<= (start.15 compress4.13) (start.15 compress1.6)))))
+(assert term.26)
+(assert (not (= compress0.0 compress1.6)))
+(declare-fun reconstruct0.27 () Int)
+(define-fun term.28 () Bool (or (not (<= 0 reconstruct0.27)) (and (= reconstruct0.27 compress0.0) (negative.3 compress0.0)) (and (= reconstruct0.27 compress1.6) (negative.3 compress1.6)) (and (= reconstruct0.27 compress4.13) (negative.3 compress4.13)) (and (= reconstruct0.27 compress5.21) (negative.3 compress5.21))))
+(define-fun term.29 () Bool (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress4.13)) (not (<= 0 compress4.13)) (<= (start.15 reconstruct0.27) (start.15 compress4.13))))
+(define-fun term.30 () Bool (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress5.21)) (not (<= 0 compress5.21)) (<= (start.15 reconstruct0.27) (start.15 compress5.21))))
+(define-fun term.31 () Bool (and (not (negative.3 compress0.0)) (not (negative.3 compress1.6)) (or (not (negative.3 compress4.13)) (not (<= 0 compress4.13))) (or (not (negative.3 compress5.21)) (not (<= 0 compress5.21)))))
+(define-fun term.32 () Bool (and term.28 (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress0.0)) (<= (start.15 reconstruct0.27) (start.15 compress0.0))) (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress1.6)) (<= (start.15 reconstruct0.27) (start.15 compress1.6))) term.29 term.30 (or (<= 0 reconstruct0.27) term.31)))
+(assert term.32)
+; the range of a term
+(assert (and (<= (- 1) reconstruct0.27) (not (<= order.4 reconstruct0.27))))
+; the path
+(declare-fun reconstruct1.33 () Int)
+(define-fun term.34 () Bool (or (not (<= 0 reconstruct1.33)) (and (= reconstruct1.33 compress0.0) (negative.3 compress0.0)) (and (= reconstruct1.33 compress1.6) (negative.3 compress1.6)) (and (= reconstruct1.33 compress4.13) (negative.3 compress4.13)) (and (= reconstruct1.33 compress5.21) (negative.3 compress5.21))))
+(define-fun term.35 () Bool (or (not (<= 0 reconstruct1.33)) (not (negative.3 compress4.13)) (not (<= 0 compress4.13)) (<= (start.15 compress4.13) (start.15 reconstruct1.33))))
+(define-fun term.36 () Bool (or (not (<= 0 reconstruct1.33)) (not (negative.3 compress5.21)) (not (<= 0 compress5.21)) (<= (start.15 compress5.21) (start.15 reconstruct1.33))))
+(define-fun term.37 () Bool (and term.34 (or (not (<= 0 reconstruct1.33)) (not (negative.3 compress0.0)) (<= (start.15 compress0.0) (start.15 reconstruct1.33))) (or (not (<= 0 reconstruct1.33)) (not (negative.3 compress1.6)) (<= (start.15 compress1.6) (start.15 reconstruct1.33))) term.35 term.36 (or (<= 0 reconstruct1.33) term.31)))
+(assert term.37)
+(assert (and (<= 0 reconstruct0.27) (= reconstruct0.27 reconstruct1.33)))
+(declare-fun reconstruct3.38 () Int)
+(declare-fun reconstruct2.39 () Int)
+(declare-fun distance.40 (Int Int) Int)
+(define-fun term.41 () Bool (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= (distance.40 reconstruct2.39 compress4.13) reconstruct3.38)))
+(define-fun term.42 () Bool (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= (distance.40 reconstruct2.39 compress5.21) reconstruct3.38)))
+(define-fun term.43 () Bool (or (and (positive.1 compress1.6) (not (<= compress1.6 compress0.0))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= compress4.13 compress0.0))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= compress5.21 compress0.0)))))
+(define-fun term.44 () Bool (or (and (positive.1 compress0.0) (not (<= compress0.0 compress1.6))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= compress4.13 compress1.6))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= compress5.21 compress1.6)))))
+(define-fun term.45 () Bool (or (and (positive.1 compress0.0) (not (<= compress0.0 compress4.13))) (and (positive.1 compress1.6) (not (<= compress1.6 compress4.13))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= compress5.21 compress4.13)))))
+(define-fun term.46 () Bool (or (and (positive.1 compress0.0) (not (<= compress0.0 compress5.21))) (and (positive.1 compress1.6) (not (<= compress1.6 compress5.21))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= compress4.13 compress5.21)))))
+(define-fun term.47 () Bool (or (and (positive.1 compress0.0) term.43) (and (positive.1 compress1.6) term.44) (and (positive.1 compress4.13) (<= 0 compress4.13) term.45) (and (positive.1 compress5.21) (<= 0 compress5.21) term.46)))
+(define-fun term.48 () Bool (and term.47 (or (not (positive.1 compress0.0)) (<= (start.15 compress0.0) (start.15 reconstruct0.27))) (or (not (positive.1 compress1.6)) (<= (start.15 compress1.6) (start.15 reconstruct0.27))) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= (start.15 compress4.13) (start.15 reconstruct0.27))) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= (start.15 compress5.21) (start.15 reconstruct0.27)))))
+(define-fun term.49 () Bool (and (or (not (positive.1 compress1.6)) (<= compress1.6 compress0.0)) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= compress4.13 compress0.0)) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= compress5.21 compress0.0))))
+(define-fun term.50 () Bool (and (or (not (positive.1 compress0.0)) (<= compress0.0 compress1.6)) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= compress4.13 compress1.6)) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= compress5.21 compress1.6))))
+(define-fun term.51 () Bool (and (or (not (positive.1 compress0.0)) (<= compress0.0 compress4.13)) (or (not (positive.1 compress1.6)) (<= compress1.6 compress4.13)) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) (<= compress5.21 compress4.13))))
+(define-fun term.52 () Bool (and (or (not (positive.1 compress0.0)) (<= compress0.0 compress5.21)) (or (not (positive.1 compress1.6)) (<= compress1.6 compress5.21)) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) (<= compress4.13 compress5.21))))
+(define-fun term.53 () Bool (and (or (not (positive.1 compress0.0)) term.49) (or (not (positive.1 compress1.6)) term.50) (or (not (positive.1 compress4.13)) (not (<= 0 compress4.13)) term.51) (or (not (positive.1 compress5.21)) (not (<= 0 compress5.21)) term.52)))
+(define-fun term.54 () Bool (or term.53 (and (positive.1 compress0.0) (not (<= (start.15 compress0.0) (start.15 reconstruct0.27)))) (and (positive.1 compress1.6) (not (<= (start.15 compress1.6) (start.15 reconstruct0.27)))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= (start.15 compress4.13) (start.15 reconstruct0.27)))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= (start.15 compress5.21) (start.15 reconstruct0.27))))))
+(define-fun term.55 () Bool (or term.48 (not (<= 0 reconstruct0.27)) (not (<= (distance.40 reconstruct2.39 (ite term.54 reconstruct0.27 (- 1))) reconstruct3.38))))
+(define-fun term.56 () Bool (or term.53 (and (positive.1 compress0.0) (not (<= (start.15 compress0.0) (start.15 reconstruct0.27)))) (and (positive.1 compress1.6) (not (<= (start.15 compress1.6) (start.15 reconstruct0.27)))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= (start.15 compress4.13) (start.15 reconstruct0.27)))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= (start.15 compress5.21) (start.15 reconstruct0.27)))) (not (<= 0 reconstruct0.27)) (not (<= (distance.40 reconstruct2.39 (ite term.48 reconstruct0.27 (- 1))) reconstruct3.38))))
+(define-fun term.57 () Bool (or term.48 (not (<= 0 reconstruct0.27)) (not (<= (start.15 reconstruct2.39) (end.16 (ite term.54 reconstruct0.27 (- 1)))))))
+(define-fun term.58 () Bool (or term.53 (and (positive.1 compress0.0) (not (<= (start.15 compress0.0) (start.15 reconstruct0.27)))) (and (positive.1 compress1.6) (not (<= (start.15 compress1.6) (start.15 reconstruct0.27)))) (and (positive.1 compress4.13) (<= 0 compress4.13) (not (<= (start.15 compress4.13) (start.15 reconstruct0.27)))) (and (positive.1 compress5.21) (<= 0 compress5.21) (not (<= (start.15 compress5.21) (start.15 reconstruct0.27)))) (not (<= 0 reconstruct0.27)) (not (<= (start.15 (ite term.48 reconstruct0.27 (- 1))) (end.16 reconstruct2.39)))))
+(define-fun term.59 () Bool (and (<= reconstruct3.38 largest_radius.10) (<= 1 reconstruct3.38) (or (not (positive.1 compress0.0)) (<= (distance.40 reconstruct2.39 compress0.0) reconstruct3.38)) (or (not (positive.1 compress1.6)) (<= (distance.40 reconstruct2.39 compress1.6) reconstruct3.38)) term.41 term.42 term.55 term.56 term.57 term.58))
+(assert term.59)
+; the failure
+(declare-fun forall.60 () Bool)
+(declare-fun forall.61 () Bool)
+(assert (or (not forall.60) (not forall.61)))
+(declare-fun witness3.62 () Int)
+(assert (or forall.60 (and (negative.3 witness3.62) (<= (distance.40 reconstruct2.39 witness3.62) reconstruct3.38))))
+(declare-fun witness4.63 () Int)
+(assert (or forall.61 (and (positive.1 witness4.63) (not (<= (distance.40 reconstruct2.39 witness4.63) reconstruct3.38)))))
+; the assumption Segments
+(declare-fun forall.64 () Bool)
+(declare-fun forall.65 () Bool)
+(assert (and forall.64 forall.65))
+; the assumption Adjacency
+(declare-fun forall.66 () Bool)
+(declare-fun forall.67 () Bool)
+(assert (and forall.66 forall.67))
+; the assumption Leftwards
+(declare-fun forall.68 () Bool)
+(assert forall.68)
+; the assumption Rightwards
+(declare-fun forall.69 () Bool)
+(assert forall.69)
+; the assumption Segments
+(define-fun term.70 () Bool (or (not forall.64) (not (<= 0 (ite term.54 reconstruct0.27 (- 1)))) (<= order.4 (ite term.54 reconstruct0.27 (- 1))) (not (<= (end.16 (ite term.54 reconstruct0.27 (- 1))) (start.15 (ite term.54 reconstruct0.27 (- 1)))))))
+(assert term.70)
+(define-fun term.71 () Bool (or (not forall.65) (= compress0.0 compress1.6) (not (<= (start.15 compress0.0) (start.15 compress1.6) (start.15 compress0.0)))))
+(assert term.71)
+; the path
+(define-fun term.72 () Bool (or (not forall.17) (not (negative.3 witness3.62)) (<= (start.15 compress2.14) (end.16 witness3.62)) (<= (end.16 witness3.62) (end.16 compress4.13))))
+(assert term.72)
+(assert (or (not forall.12) (not (negative.3 witness3.62)) (not (<= (distance.40 compress2.14 witness3.62) compress3.9))))
+(define-fun term.73 () Bool (or (not forall.12) (not (<= 0 (ite term.54 reconstruct0.27 (- 1)))) (<= order.4 (ite term.54 reconstruct0.27 (- 1))) term.48 (not (negative.3 reconstruct0.27)) (not (<= (distance.40 compress2.14 (ite term.54 reconstruct0.27 (- 1))) compress3.9))))
+(assert term.73)
+(assert (or (not forall.11) (not (positive.1 compress0.0)) (<= (distance.40 compress2.14 compress0.0) compress3.9)))
+(assert (or (not forall.11) (not (positive.1 compress1.6)) (<= (distance.40 compress2.14 compress1.6) compress3.9)))
+; the assumption Leftwards
+(define-fun term.74 () Bool (or (not forall.68) (not (<= 0 (ite term.54 reconstruct0.27 (- 1)))) (<= order.4 (ite term.54 reconstruct0.27 (- 1))) (not (<= (start.15 (ite term.54 reconstruct0.27 (- 1))) (end.16 reconstruct2.39))) (<= (start.15 reconstruct2.39) (end.16 witness3.62)) (not (<= (end.16 witness3.62) (end.16 (ite term.54 reconstruct0.27 (- 1))))) (<= (distance.40 reconstruct2.39 (ite term.54 reconstruct0.27 (- 1))) (distance.40 reconstruct2.39 witness3.62))))
+(assert term.74)
+; the assumption Segments
+(assert (or (not forall.64) (not (<= (end.16 reconstruct2.39) (start.15 reconstruct2.39)))))
+(define-fun term.75 () Bool (or (not forall.64) (not (<= 0 (ite term.48 reconstruct0.27 (- 1)))) (<= order.4 (ite term.48 reconstruct0.27 (- 1))) (not (<= (end.16 (ite term.48 reconstruct0.27 (- 1))) (start.15 (ite term.48 reconstruct0.27 (- 1)))))))
+(assert term.75)
+(define-fun term.76 () Bool (or (not forall.65) (not (<= 0 (ite term.48 reconstruct0.27 (- 1)))) (<= order.4 (ite term.48 reconstruct0.27 (- 1))) (= compress1.6 (ite term.48 reconstruct0.27 (- 1))) (not (<= (start.15 compress1.6) (start.15 (ite term.48 reconstruct0.27 (- 1))) (start.15 compress1.6)))))
+(assert term.76)
+; the path
+(assert (or (not forall.2) (not (positive.1 witness4.63)) (<= (end.16 compress0.0) (end.16 witness4.63))))
+(assert (or (not forall.7) (not (positive.1 witness4.63)) (<= (start.15 witness4.63) (start.15 compress1.6))))
+; the assumption Adjacency
+(define-fun term.77 () Bool (or (not forall.67) (not (<= (start.15 witness4.63) (end.16 reconstruct2.39))) (not (<= (start.15 reconstruct2.39) (end.16 witness4.63))) (<= (distance.40 reconstruct2.39 witness4.63) 1)))
+(assert term.77)
+; the assumption Rightwards
+(define-fun term.78 () Bool (or (not forall.69) (not (<= (start.15 reconstruct2.39) (end.16 witness4.63))) (<= (start.15 compress1.6) (end.16 reconstruct2.39)) (not (<= (start.15 witness4.63) (start.15 compress1.6))) (<= (distance.40 reconstruct2.39 witness4.63) (distance.40 reconstruct2.39 compress1.6))))
+(assert term.78)
+; the assumption Leftwards
+(define-fun term.79 () Bool (or (not forall.68) (not (<= (start.15 witness4.63) (end.16 reconstruct2.39))) (<= (start.15 reconstruct2.39) (end.16 compress0.0)) (not (<= (end.16 compress0.0) (end.16 witness4.63))) (<= (distance.40 reconstruct2.39 witness4.63) (distance.40 reconstruct2.39 compress0.0))))
+(assert term.79)
+; the path
+(assert (or (not forall.7) (not (positive.1 compress0.0)) (<= (start.15 compress0.0) (start.15 compress1.6))))
+; the assumption Segments
+(assert (or (not forall.64) (not (<= (end.16 compress2.14) (start.15 compress2.14)))))
+(assert (or (not forall.64) (not (<= (end.16 witness4.63) (start.15 witness4.63)))))
+; the assumption Rightwards
+(define-fun term.80 () Bool (or (not forall.69) (not (<= 0 (ite term.48 reconstruct0.27 (- 1)))) (<= order.4 (ite term.48 reconstruct0.27 (- 1))) (not (<= (start.15 reconstruct2.39) (end.16 (ite term.48 reconstruct0.27 (- 1))))) (<= (start.15 witness3.62) (end.16 reconstruct2.39)) (not (<= (start.15 (ite term.48 reconstruct0.27 (- 1))) (start.15 witness3.62))) (<= (distance.40 reconstruct2.39 (ite term.48 reconstruct0.27 (- 1))) (distance.40 reconstruct2.39 witness3.62))))
+(assert term.80)
+; the assumption Adjacency
+(define-fun term.81 () Bool (or (not forall.67) (not (<= (start.15 witness3.62) (end.16 compress2.14))) (not (<= (start.15 compress2.14) (end.16 witness3.62))) (<= (distance.40 compress2.14 witness3.62) 1)))
+(assert term.81)
+; the path
+(assert (or (not forall.23) (not (negative.3 witness3.62)) (<= (start.15 witness3.62) (end.16 compress2.14))))
+(assert (or (not forall.18) (not (negative.3 witness3.62)) (<= (start.15 compress2.14) (end.16 witness3.62))))
+; the assumption Segments
+(define-fun term.82 () Bool (or (not forall.64) (not (<= 0 compress4.13)) (<= order.4 compress4.13) (not (<= (end.16 compress4.13) (start.15 compress4.13)))))
+(assert term.82)
+; the path
+(define-fun term.83 () Bool (or (not forall.22) (not (negative.3 witness3.62)) (<= (start.15 witness3.62) (end.16 compress2.14)) (<= (start.15 compress5.21) (start.15 witness3.62))))
+(assert term.83)
+; the assumption Rightwards
+(define-fun term.84 () Bool (or (not forall.69) (not (<= 0 (ite term.54 reconstruct0.27 (- 1)))) (<= order.4 (ite term.54 reconstruct0.27 (- 1))) (not (<= (start.15 compress2.14) (end.16 (ite term.54 reconstruct0.27 (- 1))))) (<= (start.15 compress0.0) (end.16 compress2.14)) (not (<= (start.15 (ite term.54 reconstruct0.27 (- 1))) (start.15 compress0.0))) (<= (distance.40 compress2.14 (ite term.54 reconstruct0.27 (- 1))) (distance.40 compress2.14 compress0.0))))
+(assert term.84)
+(define-fun term.85 () Bool (or (not forall.69) (not (<= 0 (ite term.54 reconstruct0.27 (- 1)))) (<= order.4 (ite term.54 reconstruct0.27 (- 1))) (not (<= (start.15 compress2.14) (end.16 (ite term.54 reconstruct0.27 (- 1))))) (<= (start.15 compress1.6) (end.16 compress2.14)) (not (<= (start.15 (ite term.54 reconstruct0.27 (- 1))) (start.15 compress1.6))) (<= (distance.40 compress2.14 (ite term.54 reconstruct0.27 (- 1))) (distance.40 compress2.14 compress1.6))))
+(assert term.85)
+(check-sat)

@@ -1,0 +1,151 @@
+; IntervalPlain: the failure `inconsistent` on one path. This has no model.
+(set-logic QF_UFLIA)
+; the path
+(declare-fun compress0.0 () Int)
+(declare-fun positive.1 (Int) Bool)
+(declare-fun forall.2 () Bool)
+(assert (and (positive.1 compress0.0) forall.2))
+; the range of a term
+(declare-fun negative.3 (Int) Bool)
+(declare-fun order.4 () Int)
+(define-fun term.5 () Bool (or (and (not (positive.1 compress0.0)) (not (negative.3 compress0.0))) (and (<= 0 compress0.0) (not (<= order.4 compress0.0)))))
+(assert (and (or (not (positive.1 compress0.0)) (not (negative.3 compress0.0))) term.5))
+; the path
+(declare-fun compress1.6 () Int)
+(declare-fun forall.7 () Bool)
+(assert (and (positive.1 compress1.6) forall.7))
+(declare-fun compress3.8 () Int)
+(declare-fun largest_radius.9 () Int)
+(declare-fun forall.10 () Bool)
+(declare-fun forall.11 () Bool)
+(assert (and (<= compress3.8 largest_radius.9) (<= 1 compress3.8) forall.10 forall.11))
+(declare-fun compress4.12 () Int)
+(declare-fun compress2.13 () Int)
+(declare-fun start.14 (Int) Int)
+(declare-fun end.15 (Int) Int)
+(declare-fun forall.16 () Bool)
+(declare-fun forall.17 () Bool)
+(define-fun term.18 () Bool (and (or (not (<= 0 compress4.12)) (negative.3 compress4.12)) (or (not (<= 0 compress4.12)) (not (<= (start.14 compress2.13) (end.15 compress4.12)))) (or (not (<= 0 compress4.12)) forall.16) (or (<= 0 compress4.12) forall.17)))
+(assert term.18)
+; the range of a term
+(assert (and (<= (- 1) compress4.12) (not (<= order.4 compress4.12))))
+(define-fun term.19 () Bool (or (and (not (positive.1 compress4.12)) (not (negative.3 compress4.12))) (and (<= 0 compress4.12) (not (<= order.4 compress4.12)))))
+(assert (and (or (not (positive.1 compress4.12)) (not (negative.3 compress4.12))) term.19))
+; the path
+(declare-fun compress5.20 () Int)
+(declare-fun forall.21 () Bool)
+(declare-fun forall.22 () Bool)
+(define-fun term.23 () Bool (and (or (not (<= 0 compress5.20)) (negative.3 compress5.20)) (or (not (<= 0 compress5.20)) (not (<= (start.14 compress5.20) (end.15 compress2.13)))) (or (not (<= 0 compress5.20)) forall.21) (or (<= 0 compress5.20) forall.22)))
+(assert term.23)
+; the range of a term
+(assert (and (<= (- 1) compress5.20) (not (<= order.4 compress5.20))))
+(define-fun term.24 () Bool (or (and (not (positive.1 compress5.20)) (not (negative.3 compress5.20))) (and (<= 0 compress5.20) (not (<= order.4 compress5.20)))))
+(assert (and (or (not (positive.1 compress5.20)) (not (negative.3 compress5.20))) term.24))
+; the path
+(assert (= compress0.0 compress1.6))
+(declare-fun compress6.25 () Int)
+(assert (and (positive.1 compress6.25) (not (= compress6.25 compress0.0))))
+; the range of a term
+(define-fun term.26 () Bool (or (and (not (positive.1 compress6.25)) (not (negative.3 compress6.25))) (and (<= 0 compress6.25) (not (<= order.4 compress6.25)))))
+(assert (and (or (not (positive.1 compress6.25)) (not (negative.3 compress6.25))) term.26))
+; the path
+(declare-fun reconstruct0.27 () Int)
+(define-fun term.28 () Bool (or (not (<= 0 reconstruct0.27)) (and (= reconstruct0.27 compress0.0) (negative.3 compress0.0)) (and (= reconstruct0.27 compress6.25) (negative.3 compress6.25)) (and (= reconstruct0.27 compress4.12) (negative.3 compress4.12)) (and (= reconstruct0.27 compress5.20) (negative.3 compress5.20))))
+(define-fun term.29 () Bool (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress6.25)) (<= (start.14 reconstruct0.27) (start.14 compress6.25))))
+(define-fun term.30 () Bool (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress4.12)) (not (<= 0 compress4.12)) (<= (start.14 reconstruct0.27) (start.14 compress4.12))))
+(define-fun term.31 () Bool (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress5.20)) (not (<= 0 compress5.20)) (<= (start.14 reconstruct0.27) (start.14 compress5.20))))
+(define-fun term.32 () Bool (and (not (negative.3 compress0.0)) (not (negative.3 compress6.25)) (or (not (negative.3 compress4.12)) (not (<= 0 compress4.12))) (or (not (negative.3 compress5.20)) (not (<= 0 compress5.20)))))
+(define-fun term.33 () Bool (and term.28 (or (not (<= 0 reconstruct0.27)) (not (negative.3 compress0.0)) (<= (start.14 reconstruct0.27) (start.14 compress0.0))) term.29 term.30 term.31 (or (<= 0 reconstruct0.27) term.32)))
+(assert term.33)
+(declare-fun reconstruct1.34 () Int)
+(define-fun term.35 () Bool (or (not (<= 0 reconstruct1.34)) (and (= reconstruct1.34 compress0.0) (negative.3 compress0.0)) (and (= reconstruct1.34 compress6.25) (negative.3 compress6.25)) (and (= reconstruct1.34 compress4.12) (negative.3 compress4.12)) (and (= reconstruct1.34 compress5.20) (negative.3 compress5.20))))
+(define-fun term.36 () Bool (or (not (<= 0 reconstruct1.34)) (not (negative.3 compress6.25)) (<= (start.14 compress6.25) (start.14 reconstruct1.34))))
+(define-fun term.37 () Bool (or (not (<= 0 reconstruct1.34)) (not (negative.3 compress4.12)) (not (<= 0 compress4.12)) (<= (start.14 compress4.12) (start.14 reconstruct1.34))))
+(define-fun term.38 () Bool (or (not (<= 0 reconstruct1.34)) (not (negative.3 compress5.20)) (not (<= 0 compress5.20)) (<= (start.14 compress5.20) (start.14 reconstruct1.34))))
+(define-fun term.39 () Bool (and term.35 (or (not (<= 0 reconstruct1.34)) (not (negative.3 compress0.0)) (<= (start.14 compress0.0) (start.14 reconstruct1.34))) term.36 term.37 term.38 (or (<= 0 reconstruct1.34) term.32)))
+(assert term.39)
+; the range of a term
+(define-fun term.40 () Bool (or (and (not (positive.1 reconstruct1.34)) (not (negative.3 reconstruct1.34))) (and (<= 0 reconstruct1.34) (not (<= order.4 reconstruct1.34)))))
+(assert (and (or (not (positive.1 reconstruct1.34)) (not (negative.3 reconstruct1.34))) term.40))
+; the path
+(assert (or (not (<= 0 reconstruct0.27)) (not (= reconstruct0.27 reconstruct1.34))))
+(declare-fun reconstruct3.41 () Int)
+(declare-fun reconstruct2.42 () Int)
+(declare-fun distance.43 (Int Int) Int)
+(define-fun term.44 () Bool (or (not (positive.1 compress4.12)) (not (<= 0 compress4.12)) (<= (distance.43 reconstruct2.42 compress4.12) reconstruct3.41)))
+(define-fun term.45 () Bool (or (not (positive.1 compress5.20)) (not (<= 0 compress5.20)) (<= (distance.43 reconstruct2.42 compress5.20) reconstruct3.41)))
+(define-fun term.46 () Bool (and (<= reconstruct3.41 largest_radius.9) (<= 1 reconstruct3.41) (or (not (positive.1 compress0.0)) (<= (distance.43 reconstruct2.42 compress0.0) reconstruct3.41)) (or (not (positive.1 compress6.25)) (<= (distance.43 reconstruct2.42 compress6.25) reconstruct3.41)) term.44 term.45 (or (not (<= 0 reconstruct0.27)) (not (<= (distance.43 reconstruct2.42 reconstruct0.27) reconstruct3.41))) (or (not (<= 0 reconstruct1.34)) (not (<= (distance.43 reconstruct2.42 reconstruct1.34) reconstruct3.41))) (or (not (<= 0 reconstruct0.27)) (not (<= (start.14 reconstruct2.42) (end.15 reconstruct0.27)))) (or (not (<= 0 reconstruct1.34)) (not (<= (start.14 reconstruct1.34) (end.15 reconstruct2.42))))))
+(assert term.46)
+; the failure
+(declare-fun forall.47 () Bool)
+(declare-fun forall.48 () Bool)
+(assert (or (not forall.47) (not forall.48)))
+(declare-fun witness3.49 () Int)
+(assert (or forall.47 (and (negative.3 witness3.49) (<= (distance.43 reconstruct2.42 witness3.49) reconstruct3.41))))
+(declare-fun witness4.50 () Int)
+(assert (or forall.48 (and (positive.1 witness4.50) (not (<= (distance.43 reconstruct2.42 witness4.50) reconstruct3.41)))))
+; the assumption Distance
+(declare-fun forall.51 () Bool)
+(declare-fun forall.52 () Bool)
+(declare-fun forall.53 () Bool)
+(declare-fun forall.54 () Bool)
+(assert (and forall.51 forall.52 forall.53 forall.54))
+; the assumption Segments
+(declare-fun forall.55 () Bool)
+(declare-fun forall.56 () Bool)
+(assert (and forall.55 forall.56))
+; the assumption Adjacency
+(declare-fun forall.57 () Bool)
+(declare-fun forall.58 () Bool)
+(assert (and forall.57 forall.58))
+; the assumption Leftwards
+(declare-fun forall.59 () Bool)
+(assert forall.59)
+; the assumption Rightwards
+(declare-fun forall.60 () Bool)
+(assert forall.60)
+; the assumption Segments
+(assert (or (not forall.55) (not (<= (end.15 compress2.13) (start.14 compress2.13)))))
+(assert (or (not forall.55) (not (<= (end.15 reconstruct2.42) (start.14 reconstruct2.42)))))
+(define-fun term.61 () Bool (or (not forall.55) (not (<= 0 compress4.12)) (<= order.4 compress4.12) (not (<= (end.15 compress4.12) (start.14 compress4.12)))))
+(assert term.61)
+(define-fun term.62 () Bool (or (not forall.55) (not (<= 0 compress5.20)) (<= order.4 compress5.20) (not (<= (end.15 compress5.20) (start.14 compress5.20)))))
+(assert term.62)
+; the path
+(define-fun term.63 () Bool (or (not forall.16) (not (negative.3 witness3.49)) (<= (start.14 compress2.13) (end.15 witness3.49)) (<= (end.15 witness3.49) (end.15 compress4.12))))
+(assert term.63)
+(define-fun term.64 () Bool (or (not forall.21) (not (negative.3 witness3.49)) (<= (start.14 witness3.49) (end.15 compress2.13)) (<= (start.14 compress5.20) (start.14 witness3.49))))
+(assert term.64)
+(assert (or (not forall.11) (not (negative.3 witness3.49)) (not (<= (distance.43 compress2.13 witness3.49) compress3.8))))
+(assert (or (not forall.17) (not (negative.3 witness3.49)) (<= (start.14 compress2.13) (end.15 witness3.49))))
+(assert (or (not forall.22) (not (negative.3 witness3.49)) (<= (start.14 witness3.49) (end.15 compress2.13))))
+; the assumption Segments
+(assert (or (not forall.55) (not (<= (end.15 compress0.0) (start.14 compress0.0)))))
+(assert (or (not forall.55) (not (<= (end.15 witness3.49) (start.14 witness3.49)))))
+; the assumption Distance
+(define-fun term.65 () Bool (<= (distance.43 compress2.13 witness3.49) (distance.43 witness3.49 compress2.13) (distance.43 compress2.13 witness3.49)))
+(assert (or (not forall.51) term.65))
+; the assumption Adjacency
+(define-fun term.66 () Bool (or (not forall.58) (not (<= (start.14 witness3.49) (end.15 compress2.13))) (not (<= (start.14 compress2.13) (end.15 witness3.49))) (<= (distance.43 compress2.13 witness3.49) 1)))
+(assert term.66)
+(define-fun term.67 () Bool (or (not forall.58) (not (<= (start.14 compress2.13) (end.15 witness3.49))) (not (<= (start.14 witness3.49) (end.15 compress2.13))) (<= (distance.43 witness3.49 compress2.13) 1)))
+(assert term.67)
+; the path
+(assert (or (not forall.2) (not (positive.1 witness4.50)) (<= (end.15 compress0.0) (end.15 witness4.50))))
+(assert (or (not forall.7) (not (positive.1 witness4.50)) (<= (start.14 witness4.50) (start.14 compress1.6))))
+; the assumption Rightwards
+(define-fun term.68 () Bool (or (not forall.60) (not (<= (start.14 reconstruct2.42) (end.15 witness4.50))) (<= (start.14 compress0.0) (end.15 reconstruct2.42)) (not (<= (start.14 witness4.50) (start.14 compress0.0))) (<= (distance.43 reconstruct2.42 witness4.50) (distance.43 reconstruct2.42 compress0.0))))
+(assert term.68)
+; the assumption Leftwards
+(define-fun term.69 () Bool (or (not forall.59) (not (<= (start.14 witness4.50) (end.15 reconstruct2.42))) (<= (start.14 reconstruct2.42) (end.15 compress0.0)) (not (<= (end.15 compress0.0) (end.15 witness4.50))) (<= (distance.43 reconstruct2.42 witness4.50) (distance.43 reconstruct2.42 compress0.0))))
+(assert term.69)
+; the assumption Adjacency
+(define-fun term.70 () Bool (or (not forall.58) (not (<= (start.14 witness4.50) (end.15 reconstruct2.42))) (not (<= (start.14 reconstruct2.42) (end.15 witness4.50))) (<= (distance.43 reconstruct2.42 witness4.50) 1)))
+(assert term.70)
+; the assumption Leftwards
+(define-fun term.71 () Bool (or (not forall.59) (not (<= 0 compress4.12)) (<= order.4 compress4.12) (not (<= (start.14 compress4.12) (end.15 reconstruct2.42))) (<= (start.14 reconstruct2.42) (end.15 witness3.49)) (not (<= (end.15 witness3.49) (end.15 compress4.12))) (<= (distance.43 reconstruct2.42 compress4.12) (distance.43 reconstruct2.42 witness3.49))))
+(assert term.71)
+; the assumption Rightwards
+(define-fun term.72 () Bool (or (not forall.60) (not (<= 0 compress5.20)) (<= order.4 compress5.20) (not (<= (start.14 reconstruct2.42) (end.15 compress5.20))) (<= (start.14 witness3.49) (end.15 reconstruct2.42)) (not (<= (start.14 compress5.20) (start.14 witness3.49))) (<= (distance.43 reconstruct2.42 compress5.20) (distance.43 reconstruct2.42 witness3.49))))
+(assert term.72)
+(check-sat)
