@@ -33,6 +33,7 @@ MOST_REPLAYS = 50  # resolutions of the choices, to see whether Python gives a c
 # To count the vertices in many slots can be far harder than to certify the scheme. So the kernel is asked
 # that only on small graphs, and all such questions share a budget. Its unit is a run on one sample.
 MANY_SLOTS, SMALL_ORDER = 8, 8
+MANY_CANDIDATES = 20  # vertices that a code may hold, past which summaries do not count them
 FIRST_BUDGET, BUDGET_PER_INSTANCE, COST_OF_QUERY = 20_000, 1, 40
 
 
@@ -138,6 +139,11 @@ class Gauge:
 
     def on_summaries(self, m: Summaries, code: SummarizedCode) -> bool:
         """No run may fail. Returns False if the summaries have a larger code than Python was seen to give."""
+        if len(code.kept) > MANY_CANDIDATES and self.may_grow(m.context):
+            self._run_at_random(m.context, m.context.size)
+            if self.may_grow(m.context):
+                self.give_up(m.context)
+            return True
         largest = self.sizes.largest
         if not self.may_grow(m.context) or len(code.kept) <= largest:
             return True

@@ -85,6 +85,13 @@ def test_with_no_compressor_it_is_the_most_that_a_sample_needs(ordered):
     assert measured(claim, list(family("tree").members(4))).largest == 2
 
 
+def test_summaries_of_a_large_graph_give_only_what_some_runs_show(monkeypatch):
+    monkeypatch.setattr(code_sizes, "MANY_CANDIDATES", 2)
+    monkeypatch.setattr(search.Trace, "walks", refuse)
+    sizes = measured(type("Roomy", (Middle,), {"size": 5}), list(family("tree").members(6)))
+    assert 1 <= sizes.largest < 5 and not sizes.is_exact
+
+
 def test_when_the_questions_cost_too_much_it_is_not_called_exact(monkeypatch):
     monkeypatch.setattr(code_sizes, "FIRST_BUDGET", -1000)
     sizes = measured(Middle, list(family("tree").members(4)))
