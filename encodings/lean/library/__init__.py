@@ -23,7 +23,7 @@ _DECLARED = re.compile(
 
 @cache
 def paragraphs(names: tuple[str, ...]) -> list[str]:
-    folder = files(__package__) / "library"
+    folder = files(__package__)
     texts = ((folder / f"{name}.lean").read_text(encoding="utf-8") for name in names)
     return [paragraph for text in texts for paragraph in text.strip().split("\n\n")[1:]]
 
