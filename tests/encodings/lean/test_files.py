@@ -26,7 +26,7 @@ def test_the_statement_of_interval_fits_on_two_pages_and_assumes_only_the_family
 
 
 def test_neither_the_library_nor_a_file_cheats():
-    texts = [path.read_text() for path in Path(library.__file__).with_suffix("").glob("*.lean")]
+    texts = [path.read_text() for path in Path(library.__file__).parent.glob("*.lean")]
     assert len(texts) > 5
     for text in [*texts, file_of("interval")]:
         assert CHEATS.isdisjoint(library.words(text))
