@@ -102,12 +102,6 @@ theorem tree_four_points {G : Graph} (tree : G.IsTree) {b c e : Int} (hb : b ∈
   · have := across hc hb (by lia) (by lia); lia
   · have := across hc hb (by lia) (by lia); lia
 
-def reversed {G : Graph} (O : Orientation G) : Orientation G where
-  steps u v := O.steps v u
-  arcs u hu v hv h := adj_symm (O.arcs v hv u hu h)
-  bridges u v h bridge := (O.bridges u v h bridge).symm
-  cycles C := (O.cycles C).symm
-
 theorem one_arc_leaves {G : Graph} (O : Orientation G) {s q x y x' y' : Int} (hs : s ∈ G.V) (hq : q ∈ G.V)
     (one : Leaves G s q x y) (other : Leaves G s q x' y') (_ : O.steps x y = 1) (_ : O.steps x' y' = 1) : x = x' := by
   refine Classical.byContradiction fun differ => ?_

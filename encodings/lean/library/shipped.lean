@@ -1,5 +1,5 @@
 /-! The shipped lemmas. The statement of each is generated from its Python, under the name of its class.
-A name that ends in `_2` belongs to the second variant. A parameter is called as in `setting.py`. -/
+A parameter is called as in `setting.py`. -/
 
 theorem Distance_holds (G : Graph) : Distance G := by
   intro u hu v hv
@@ -50,15 +50,9 @@ theorem Bipartite_holds (G : Graph) (tree : G.IsTree) : Bipartite G := by
 theorem ArcsAreEdges_holds (G : Graph) (sense : Orientation G) : ArcsAreEdges G sense :=
   fun u hu v hv arc => (d_one hu hv).2 (sense.arcs u hu v hv arc)
 
-theorem ArcsAreEdges_2_holds (G : Graph) (sense : Orientation G) : ArcsAreEdges_2 G sense :=
-  ArcsAreEdges_holds G (reversed sense)
-
 theorem OneArcLeaves_holds (G : Graph) (sense : Orientation G) : OneArcLeaves G sense :=
   fun _ hs _ hq x hx y hy x' hx' y' hy' ⟨arc, leaves⟩ ⟨arc', leaves'⟩ =>
     one_arc_leaves sense hs hq ⟨sense.arcs x hx y hy arc, leaves⟩ ⟨sense.arcs x' hx' y' hy' arc', leaves'⟩ arc arc'
-
-theorem OneArcLeaves_2_holds (G : Graph) (sense : Orientation G) : OneArcLeaves_2 G sense :=
-  OneArcLeaves_holds G (reversed sense)
 
 theorem GoodToBad_holds (G : Graph) (sense : Orientation G) (X : Sample) : GoodToBad G sense X := by
   intro ⟨x, hx, good⟩ ⟨y, hy, z, hz, negative, p, hp, positive, bad⟩
@@ -67,9 +61,6 @@ theorem GoodToBad_holds (G : Graph) (sense : Orientation G) (X : Sample) : GoodT
     (fun u hu v hv arc good z hz negative p hp positive => Int.not_le.1 fun bad =>
       no_arc ⟨u, hu, good, v, hv, arc, z, hz, negative, p, hp, positive, bad⟩) hx good
   exact Int.not_le.2 (all_good y hy z hz negative p hp positive) bad
-
-theorem GoodToBad_2_holds (G : Graph) (sense : Orientation G) (X : Sample) : GoodToBad_2 G sense X :=
-  GoodToBad_holds G (reversed sense) X
 
 theorem Places_holds (G : Graph) (ring : Ring G) : Places G ring := by
   intro u hu v hv

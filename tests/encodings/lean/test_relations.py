@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import product
 from random import Random
 
 import pytest
@@ -35,6 +34,9 @@ theorem same_set {A B : Set} : A = B ↔ ∀ v, A v ↔ B v :=
   ⟨fun h _ => h ▸ .rfl, fun h => funext fun v => propext (h v)⟩
 theorem by_cases {c A B : Prop} {how : Decidable c} : @ite _ c how A B ↔ c ∧ A ∨ ¬ c ∧ B := sorry
 def listed (vertices : List Int) : Set := fun v => v ∈ vertices
+def words (letters : List Int) : Nat → List (List Int)
+  | 0 => [[]]
+  | k + 1 => letters.flatMap fun v => (words letters k).map (v :: ·)
 """
 
 
@@ -42,9 +44,9 @@ def python_and_lean(statement, context, variant):
     """Questions to Lean, each with the list that the reference interpreter says it must print."""
     n, scheme = context.n, statement.variants[variant]
     samples = list(realizable_samples(context.concepts))
-    slots = [list(each) for k in range(context.size + 2) for each in product(range(-1, n), repeat=k)]
-    lists = [each for each in slots if len(each) <= context.size or scheme.too_many is not None]
+    longest = context.size + (scheme.too_many is not None)
     subsets = [members_of(mask) for mask in range(1 << n)]
+    lists = f"(List.range {longest + 1}).flatMap (words {list(range(-1, n))})"
     yield f"def lists : List (List Int) := {lists}\ndef subsets : List (List Int) := {subsets}", None
     for sample in Random(0).sample(samples, min(SAMPLES, len(samples))):
         signs = f"{members_of(sample >> n)} {members_of(sample % (1 << n))}"
