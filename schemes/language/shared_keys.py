@@ -53,6 +53,8 @@ class SharedKeys:
         attributes = _attributes_with(code, type(arguments[0])) if arguments else []
         if _is_a_constructor(owner):
             key += (type(arguments[0]).__qualname__,)
+        elif code.co_name in (COMPRESS, RECONSTRUCT) and counts[options] > 1:
+            raise Ambiguous(owner, "twice among the same candidates, and the other side may mean either")
         elif code.co_name not in SIDES:
             _check_known_by_its_arguments(owner, attributes)
             key += (

@@ -262,6 +262,12 @@ class FromAFactory(Lemma):
         return self.first == self.second
 
 
+class TwiceInOneSide(OnEachSide):
+    def compress(self, sample):
+        _, root = self.shared_any(self.graph.vertices), self.shared_any(self.graph.vertices)
+        return self.code(sample.positive - {root}, int(root in sample.positive))
+
+
 class AlsoInTheBaseClass(OnEachSide):
     def compress(self, sample):
         self.shared_any(self.graph.vertices)
@@ -269,7 +275,9 @@ class AlsoInTheBaseClass(OnEachSide):
 
 
 @pytest.mark.parametrize("simplify", [True, False])
-@pytest.mark.parametrize("claim", [UnderOneDecorator, AfterAnAssignment, FromAFactory, AlsoInTheBaseClass])
+@pytest.mark.parametrize(
+    "claim", [UnderOneDecorator, AfterAnAssignment, FromAFactory, TwiceInOneSide, AlsoInTheBaseClass]
+)
 def test_two_choices_never_get_one_key(claim, simplify):
     with pytest.raises(SchemeError, match="Make the choices in a cached property"):
         first_failure(claim, [PATH], simplify=simplify)
