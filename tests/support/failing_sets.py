@@ -101,17 +101,17 @@ def noting_the_obstacle(results, name):
         results[name] = obstacle
 
 
-def compare(claim, graph, back_ends=BACK_ENDS):
+def compare(claim, graph, back_ends=BACK_ENDS, variant=0):
     """Asserts that each back end that follows the claim agrees with the reference interpreter. The result has
     what each found or what stopped it, and under "share" how much of the samples fail."""
     subject = Subject(claim)
-    table = CodeTable(Context(subject, graph))
+    table = CodeTable(Context(subject, graph, variant))
     samples = list(realizable_samples(table.context.concepts))
     expected = {sample for sample in samples if fails(table, sample)}
     results = {"share": len(expected) / len(samples)}
     for name in back_ends:
         with noting_the_obstacle(results, name):
-            found = results[name] = BACK_ENDS[name](Context(subject, graph), samples)
+            found = results[name] = BACK_ENDS[name](Context(subject, graph, variant), samples)
             assert not expected - found.samples, f"{name} miss failures"
             assert not (found.exact and found.samples - expected), f"{name} find failures that are not real"
     return results
