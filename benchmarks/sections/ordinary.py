@@ -6,7 +6,7 @@ from pathlib import Path
 
 from timing import BALLPRESS, Cost
 
-from sections.bench import HERE, Bench, figure, graph6_file, heading, row, seconds
+from sections.bench import COLUMNS, HERE, RATIO, Bench, compare, graph6_file, heading, row, seconds
 
 LIMIT = 240  # seconds for one side of a row
 BRUTE_FORCE = (sys.executable, HERE / "baselines" / "brute_force.py")
@@ -19,8 +19,7 @@ Source = tuple[Path, str]  # a file, and the name of a class in it
 
 
 def section(bench: Bench) -> Iterator[str]:
-    text = "A ratio is the other's time over that of ballpress."
-    yield from heading("Ordinary Python", text, "work", "against", "ballpress, s", "other, s", "ratio", "MB")
+    yield from heading("Ordinary Python", RATIO, *COLUMNS)
     for count, order in bench.size([(100, 6), (50, 8), (20, 10), (1, 14)], [(2, 5)]):
         for source in (TREEWIDTH, DEGENERATE):
             yield against_brute_force(bench, source, "treewidth-2", order, count)
@@ -32,7 +31,7 @@ def section(bench: Bench) -> Iterator[str]:
     for source, family, order in large:
         order = bench.size(order, 5)
         ours = certify(bench, source, graph6_file(bench.members(family, order)))
-        yield row(f"`{source[1]}`, {order} vertices", "", seconds(ours), "", "", round(ours.megabytes))
+        yield row(f"`{source[1]}`, {order} vertices", "", seconds(ours), "", "", round(ours.megabytes), "")
 
 
 def certify(bench: Bench, source: Source, path: Path) -> Cost:
@@ -43,7 +42,7 @@ def against_brute_force(bench: Bench, source: Source, family: str, order: int, c
     path = graph6_file(bench.members(family, order, count))
     ours, theirs = certify(bench, source, path), bench.measure([*BRUTE_FORCE, *source], LIMIT, path)
     graphs = "one graph" if count == 1 else f"{count} graphs"
-    return compared(f"`{source[1]}`, {graphs} of {order} vertices", "brute force", ours, theirs)
+    return compare(f"`{source[1]}`, {graphs} of {order} vertices", "brute force", ours, theirs)
 
 
 def against_lazy_twin(bench: Bench, scheme: str, twin: str, order: int) -> str:
@@ -51,11 +50,4 @@ def against_lazy_twin(bench: Bench, scheme: str, twin: str, order: int) -> str:
         bench.measure([*BALLPRESS, "certify", name, "--up-to", order, "--jobs", 1], LIMIT)
         for name in (f"{HERE / 'ordinary' / 'twins.py'}:{twin}", scheme)
     )
-    return compared(f"`{scheme}` in ordinary Python, to {order} vertices", "the shipped one", ours, theirs)
-
-
-def compared(work: str, against: str, ours: Cost, theirs: Cost) -> str:
-    ratio = f"{'over ' if theirs.timed_out else ''}{figure(theirs.cpu / ours.cpu)}x"
-    is_comparable = ours.status == 0 and not theirs.status
-    times = seconds(ours), seconds(theirs)
-    return row(work, against, *times, ratio if is_comparable else "none", round(ours.megabytes))
+    return compare(f"`{scheme}` in ordinary Python, to {order} vertices", "the shipped one", ours, theirs)

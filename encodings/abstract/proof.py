@@ -32,6 +32,7 @@ from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.places import Place
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.logic.terms import TRUE, Term
+from ballpress.schemes.trial import Reason
 
 
 class Solvers(NamedTuple):
@@ -137,7 +138,7 @@ class Prover:
             core = refute(premises, list(offered), claim.ball, self.solvers.search)
             if isinstance(core, Unrefuted):
                 case = open_case(claim, obligation, core)
-                if _failure(obligation) == "stuck" and not obligation.wanted:
+                if obligation.reason is Reason.STUCK and not obligation.wanted:
                     what += " or `raised`"  # a line that cannot go on is one obligation, whatever the cause
                 raise NotRuledOut(f"the lemmas were not enough to rule out {what}", place, case)
             script = assertions(core, [f"{self.subject.name}: {what} on one path. This has no model."])

@@ -106,7 +106,7 @@ class Scope:
 
     def parts(self, item: Any) -> list[Any]:
         """The objects to which it refers."""
-        kind = type(item)
+        kind: Any = type(item)
         if kind in (list, tuple, set, frozenset):
             return list(item)
         if kind is dict:
@@ -128,7 +128,8 @@ class Scope:
         if str(kind.__module__).startswith(_OURS):
             return [item.function, item.owner] if kind.__name__ == "Table" else []
         if hasattr(kind, "is_directed") and hasattr(item, "_adj"):
-            return [value for name, value in vars(item).items() if not _is_a_cache_of_networkx(kind, name)]
+            caches = {"__networkx_cache__", *cached_properties(kind)}
+            return [value for name, value in vars(item).items() if name not in caches]
         attributes = getattr(item, "__dict__", None) if kind.__dictoffset__ else None
         return [attributes, *gc.get_referents(item)]
 
@@ -145,8 +146,10 @@ class Scope:
         return [*parts, function.__defaults__, function.__kwdefaults__, *used, *imported]
 
 
-def _is_a_cache_of_networkx(kind: type, name: str) -> bool:
-    return name == "__networkx_cache__" or isinstance(getattr(kind, name, None), cached_property)
+@lru_cache(maxsize=1024)
+def cached_properties(kind: type) -> set[str]:
+    members = (member for base in kind.__mro__ for member in vars(base).items())
+    return {name for name, member in members if isinstance(member, cached_property)}
 
 
 def names_used_by(kind: type) -> set[str]:

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.reachable import Scope, names_in
+from ballpress.schemes.language.reachable import Scope, cached_properties, names_in
 
 _TRANSPARENT_MODULES = """_abc _collections _thread builtins collections datetime decimal functools numpy
     operator re types typing weakref"""
@@ -32,7 +32,7 @@ class Snapshot:
         self._cached: dict[int, set[str]] = {}  # for the dictionary of an object: its cached properties
         for item in self.objects:
             kind_of_item: Any = type(item)
-            if names := _cached_properties(kind_of_item):
+            if names := cached_properties(kind_of_item):
                 self._cached[id(getattr(item, "__dict__", None))] = names
         self._contents = list(map(self._content, self.objects))
         self._copies = {id(item): saved for item in self.objects if (saved := _copy(scope, item)) is not None}
@@ -80,12 +80,6 @@ def _can_hide_a_change(kind: type) -> bool:
         for base in unknown
         for member in vars(base).values()
     )
-
-
-@functools.lru_cache(maxsize=1024)
-def _cached_properties(kind: type) -> set[str]:
-    members = (member for base in kind.__mro__ for member in vars(base).items())
-    return {name for name, member in members if isinstance(member, functools.cached_property)}
 
 
 def _copy(scope: Scope, item: Any) -> Any:

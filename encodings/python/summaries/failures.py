@@ -65,7 +65,7 @@ def record_failures(m: Summaries) -> None:
     code = m.offered = m.perform(lambda: offer(m))
     if code is None or m.subject.any_answer:
         return
-    path, pending, failures = m.path, m.pending, len(m.failures)
+    come_back, failures = m.checkpoint(), len(m.failures)
     try:
         m.perform(lambda: _judge(m, call(m, RECONSTRUCT, code)))
     except CannotFollow:
@@ -75,8 +75,7 @@ def record_failures(m: Summaries) -> None:
             or (m.chosen and m.chosen[-1].side == RECONSTRUCT)
         ):
             raise
-        m.move(path)
-        m.pending = pending
+        come_back()
         table = CodeTable(m.context.with_new_objects())
         for guard, plain in code.codes(m):
             served = table.served(plain)
