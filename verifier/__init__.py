@@ -12,11 +12,11 @@ _EXPORTS = {
     "check": "ballpress.verifier.library",
     "compress": "ballpress.verifier.library",
     "dimension": "ballpress.verifier.tasks.learning.dimension",
-    "graphs": "ballpress.verifier.library",
+    "graphs": "ballpress.verifier.instances.selection",
     "hunt": "ballpress.verifier.tasks.hunt.hunting",
     "least": "ballpress.verifier.tasks.least.job",
     "pac": "ballpress.verifier.tasks.learning.pac",
-    "prove": "ballpress.verifier.tasks.prove.procedure",
+    "prove": "ballpress.verifier.library",
     "reconstruct": "ballpress.verifier.library",
     "run": "ballpress.verifier.library",
     "Certified": "ballpress.verifier.tasks.certify.verdicts",
@@ -37,10 +37,11 @@ if TYPE_CHECKING:
     from ballpress.schemes.errors import InputError as InputError
     from ballpress.schemes.graph import Graph as Graph
     from ballpress.schemes.set_system import SetSystem as SetSystem
+    from ballpress.verifier.instances.selection import graphs as graphs
     from ballpress.verifier.library import certify as certify
     from ballpress.verifier.library import check as check
     from ballpress.verifier.library import compress as compress
-    from ballpress.verifier.library import graphs as graphs
+    from ballpress.verifier.library import prove as prove
     from ballpress.verifier.library import reconstruct as reconstruct
     from ballpress.verifier.library import run as run
     from ballpress.verifier.tasks.certify.verdicts import Certified as Certified
@@ -52,7 +53,6 @@ if TYPE_CHECKING:
     from ballpress.verifier.tasks.learning.dimension import dimension as dimension
     from ballpress.verifier.tasks.learning.pac import pac as pac
     from ballpress.verifier.tasks.least.job import least as least
-    from ballpress.verifier.tasks.prove.procedure import prove as prove
     from ballpress.verifier.tasks.prove.verdicts import Proved as Proved
 
 

@@ -1,37 +1,60 @@
 """The commands as functions. Keywords are the command line's options; see docs/command-line.md.
 
 A scheme is a shipped name, a path or a class. A graph is a networkx graph, a `Graph` or a graph6 string,
-and `Graph.from_intervals` gives one with its interval model. Mistakes raise `InputError`.
+and `Graph.from_intervals` gives one with its interval model. Mistakes raise `InputError`. Each function
+imports its task when it is called, so that a program loads only those that it uses.
 """
 
 from __future__ import annotations
 
 import os
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
-from ballpress.schemes.graph import Graph
 from ballpress.schemes.reference import trials
 from ballpress.schemes.reference.codes import Compressed
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis
 from ballpress.verifier.instances.selection import Selection, split_options
 from ballpress.verifier.loading import Spec, load_claim
 from ballpress.verifier.options import (
-    ClaimOptions,
     FamilyLike,
     FilePath,
     InstanceLike,
+    InstanceOptions,
     Radius,
     Settings,
-    keywords_of,
 )
 from ballpress.verifier.reports.spelling import numbered_sample
-from ballpress.verifier.tasks.certify.job import make_subject, only_instance
-from ballpress.verifier.tasks.certify.procedure import certify_claim, run_sample
-from ballpress.verifier.tasks.certify.verdicts import Run, Verdict
+from ballpress.verifier.tasks.certify.subjects import make_subject, only_instance
 
 if TYPE_CHECKING:
+    from ballpress.verifier.tasks.certify.verdicts import Run, Verdict
     from ballpress.verifier.tasks.check.checking import CheckReport
+    from ballpress.verifier.tasks.prove.verdicts import ProofVerdict
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClaimOptions(Settings, InstanceOptions):
+    """The keywords of `certify`."""
+
+    radius: Radius = None
+    smtlib: FilePath | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProveOptions(ClaimOptions):
+    lean: FilePath | None = None
+
+
+def keywords_of(
+    options: Callable[P, object],
+) -> Callable[[Callable[..., T]], Callable[Concatenate[Any, P], T]]:
+    """Tell editors and type checkers that a function takes a scheme, and then these options as keywords."""
+    return lambda function: function
 
 
 @keywords_of(ClaimOptions)
@@ -39,7 +62,28 @@ def certify(
     scheme: Spec, *, radius: Radius = None, smtlib: FilePath | None = None, **options: Any
 ) -> Verdict:
     """Certify a scheme or lemma on the instances: `Certified`, `Refuted` or `Inconclusive`."""
+    from ballpress.verifier.tasks.certify.procedure import certify_claim
+
     return certify_claim(load_claim(scheme), *split_options(options), radius, smtlib)
+
+
+@keywords_of(ProveOptions)
+def prove(
+    scheme: Spec,
+    *,
+    radius: Radius = None,
+    smtlib: FilePath | None = None,
+    lean: FilePath | None = None,
+    **options: Any,
+) -> ProofVerdict:
+    """Prove a scheme or lemma for every graph of its family: `Proved`, `Refuted` or `Inconclusive`.
+
+    The instances are those on which the unproved assumptions are checked, or else a counterexample is sought.
+    `lean` names a file for the theorem and its proof.
+    """
+    from ballpress.verifier.tasks.prove.procedure import prove_claim
+
+    return prove_claim(load_claim(scheme), *split_options(options), radius, smtlib, lean)
 
 
 def _signed(
@@ -63,6 +107,8 @@ def run(
 
     Vertices go by their names. `sample` maps them to labels. Raises `Undecided` if time runs out.
     """
+    from ballpress.verifier.tasks.certify.running import run_sample
+
     loaded, selection = load_claim(scheme), Selection.typed(graph=instance, family=family)
     taken = only_instance(loaded, selection)
     labels = numbered_sample(taken, _signed(positive, negative, sample))
@@ -112,9 +158,3 @@ def check(
     schemes: Any = scheme if several else [scheme]
     given = Selection.typed(graphs=graphs, format=format, family=family)
     return check_logs(paths, list(schemes), given, Settings(jobs=jobs, timeout=timeout), proof)
-
-
-def graphs(family: FamilyLike | None = None, **options: Any) -> Iterator[Graph]:
-    """The graphs that these instance options choose, one at a time."""
-    source = Selection.typed(family=family, **options).source()
-    return (item.instance for item in source if isinstance(item.instance, Graph))

@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from ballpress.schemes.errors import InputError
 
@@ -23,8 +23,6 @@ InstanceLike: TypeAlias = "Graph | SetSystem | networkx.Graph | str"
 FamilyLike: TypeAlias = "str | Callable[[networkx.Graph], Any]"
 FilePath: TypeAlias = "str | os.PathLike[str]"
 Radius: TypeAlias = int | Literal["each"] | None
-P = ParamSpec("P")
-T = TypeVar("T")
 
 SOLVERS = ("z3", "cadical")
 NUMBERINGS = ("all", "one")
@@ -100,18 +98,3 @@ class Settings(WorkerOptions):
         if self.proof:  # only CaDiCaL writes refutations, and they must be of the whole queries
             object.__setattr__(self, "simplify", False)
             object.__setattr__(self, "solver", "cadical")
-
-
-@dataclass(frozen=True, kw_only=True)
-class ClaimOptions(Settings, InstanceOptions):
-    """The keywords of `certify`."""
-
-    radius: Radius = None
-    smtlib: FilePath | None = None
-
-
-def keywords_of(
-    options: Callable[P, object],
-) -> Callable[[Callable[..., T]], Callable[Concatenate[Any, P], T]]:
-    """Tell editors and type checkers that a function takes a scheme, and then these options as keywords."""
-    return lambda function: function

@@ -52,7 +52,7 @@ def _definition_in(text: str, code: CodeType, function: FunctionType) -> Definit
 @lru_cache(maxsize=256)
 def _compiled(
     text: str, filename: str, flags: int, is_probed: bool, is_a_test: bool, in_parts: bool
-) -> tuple[list[Definition], set[CodeType]]:
+) -> tuple[ast.Module, set[CodeType]]:
     """A notebook compiles a cell in parts, one statement at a time, and pytest rewrites each `assert`."""
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -63,12 +63,21 @@ def _compiled(
             parts = [ast.Module([node], []) for node in compiled.body] if in_parts else [compiled]
             modules = [compile(part, filename, "exec", flags, dont_inherit=True) for part in parts]
     except (SyntaxError, ValueError, KeyError):
-        return [], set()
-    definitions = [node for node in ast.walk(tree) if isinstance(node, Definition)]
-    return definitions, {code for module in modules for code in code_within(module)}
+        return ast.Module([], []), set()
+    return tree, {code for module in modules for code in code_within(module)}
 
 
-def _node_of(code: CodeType, definitions: list[Definition]) -> Definition | None:
+def _definitions_near(node: ast.AST, line: int) -> Iterator[Definition]:
+    """Those in the statements that span the line. To walk the whole tree costs more than to compile it."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.stmt) or _first_line(child) <= line <= (child.end_lineno or line):
+            if isinstance(child, Definition):
+                yield child
+            yield from _definitions_near(child, line)
+
+
+def _node_of(code: CodeType, tree: ast.Module) -> Definition | None:
+    definitions = _definitions_near(tree, code.co_firstlineno)
     found = [node for node in definitions if _start(node) == (code.co_name, code.co_firstlineno)]
     if len(found) > 1:  # several lambdas on one line: it is the one whose body its instructions span
         spans = list(_spans(code))
@@ -78,9 +87,11 @@ def _node_of(code: CodeType, definitions: list[Definition]) -> Definition | None
 
 
 def _start(node: Definition) -> tuple[str, int]:
-    if isinstance(node, ast.Lambda):
-        return "<lambda>", node.lineno
-    return node.name, min([node.lineno, *(part.lineno for part in node.decorator_list)])
+    return getattr(node, "name", "<lambda>"), _first_line(node)
+
+
+def _first_line(node: ast.stmt | ast.Lambda) -> int:
+    return min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])
 
 
 def _span(node: ast.expr) -> Any:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from difflib import get_close_matches
 from typing import Any
 
 from ballpress.schemes.errors import InputError, SchemeError
@@ -162,5 +161,7 @@ class Subject:
 
 
 def _misspelt(claim: type, wanted: str) -> str:
+    from difflib import get_close_matches
+
     near = get_close_matches(wanted, [name for name in vars(claim) if name != wanted], 1, 0.8)
     return f"; is `{near[0]}` a misspelling of it?" if near else ""

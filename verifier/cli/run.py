@@ -56,8 +56,8 @@ def command(
     from ballpress.schemes.trial import NEGATIVE, POSITIVE
     from ballpress.verifier.loading import load_claim
     from ballpress.verifier.reports import spelling
-    from ballpress.verifier.tasks.certify.job import only_instance
-    from ballpress.verifier.tasks.certify.procedure import run_sample
+    from ballpress.verifier.tasks.certify.running import run_sample
+    from ballpress.verifier.tasks.certify.subjects import only_instance
 
     if len(selection.given()) + (rows is not None) != 1:
         raise InputError("give one instance: --graph G6, --graphs FILE, --concepts FILE or --rows")

@@ -21,8 +21,8 @@ _COMMENT = r"\/\/.*|(?<!\w)#.*|\/\*[\s\S]*?\*\/"
 _PORT = rf":\s*{_NAME}"
 _GAP = rf"(?>\s+|{_COMMENT}|{_PORT})*+"
 _SETTING = rf"({_NAME}){_GAP}={_GAP}({_NAME})"
-_SETTINGS = re.compile(f"{_COMMENT}|{_SETTING}")
-_PIECES = re.compile(f"{_COMMENT}|{_PORT}|(--|{_NAME})")
+_SETTINGS = f"{_COMMENT}|{_SETTING}"  # these two take 20 ms to compile, so that waits for their use
+_PIECES = f"{_COMMENT}|{_PORT}|(--|{_NAME})"
 # Lark's time goes with the number of tokens, so `a -- b, c` is one token, and so is a list of attributes.
 _GRAMMAR = rf"""
 start: graph*
@@ -80,7 +80,7 @@ class _Walk:
         members = self.subgraphs.setdefault(path, {})
         for statement in block.children:
             *parts, attributes = statement.children
-            values = {_text(key): value for key, value in _SETTINGS.findall(attributes or "") if key}
+            values = {_text(key): value for key, value in re.findall(_SETTINGS, attributes or "") if key}
             ends = [end for part in parts if statement.data == "chain" for end in self.ends(part, path)]
             members.update((name, None) for names in ends for name in names)
             self.edges += [(self.line, u, v) for pair in pairwise(ends) for u, v in product(*pair)]
@@ -102,7 +102,7 @@ class _Walk:
             return [self.block(block, (*path, _text(name) if name else len(self.subgraphs)))]
         self.line = part.line
         ends: list[list[str]] = [[]]
-        for piece in filter(None, _PIECES.findall(part)):
+        for piece in filter(None, re.findall(_PIECES, part)):
             if piece == "--":
                 ends.append([])
             else:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,6 @@ from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.instances.codec import decode_instance
 from ballpress.verifier.instances.set_systems import SetSystems
 from ballpress.verifier.instances.sources import Given, GraphFile, Members, RandomMembers, Single, Source
-from ballpress.verifier.loading.functions import load_function
 from ballpress.verifier.options import FamilyLike, InstanceLike, InstanceOptions, Settings
 
 if TYPE_CHECKING:
@@ -46,8 +45,11 @@ def name_of_family(family: FamilyLike | None) -> str | None:
 
 def load_family(family: FamilyLike) -> FamilyLike:
     """For what the user has typed, which may name a predicate as `file.py:f` or `module:f`."""
-    is_code = isinstance(family, str) and (":" in family or family.endswith(".py"))
-    return load_function(str(family), "predicate") if is_code else family
+    if isinstance(family, str) and (":" in family or family.endswith(".py")):
+        from ballpress.verifier.loading.predicates import load_predicate
+
+        return load_predicate(family)
+    return family
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,12 @@ class Selection(InstanceOptions):
         if self.random is not None:
             return RandomMembers(family_named(family), self.random, order, self.seed or 0)
         return Members(family_named(family), order, exactly=self.order is not None)
+
+
+def graphs(family: FamilyLike | None = None, **options: Any) -> Iterator[Graph]:
+    """The graphs that these instance options choose, one at a time."""
+    source = Selection.typed(family=family, **options).source()
+    return (item.instance for item in source if isinstance(item.instance, Graph))
 
 
 def split_options(options: Mapping[str, Any]) -> tuple[Selection, Settings]:

@@ -15,9 +15,9 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from ballpress.schemes.language.reachable import is_installed
+from ballpress.verifier.loading.user_code import Module, is_shipped
 
 ENGINE = (
     "ballpress.encodings.checker",
@@ -31,15 +31,6 @@ PUBLIC_MODULES = ("ballpress.verifier", "ballpress.verifier.hunts", "ballpress.v
 _IMPORT_STATEMENT = re.compile(
     rb"^ *(from ballpress[\w.]* import (?:\([^)]*\)|.*)|import ballpress.*)", re.MULTILINE
 )
-
-
-class Module(NamedTuple):
-    filename: str
-    source: bytes
-
-
-def is_shipped(name: str) -> bool:
-    return name.partition(".")[0] == "ballpress"
 
 
 def _find(name: str) -> tuple[str | None, list[str]]:

@@ -1,4 +1,7 @@
-"""A class together with where it came from: what reports call it, what a log hashes and what workers get."""
+"""A class together with where it came from: what reports call it, what a log hashes and what workers get.
+
+Only a log or a worker that is not forked needs the sources, so the modules that read them load on first use.
+"""
 
 from __future__ import annotations
 
@@ -12,10 +15,7 @@ from typing import Any
 
 from ballpress.encodings.python.probe import Probe
 from ballpress.schemes.errors import InputError
-from ballpress.verifier.loading import dependencies
-from ballpress.verifier.loading.dependencies import Module
-from ballpress.verifier.loading.user_code import FILE_MODULE, SentModules, execute_file
-from ballpress.verifier.loading.values import differences, values_of
+from ballpress.verifier.loading.user_code import FILE_MODULE, Module, SentModules, execute_file, is_shipped
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class Loaded:
 
     def sources(self) -> dict[str, Module]:
         """The modules that the class depends on, but for the engine's."""
+        from ballpress.verifier.loading import dependencies
+
         roots = [*(base.__module__ for base in self.cls.__mro__), *self.imported]
         if self.file:
             roots.append(FILE_MODULE)
@@ -48,6 +50,9 @@ class Loaded:
 
     def identity(self) -> dict[str, Any]:
         """What a log says of the class. It has no path."""
+        from ballpress.verifier.loading.dependencies import digest
+        from ballpress.verifier.loading.values import values_of
+
         sources = self.sources()
         if not self.named or not sources:
             raise InputError(
@@ -59,10 +64,10 @@ class Loaded:
             "name": self.short_label,
             "shipped": self.shipped,
             "sources": sorted(
-                name if dependencies.is_shipped(name) else os.path.basename(module.filename)
+                name if is_shipped(name) else os.path.basename(module.filename)
                 for name, module in sources.items()
             ),
-            "sha256": dependencies.digest(sources.values()),
+            "sha256": digest(sources.values()),
             "values": dict(self._values),
         }
 
@@ -74,7 +79,7 @@ class Loaded:
         """A worker on another machine gets the user's sources, and a class with no file by its value."""
         if self.shipped and not self._values:
             return Loaded, (self.cls, self.label, True)
-        from ballpress.verifier.loading import by_value  # cloudpickle is slow to import
+        from ballpress.verifier.loading import by_value
 
         cls = self.label.rpartition(":")[2] if self.file else by_value.dumps(self.cls)
         return _arrive, (self.sources(), cls, self.label, self.shipped, self._values)
@@ -83,11 +88,9 @@ class Loaded:
 def _arrive(
     sources: dict[str, Module], cls: str | bytes, label: str, shipped: bool, logged: dict[str, str]
 ) -> Loaded:
-    own = {
-        name: file
-        for name, file in sources.items()
-        if name != "__main__" and not dependencies.is_shipped(name)
-    }
+    from ballpress.verifier.loading.values import differences, values_of
+
+    own = {name: file for name, file in sources.items() if name != "__main__" and not is_shipped(name)}
     sys.meta_path.insert(0, SentModules(own))
     importlib.invalidate_caches()
     if isinstance(cls, bytes):

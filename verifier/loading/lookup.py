@@ -10,9 +10,8 @@ from types import ModuleType
 from typing import Any, TypeAlias
 
 from ballpress.schemes.errors import InputError
-from ballpress.verifier.loading.dependencies import Module
 from ballpress.verifier.loading.loaded import Loaded
-from ballpress.verifier.loading.user_code import blamed_on, execute_file, importing_from
+from ballpress.verifier.loading.user_code import Module, blamed_on, execute_file, importing_from
 from ballpress.verifier.names import resolve, suggestion
 
 Spec: TypeAlias = "str | os.PathLike[str] | type | Loaded"

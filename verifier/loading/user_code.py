@@ -10,18 +10,26 @@ import os
 import sys
 from collections.abc import Iterator
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from ballpress.encodings.python.probe import HOOK, Probe
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.language.reachable import is_installed
-from ballpress.verifier.loading.dependencies import Module, is_shipped
 
 FILE_MODULE = "ballpress_user_file"
 SOURCE = "__ballpress_source__"  # the global that holds the text from which we executed that module
 
 _added_folders: list[str] = []
 _imported: list[str] = []
+
+
+class Module(NamedTuple):
+    filename: str
+    source: bytes
+
+
+def is_shipped(name: str) -> bool:
+    return name.partition(".")[0] == "ballpress"
 
 
 @contextlib.contextmanager

@@ -31,8 +31,7 @@ from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.reachable import code_within, is_installed
 from ballpress.schemes.language.rewriting import original
 from ballpress.schemes.set_system import SetSystem
-from ballpress.verifier.loading.dependencies import Module, is_shipped
-from ballpress.verifier.loading.user_code import SOURCE, tracking_imports
+from ballpress.verifier.loading.user_code import SOURCE, Module, is_shipped, tracking_imports
 
 SHIPPED = "ballpress"
 """The one name under which all the values of ballpress's own modules are digested."""

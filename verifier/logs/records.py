@@ -24,7 +24,6 @@ Natural = Annotated[int, msgspec.Meta(ge=0)]
 Positive = Annotated[int, msgspec.Meta(ge=1)]
 Declarations = dict[str, str | int | bool | None]
 EncodedInstance = dict[str, Any]  # see `instances.codec`
-EncodedTrial = dict[str, Any]  # see `reports.trial_json`
 
 INCOMPLETE, INCONCLUSIVE = "incomplete", "inconclusive"
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from ballpress.schemes.graph import Graph
-from ballpress.schemes.trial import Choice, Hypothesis, Reason, Trial
-from ballpress.verifier.instances.codec import decode_instance, encode_instance
+from ballpress.schemes.trial import Hypothesis, Trial
+from ballpress.verifier.instances.codec import encode_instance
 
 
 def encode_trial(trial: Trial) -> dict[str, Any]:
@@ -49,33 +48,6 @@ def _encode_outcome(trial: Trial) -> dict[str, Any]:
     }
 
 
-def decode_trial(data: dict[str, Any]) -> Trial:
-    """All that a log holds of a trial."""
-    instance, code = decode_instance(data), None if data["code"] is None else tuple(data["code"])
-
-    def compression(run: dict[str, Any]) -> Trial:
-        sample = {int(point): label for point, label in run.get("sample", {}).items()}
-        sample |= dict.fromkeys(run["positive"], 1) | dict.fromkeys(run["negative"], 0)
-        target, choices = _decode_hypothesis(run["target"]), tuple(Choice(**c) for c in run["choices"])
-        return Trial(
-            instance, dict(sorted(sample.items())), target, data["variant"], choices, code, data["info"]
-        )
-
-    return replace(
-        compression(data),
-        samples=tuple(map(compression, data.get("samples", ()))),
-        reconstruction=data["returned"] and _decode_hypothesis(data["returned"]),
-        reason=data["reason"] and Reason(data["reason"]),
-        detail=data["detail"],
-        offender=data["offender"],
-        radius=data.get("radius"),
-    )
-
-
 def _encode_hypothesis(hypothesis: Hypothesis) -> dict[str, Any]:
     ball = {"centre": list(hypothesis.centre), "radius": hypothesis.radius} if hypothesis.centre else {}
     return {"labels": list(hypothesis.labels), **ball}
-
-
-def _decode_hypothesis(data: dict[str, Any]) -> Hypothesis:
-    return Hypothesis(tuple(data["labels"]), tuple(data.get("centre", ())), data.get("radius"))

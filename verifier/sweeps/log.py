@@ -16,7 +16,7 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any
 
@@ -30,8 +30,8 @@ from ballpress.verifier.logs import files
 from ballpress.verifier.logs.files import INSTANCES_FILE
 from ballpress.verifier.logs.records import INCOMPLETE, Digest, Digester, Origin, Record, RunOptions, Versions
 from ballpress.verifier.options import Settings
-from ballpress.verifier.sweeps.results import Results
-from ballpress.verifier.sweeps.roles import Observer, Topic
+from ballpress.verifier.sweeps.resuming import OtherRun, ResumableResults, entry_of
+from ballpress.verifier.sweeps.roles import Topic
 
 SAVE_SECONDS = 1.0  # the work that a crash may lose
 SAVE_SHARE = 0.02  # a record that has grown large is saved less often, to stay under this share of the time
@@ -54,9 +54,7 @@ def locked(path: Path) -> Iterator[None]:
             path.parent.mkdir(parents=True, exist_ok=True)
             file = stack.enter_context(open(lock, "w"))
             try:
-                fcntl.flock(
-                    file, fcntl.LOCK_EX | fcntl.LOCK_NB
-                )  # unlike `lockf`, it also excludes other threads
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)  # `lockf` would not exclude other threads
                 ours = os.path.samestat(os.fstat(file.fileno()), lock.stat())  # or its holder just removed it
             except (BlockingIOError, PermissionError, FileNotFoundError):
                 ours = False
@@ -74,7 +72,7 @@ def _difference(part: str, key: str, then: Any, now: Any) -> str:
     return f"another version of the {key}" if key == "encoding" else f"another {key!r} in its {part}"
 
 
-def refusal(path: Path, difference: str) -> InputError:
+def _refusal(path: Path, difference: str) -> InputError:
     return InputError(
         f"{path} is the log of a run with {difference}, so it is neither resumed nor overwritten; "
         "remove it, or give another --log folder"
@@ -97,7 +95,7 @@ def read_same_run(path: Path, blank: Record) -> Record:
         then, now = (json.loads(msgspec.json.encode(getattr(one, part))) for one in (old, blank))
         for key in {**then, **now}:
             if key != "up_to" and then.get(key) != now.get(key):
-                raise refusal(path, _difference(part, key, then.get(key), now.get(key)))
+                raise _refusal(path, _difference(part, key, then.get(key), now.get(key)))
     return old
 
 
@@ -116,17 +114,13 @@ def blank_record(topic: Topic[Any], origin: Origin, settings: Settings) -> Recor
 
 
 class Log:
+    """Use it in a `with` block, which holds the record against other runs and resumes from it."""
+
     def __init__(
-        self,
-        topic: Topic[Any],
-        source: Source,
-        settings: Settings,
-        results: Results[Any],
-        observer: Observer[Any],
+        self, topic: Topic[Any], source: Source, settings: Settings, results: ResumableResults[Any]
     ) -> None:
         assert settings.log is not None
-        self._topic, self._source, self._results, self._observer = topic, source, results, observer
-        self.rerun = topic.rerun
+        self._topic, self._source, self._settings, self.results = topic, source, settings, results
         part, parts = source.shard
         shard = [f"shard-{part}-of-{parts}"] if parts > 1 else []
         self.path = record_path(settings.log, [topic.record.KIND, *topic.title, *source.title(), *shard])
@@ -149,14 +143,16 @@ class Log:
             self._stack = stack.pop_all()
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         self._stack.close()
+        if isinstance(error, OtherRun):
+            raise _refusal(self.path, str(error)) from None
 
     def _resume(self, stack: contextlib.ExitStack) -> None:
         old = read_same_run(self.path, self._blank)
         with resuming(self.path), files.well_formed():
-            self._results.restore(old, self._source.orders, self._topic.decode)
-        self._observer.state = old.state
+            self.results.restore(old, self._source.orders, self._topic.decode)
+        self.results.observer.restore(old.state)
         bound = self._blank.instances.up_to or math.inf
         if any(n > bound for n in old.orders):  # that record stays, and this run gets its own
             self.path = self.path.with_stem(f"{self.path.stem}-up-to-{bound}")
@@ -183,8 +179,30 @@ class Log:
             with contextlib.suppress(OSError):  # only if it is empty; `check` would look for its record
                 self._folder.rmdir()
 
-    def saw(self, item: Item) -> None:
-        """Tell of each item of the source, whether it is resumed or not."""
+    def to_do(self, on_resumed: Callable[[Item], None]) -> Iterator[Item]:
+        """The items of the source that still need a result."""
+        results = self.results
+        logged = () if self._settings.keep_going else results.failures
+        below = min((finding.order for finding in logged), default=math.inf)
+        must_rerun = self._topic.rerun
+        for item in self._source:
+            self._keep_copy(item)
+            if is_known := results.knows(item):
+                on_resumed(item)
+            if must_rerun and results.resumed and results.is_confirmed:
+                must_rerun = False
+                results.rerun(self._settings)
+            if not is_known and item.instance.n < below:
+                yield item
+            if below < math.inf and self._source.ascending and results.is_confirmed:
+                return
+
+    def require_all_logged(self) -> None:
+        """At its end, the source must have given every instance that the log holds."""
+        if not self.results.is_confirmed:
+            raise OtherRun("other instances")
+
+    def _keep_copy(self, item: Item) -> None:
         if self._copy:
             with files.writing(self._folder / INSTANCES_FILE):
                 self._copy.write(json.dumps(encode_instance(item.instance)) + "\n")
@@ -193,10 +211,10 @@ class Log:
         files.keep(self._folder, attachments)
 
     def checkpoint(self, now: bool = False) -> None:
-        results, began = self._results, time.monotonic()
+        results, began = self.results, time.monotonic()
         if results.settled == self._saved:
             return
-        if (now or began >= self._due) and results.consistent and results.confirmed():
+        if (now or began >= self._due) and results.is_consistent and results.is_confirmed:
             files.write_record(self.path, self._record().to_json())
             self._saved = results.settled
             self._due = began + max(SAVE_SECONDS, (time.monotonic() - began) / SAVE_SHARE)
@@ -216,11 +234,11 @@ class Log:
         files.write_record(self.path, record.to_json())
 
     def _record(self) -> Record:
-        results = self._results
+        results = self.results
         return msgspec.structs.replace(
             self._blank,
             orders=results.orders(),
-            counterexamples=[f.entry(self._topic.encode(f.result)) for f in results.failures],
-            unfinished=[f.entry(f.result) for f in results.unfinished],
-            state=self._observer.state,
+            counterexamples=[entry_of(f, self._topic.encode(f.result)) for f in results.failures],
+            unfinished=[entry_of(f, f.result) for f in results.unfinished],
+            state=self.results.observer.state(),
         )

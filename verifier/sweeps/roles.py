@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from ballpress.schemes.graph import Instance
 from ballpress.verifier.instances.sources import Item
@@ -23,8 +22,11 @@ class SweepJob(Job[R]):
 class Observer(Generic[R]):
     """Follows a sweep in the main process. Every method is optional."""
 
-    state: Any = None
-    """What it has gathered. The log keeps this as the record's `state`, and a resumed run gets it back."""
+    def state(self) -> Any:
+        """What it has gathered, for the record's `state`."""
+
+    def restore(self, state: Any) -> None:
+        """Take that back, when a run resumes."""
 
     def hear(self, partial: Any) -> None:
         """Learn at once what a worker on this machine reports."""
@@ -49,8 +51,7 @@ def _unchanged(result: Any) -> Any:
     return result
 
 
-@dataclass(frozen=True)
-class Topic(Generic[R]):
+class Topic(NamedTuple, Generic[R]):
     """What a log is about."""
 
     record: type[Record]
@@ -58,5 +59,5 @@ class Topic(Generic[R]):
     claim: Any  # all that the results depend on, but for the instances; of the type that `record` declares
     encode: Callable[[R], Any] = _unchanged  # turns a counterexample into the `result` of its entry
     decode: Callable[[Any], R] = _unchanged
-    evidence: Mapping[str, bytes] = field(default_factory=dict)  # files to keep if every instance passes
+    evidence: Mapping[str, bytes] = {}  # files to keep if every instance passes
     rerun: bool = True  # whether a resumed run confirms the log by running some finished instances again

@@ -8,32 +8,25 @@ smaller graphs and because bad input anywhere must prevent a verdict.
 from __future__ import annotations
 
 import contextlib
-import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import zip_longest
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.instances.sources import Item, Source
 from ballpress.verifier.options import Settings
-from ballpress.verifier.sweeps.log import Log, refusal
-from ballpress.verifier.sweeps.results import Finding, OtherRun, Results
+from ballpress.verifier.sweeps.results import Finding, Results
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
-from ballpress.verifier.workers.calls import all_results
 from ballpress.verifier.workers.job import R, Unfinished
 from ballpress.verifier.workers.progress import Progress
 from ballpress.verifier.workers.stream import Stream
 
 if TYPE_CHECKING:
     from ballpress.verifier.families import Family
+    from ballpress.verifier.sweeps.log import Log
 
-RERUN_FAILURES = 100  # a resumed run finds at most so many of its counterexamples again
 
-
-@dataclass(frozen=True)
-class Sweep(Generic[R]):
+class Sweep(NamedTuple, Generic[R]):
     """What a sweep found. With no failure and nothing unfinished, every instance of the source passed."""
 
     by_order: dict[int, int]  # how many instances got a result
@@ -57,14 +50,16 @@ def sweep(
 ) -> Sweep[R]:
     """Run the job on the source. `topic` is called only if there is a log."""
     with contextlib.ExitStack() as stack:
-        results = Results(job, observer, digests=settings.log is not None)
         log = None
         if settings.log is not None:
-            log = stack.enter_context(Log(topic(), source, settings, results, observer))
-        progress = stack.enter_context(Progress(settings.progress))
-        search = _Search(job, source, settings, observer, results, log, progress)
+            from ballpress.verifier.sweeps.log import Log
+            from ballpress.verifier.sweeps.resuming import ResumableResults
+
+            log = stack.enter_context(Log(topic(), source, settings, ResumableResults(job, observer)))
+        results = log.results if log else Results(job, observer)
+        sweeper = _Sweeper(source, settings, results, log, stack.enter_context(Progress(settings.progress)))
         try:
-            search.run()
+            sweeper.run()
             results.failures.sort(key=lambda finding: (finding.order, finding.index))
             failures = results.failures if settings.keep_going else results.failures[:1]
             if source.shrinks_in:
@@ -73,85 +68,47 @@ def sweep(
         except KeyboardInterrupt:
             if log:
                 log.checkpoint(now=True)
-            raise Interrupted(search.how_far()) from None
-        except OtherRun as difference:
-            assert log
-            raise refusal(log.path, str(difference)) from None
+            raise Interrupted(sweeper.how_far()) from None
         if log:
             log.finish()
-        path = log.path if log else None
-        return Sweep(
-            results.by_order(), failures, results.unfinished, results.summaries(), results.resumed, path
+    summaries = {n: summary for n, summary in sorted(results.summaries.items()) if summary is not None}
+    path = log.path if log else None
+    return Sweep(results.by_order(), failures, results.unfinished, summaries, results.resumed, path)
+
+
+class _Sweeper(Generic[R]):
+    def __init__(
+        self, source: Source, settings: Settings, results: Results[R], log: Log | None, progress: Progress
+    ) -> None:
+        self.source, self.settings, self.results = source, settings, results
+        self.log, self.progress = log, progress
+        self.order: int | None = None  # of the last instance settled
+        items = log.to_do(self._on_resumed) if log else source
+        stop_after = None if settings.keep_going else results.job.refutes
+        self.stream = Stream(
+            results.job, items, settings, stop_after, self._tick, results.observer.hear, self._absorb
         )
 
-
-@dataclass
-class _Search(Generic[R]):
-    job: SweepJob[R]
-    source: Source
-    settings: Settings
-    observer: Observer[R]
-    results: Results[R]
-    log: Log | None
-    progress: Progress
-    order: int | None = None  # of the last instance settled
-    stream: Stream[R] | None = None
-
     def run(self) -> None:
-        stop_after = None if self.settings.keep_going else self.job.refutes
-        callbacks = self._tick, self.observer.hear, self._absorb
-        self.stream = Stream(self.job, self._to_do(), self.settings, stop_after, *callbacks)
         with self.stream as stream:
             for item, result in stream:
                 self.order = item.instance.n
                 passed = self.results.enter(item, result)
-                self.observer.see(item, result)
+                self.results.observer.see(item, result)
                 if not passed and not self.settings.keep_going:
                     if self.source.ascending:
                         break
                     stream.keep_below(self.order)
-        if not self.results.confirmed():
-            raise OtherRun("other instances")
+        if self.log:
+            self.log.require_all_logged()
 
-    def _to_do(self) -> Iterator[Item]:
-        results = self.results
-        if self.log is None:
-            yield from self.source
-            return
-        logged = () if self.settings.keep_going else results.failures
-        below = min((finding.order for finding in logged), default=math.inf)
-        is_rerun = False
-        for item in self.source:
-            self.log.saw(item)
-            if (is_known := results.knows(item)) and not results.settled:
-                self.order = item.instance.n
-                self.progress.show(results.resumed, self.order)
-            if self.log.rerun and results.resumed and results.confirmed() and not is_rerun:
-                is_rerun = True
-                self._rerun()
-            if not is_known and item.instance.n < below:
-                yield item
-            if below < math.inf and self.source.ascending and results.confirmed():
-                return
-
-    def _rerun(self) -> None:
-        """No hash sees all that a scheme depends on, such as a file that it reads. So test its behaviour."""
-        failures = self.results.failures[:RERUN_FAILURES]
-        items = [*(failure.item for failure in failures), *self.results.to_rerun]
-        again = list(all_results(self.job, items, self.settings))
-        for failure, (item, result) in zip_longest(failures, again):
-            if self.job.refutes(result) != (failure is not None):
-                change = "failed then, and passes now" if failure else "passed then, and fails now"
-                raise OtherRun(f"other results ({item} {change})")
-            if failure:
-                failure.result = result
-            elif not self.observer.agrees(
-                self.results.summaries().get(item.instance.n), item.instance, result
-            ):
-                raise OtherRun(f"another result for {item}")
+    def _on_resumed(self, item: Item) -> None:
+        if not self.results.settled:
+            self.order = item.instance.n
+            self.progress.show(self.results.resumed, self.order)
 
     def _absorb(self, byproducts: Any) -> None:
-        attachments = self.observer.absorb(byproducts)
+        attachments = self.results.observer.absorb(byproducts)
         if self.log:
             self.log.attach(attachments)
 
@@ -165,7 +122,7 @@ class _Search(Generic[R]):
         done = results.resumed + results.settled
         text = f"interrupted after {done:,} instance{'s' * (done != 1)}, with no verdict"
         if orders is not None:
-            reached = max(orders[0], self.order or 0, self.stream.reached if self.stream else 0)
+            reached = max(orders[0], self.order or 0, self.stream.reached)
             open_from = min([reached, *(finding.order for finding in results.unfinished)])
             finished = range(orders[0], open_from)
             if not finished:

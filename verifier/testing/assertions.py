@@ -10,16 +10,15 @@ import msgspec
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.trial import Trial
 from ballpress.verifier.instances.selection import Selection
-from ballpress.verifier.library import certify
+from ballpress.verifier.library import ClaimOptions, certify, keywords_of
 from ballpress.verifier.loading import Spec, load_claim
 from ballpress.verifier.logs.files import BadCertificate, read_record, well_formed, write_record
 from ballpress.verifier.logs.releases import releases
-from ballpress.verifier.options import ClaimOptions, FilePath, Radius, Settings, keywords_of
-from ballpress.verifier.reports.trial_json import decode_trial
-from ballpress.verifier.tasks.certify.job import radius_of
-from ballpress.verifier.tasks.certify.procedure import as_run, run_sample
+from ballpress.verifier.options import FilePath, Radius, Settings
 from ballpress.verifier.tasks.certify.recheck import replayed
 from ballpress.verifier.tasks.certify.record import CertifyRecord, claim_of, portable
+from ballpress.verifier.tasks.certify.running import as_run, run_sample
+from ballpress.verifier.tasks.certify.subjects import radius_of
 from ballpress.verifier.tasks.certify.verdicts import Certified, Refuted, Run
 from ballpress.verifier.version import __version__
 
@@ -65,7 +64,7 @@ def save_counterexample(result: Refuted | Run, path: FilePath) -> None:
         claim = msgspec.to_builtins(claim_of(loaded, run.radius, run.family))
     else:
         claim = {"scheme": {"name": loaded.label, "shipped": False, "sha256": None}, "radius": run.radius}
-    finding = {"result": portable(loaded, run.trial)}
+    finding = {"result": msgspec.to_builtins(portable(loaded, run.trial))}
     versions = {"ballpress": __version__, "solver": ""}
     record = {"kind": "certify", "verdict": "refuted", "claim": claim, "versions": versions}
     write_record(Path(path), {**record, "counterexamples": [finding]})
@@ -78,7 +77,7 @@ def _saved(path: FilePath) -> tuple[CertifyRecord, list[Trial]]:
             raise InputError(f"{path} holds no counterexample")
         record = CertifyRecord.parse(data)
         with well_formed():
-            return record, [decode_trial(entry.result) for entry in record.counterexamples]
+            return record, [entry.result.trial() for entry in record.counterexamples]
     except BadCertificate as error:
         raise InputError(f"{path}: {error}") from None
 

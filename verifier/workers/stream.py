@@ -11,15 +11,17 @@ import math
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.options import WorkerOptions
-from ballpress.verifier.workers.cluster import DaskWorkers
 from ballpress.verifier.workers.job import Job, R, Report, Unfinished
 from ballpress.verifier.workers.local import LocalWorkers
 from ballpress.verifier.workers.worker import Assignment, Reply
+
+if TYPE_CHECKING:
+    from ballpress.verifier.workers.cluster import DaskWorkers
 
 BATCH_SECONDS = 0.35  # hides most of a batch's fixed cost, and keeps workers evenly loaded at the end
 LONGEST_BATCH, RUN_SHARE = 2.0, 0.05  # in a long run it may take this share of the time so far
@@ -34,6 +36,8 @@ def start_workers(
     assignment: Assignment, options: WorkerOptions, hear: Report | None = None
 ) -> LocalWorkers | DaskWorkers:
     if options.scheduler:
+        from ballpress.verifier.workers.cluster import DaskWorkers
+
         return DaskWorkers(assignment, options.scheduler, options.jobs)
     return LocalWorkers(assignment, options.jobs, hear)
 

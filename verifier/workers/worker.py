@@ -14,7 +14,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, BinaryIO, NoReturn
+from typing import Any, BinaryIO, NamedTuple, NoReturn
 
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.errors import InputError, SchemeError
@@ -32,8 +32,7 @@ class WorkerFault(Exception):
     """An unexpected exception in a worker. The message is its traceback."""
 
 
-@dataclass(frozen=True)
-class Assignment:
+class Assignment(NamedTuple):
     job: Job[Any]
     timeout: float | None
     stop_after: Callable[[Any], bool] | None
@@ -49,8 +48,7 @@ class Reply:
     trouble: Unfinished | Exception | None = None
 
 
-@dataclass(frozen=True)
-class Interim:
+class Interim(NamedTuple):
     partial: Any
 
 

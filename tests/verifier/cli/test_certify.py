@@ -12,11 +12,11 @@ import pytest
 from command_line import KEEP_ALL, POSITIVES, started
 from toy_jobs import is_running, path_graph, wait_until
 
+from ballpress.encodings.checker import Checker
 from ballpress.encodings.search import Unfollowed
 from ballpress.schemes.language.places import Place
 from ballpress.verifier import Graph, Undecided, certify, solvers
 from ballpress.verifier.tasks.certify import advice
-from ballpress.verifier.tasks.certify import job as certification
 from ballpress.verifier.workers import progress
 
 
@@ -170,7 +170,7 @@ UNFOLLOWABLE = "[v for v in sample.positive if locals()]"
 
 
 def test_a_fault_of_ballpress_is_not_read_as_a_verdict(ballpress, monkeypatch):
-    monkeypatch.setattr(certification.Checker, "check", lambda *_: 1 / 0)
+    monkeypatch.setattr(Checker, "check", lambda *_: 1 / 0)
     status, out, err = ballpress("certify tree --up-to 3")
     assert (status, out) == (4, "")
     assert "ZeroDivisionError" in err
@@ -268,7 +268,7 @@ def test_the_advice_does_not_wait_for_a_slow_instance(ballpress, monkeypatch):
         signal.raise_signal(signal.SIGVTALRM)
         raise Undecided("gave up")
 
-    monkeypatch.setattr(certification.Checker, "check", never_finish)
+    monkeypatch.setattr(Checker, "check", never_finish)
     Path("mine.py").write_text(KEEP_ALL)
     assert "mine.py:9 uses `with`" in ballpress("certify mine.py --graph Bg").err
 
@@ -283,7 +283,7 @@ def test_a_time_out_is_told_which_line_is_the_cause(ballpress, monkeypatch):
             signal.raise_signal(signal.SIGVTALRM)
             time.sleep(1)
 
-    monkeypatch.setattr(certification.Checker, "check", run_for_ever)
+    monkeypatch.setattr(Checker, "check", run_for_ever)
     Path("mine.py").write_text(KEEP_ALL)
     assert "mine.py:9 uses `with`" in ballpress("certify mine.py --graph Bg --timeout 0.3").out
 
@@ -330,16 +330,17 @@ HARD_QUERY = """\
 import os, sys
 from itertools import combinations
 from ballpress.verifier.cli import main as cli
-from ballpress.verifier.tasks.certify import job as certification
+from ballpress.encodings.checker import Checker
+from ballpress.verifier.solvers import solver
 
 def pigeons(checker, instances, n=16):
-    query = certification.solvers.solver(sys.argv[-1])()
+    query = solver(sys.argv[-1])()
     query.add([[p * n + h + 1 for h in range(n)] for p in range(n + 1)])
     query.add([[-p * n - h - 1, -q * n - h - 1] for h in range(n) for p, q in combinations(range(n + 1), 2)])
     open("pid", "w").write(str(os.getpid()))
     yield query.solve([]) is None
 
-certification.Checker.check = pigeons
+Checker.check = pigeons
 cli.main()
 """
 

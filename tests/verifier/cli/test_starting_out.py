@@ -21,12 +21,28 @@ def test_the_new_scheme_is_right_and_its_exercise_is_wrong(ballpress):
     assert Path("mine.py").read_text() == edited
 
 
-def test_help_loads_nothing_heavy():
-    script = "import sys; from ballpress.verifier.cli.main import execute; execute(['--help'])"
-    script += "; print(*sys.modules)"
-    words = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    assert "certify" in words
-    assert not words & {"numpy", "networkx", "z3", "pysat", "dask", "matplotlib", "scipy", "tqdm", "igraph"}
+HEAVY = {"networkx", "z3", "pysat", "dask", "matplotlib", "scipy", "tqdm", "igraph", "msgspec", "cloudpickle"}
+
+
+@pytest.mark.parametrize(
+    ("line", "unneeded"),
+    [
+        ("--help", {"numpy"}),
+        ("graphs --family cactus --up-to 4", {"numpy"}),
+        ("dimension --graph Dhc", {"numpy"}),
+        ("pac tree", {"ballpress.encodings.checker"}),
+        ("run tree --graph Ch --positive 1", {"ballpress.verifier.sweeps"}),
+        ("certify tree --up-to 3", {"ballpress.verifier.logs", "ballpress.verifier.formats"}),
+    ],
+)
+def test_a_command_loads_only_what_it_needs(line, unneeded):
+    script = (
+        f"import sys; from ballpress.verifier.cli.main import execute; assert not execute({line.split()})"
+    )
+    output = subprocess.check_output([sys.executable, "-c", f"{script}; print(*sys.modules)"], text=True)
+    modules = set(output.splitlines()[-1].split())
+    assert "click" in modules
+    assert not modules & (HEAVY | unneeded)
 
 
 @pytest.mark.parametrize("name", cli.list_commands(None))

@@ -250,8 +250,9 @@ def test_the_values_of_a_class_in_a_script_are_the_same_in_a_new_interpreter():
     keeping("most()", MANY_KINDS)
     with open("mine.py", "a") as script:
         script.write(
-            "from ballpress.verifier import certify, workers\n"
-            "workers.local.FORK = False\n"
+            "from ballpress.verifier import certify\n"
+            "from ballpress.verifier.workers import local\n"
+            "local.FORK = False\n"
             f"assert certify(KeepAll, **{RUN})\n"
         )
     subprocess.run([sys.executable, "mine.py"], check=True)

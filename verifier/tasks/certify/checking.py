@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from operator import or_
+from typing import Any
 
 from ballpress.encodings.checker import Checker
 from ballpress.encodings.code_sizes import CodeSizes
@@ -18,7 +19,9 @@ from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.trial import Trial
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.presenter import Presenter
+from ballpress.verifier.loading import Loaded
 from ballpress.verifier.options import Radius
+from ballpress.verifier.tasks.certify.subjects import make_subject, stated_subject
 
 
 class ClaimChecker:
@@ -84,3 +87,15 @@ class ClaimChecker:
         if radius not in self._presenters:
             self._presenters[radius] = Presenter(self._make_checker(radius), self._numberings, self._largest)
         return self._presenters[radius]
+
+
+def claim_checker(
+    loaded: Loaded, radius: Radius, numberings: Numberings, largest: int = 0, **options: Any
+) -> ClaimChecker:
+    """The options are those of `Checker`."""
+
+    def make_checker(one_radius: int | None) -> Checker:
+        return Checker(make_subject(loaded, one_radius), **options)
+
+    each = stated_subject(loaded, radius).radius == EACH_RADIUS
+    return ClaimChecker(make_checker, EACH_RADIUS if each else radius, numberings, largest)

@@ -15,7 +15,7 @@ from ballpress.schemes.trial import Reason, Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.options import WorkerOptions
 from ballpress.verifier.tasks.certify.groups import groups_of
-from ballpress.verifier.tasks.certify.job import make_subject
+from ballpress.verifier.tasks.certify.subjects import make_subject
 from ballpress.verifier.tasks.certify.verdicts import Run
 from ballpress.verifier.workers.calls import once
 

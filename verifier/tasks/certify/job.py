@@ -5,80 +5,26 @@ from __future__ import annotations
 import signal
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from ballpress.encodings.checker import Checker
 from ballpress.encodings.code_sizes import CodeSizes
 from ballpress.encodings.reading import Dependence
 from ballpress.encodings.search import Unfollowed
-from ballpress.schemes import EACH_RADIUS, Lemma
-from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Instance
-from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.instances.numberings import Numberings
-from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.instances.sources import Source
 from ballpress.verifier.loading import Loaded
-from ballpress.verifier.loading.user_code import blamed_on
 from ballpress.verifier.options import Radius, Settings
 from ballpress.verifier.sweeps.roles import SweepJob
 from ballpress.verifier.tasks.certify.advice import MANY_SAMPLES, SLOW_SECONDS, advice_on
-from ballpress.verifier.tasks.certify.checking import ClaimChecker
+from ballpress.verifier.tasks.certify.checking import claim_checker
 from ballpress.verifier.workers.job import Report
 
 
-def stated_subject(loaded: Loaded, radius: Radius) -> Subject:
-    """The claim as it is stated, which may be for each radius."""
-    with blamed_on(loaded.label):
-        return Subject(loaded.cls, radius)
-
-
-def make_subject(loaded: Loaded, radius: Radius) -> Subject:
-    """The claim, ready to run."""
-    subject = stated_subject(loaded, radius)
-    if subject.radius == EACH_RADIUS:
-        raise InputError(f"{loaded.label} is claimed for each radius, and this takes one; give --radius R")
-    return subject
-
-
-def radius_of(trial: Trial, loaded: Loaded, claimed: Radius) -> int | None:
-    """The radius with which to run a trial again."""
-    if isinstance(claimed, int):
-        return claimed
-    return trial.radius if EACH_RADIUS in (claimed, loaded.cls.radius) else None
-
-
-def claim_checker(
-    loaded: Loaded, radius: Radius, numberings: Numberings, largest: int = 0, **options: Any
-) -> ClaimChecker:
-    """The options are those of `Checker`."""
-
-    def make_checker(one_radius: int | None) -> Checker:
-        return Checker(make_subject(loaded, one_radius), **options)
-
-    each = stated_subject(loaded, radius).radius == EACH_RADIUS
-    return ClaimChecker(make_checker, EACH_RADIUS if each else radius, numberings, largest)
-
-
-def source_for(loaded: Loaded, selection: Selection) -> Source:
-    """A lemma may be tried on any family. A scheme takes only graphs of its own."""
-    return selection.source(loaded.cls.family, binding=not issubclass(loaded.cls, Lemma))
-
-
-def only_instance(loaded: Loaded, selection: Selection) -> Instance:
-    items = iter(source_for(loaded, selection))
-    first = next(items)
-    if second := next(items, None):
-        raise InputError(f"{second.place}: a sample is taken on one graph, and this is a second")
-    return first.instance
-
-
-@dataclass
-class Byproducts:
+class Byproducts(NamedTuple):
     instances: int
     dependence: Dependence
     reached: set[int]

@@ -1,4 +1,4 @@
-"""`certify` and `run` from start to end."""
+"""`certify` from start to end."""
 
 from __future__ import annotations
 
@@ -8,52 +8,37 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ballpress.encodings.checker import Checker
 from ballpress.encodings.code_sizes import CodeSizes
 from ballpress.encodings.reading import Dependence
-from ballpress.schemes import Lemma
-from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.reachable import lines_used_by, names_used_by
 from ballpress.schemes.trial import Reason, Trial
-from ballpress.verifier import solvers
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import Selection, name_of_family
 from ballpress.verifier.loading import Loaded
-from ballpress.verifier.logs.files import keep
 from ballpress.verifier.options import Radius, Settings
-from ballpress.verifier.reports.spelling import reproducing_command
-from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.sweeps.roles import Observer, Topic
 from ballpress.verifier.sweeps.sweep import sweep
 from ballpress.verifier.tasks.certify.advice import Adviser
-from ballpress.verifier.tasks.certify.diagnosis import diagnosed, explained
-from ballpress.verifier.tasks.certify.job import (
-    Byproducts,
-    Certify,
-    make_subject,
-    radius_of,
-    source_for,
-    stated_subject,
-)
-from ballpress.verifier.tasks.certify.record import CertifyRecord, CertifyState, claim_of, portable, title_of
+from ballpress.verifier.tasks.certify.diagnosis import diagnosed
+from ballpress.verifier.tasks.certify.job import Byproducts, Certify
+from ballpress.verifier.tasks.certify.running import as_run
+from ballpress.verifier.tasks.certify.subjects import source_for, stated_subject
 from ballpress.verifier.tasks.certify.verdicts import Certified, Inconclusive, Refuted, Run, Verdict
-from ballpress.verifier.workers.calls import once
+
+if TYPE_CHECKING:
+    from ballpress.verifier.tasks.certify.record import CertifyState
 
 
 class _Gathering(Observer[Trial | None]):
-    """Gathers the by-products of a `Certify`."""
-
-    state: CertifyState | None
+    """Gathers the by-products of a `Certify`. The lines and the sizes are None if they are not known."""
 
     def __init__(self, job: Certify, adviser: Adviser) -> None:
         self._job, self._adviser = job, adviser
-        self.state = CertifyState([] if job.probing else None, Dependence(), CodeSizes())
-
-    @property
-    def known(self) -> CertifyState:
-        return self.state or CertifyState()
+        self.reached: set[int] | None = set() if job.probing else None
+        self.dependence = Dependence()
+        self.sizes: CodeSizes | None = CodeSizes()
 
     def hear(self, partial: str) -> None:
         if not self._job.timeout:  # with one, the advice comes with the verdict
@@ -62,29 +47,42 @@ class _Gathering(Observer[Trial | None]):
     def absorb(self, byproducts: Byproducts) -> Mapping[str, bytes]:
         if not self._job.loaded.shipped:
             self._adviser.count(byproducts.instances, byproducts.unfollowed)
-        known = self.known
-        lines = None  # unless every instance ran with a probe
-        if self._job.probing and known.reached_lines is not None:
-            lines = sorted(byproducts.reached.union(known.reached_lines))
-        sizes = known.sizes and known.sizes | byproducts.sizes
-        self.state = CertifyState(lines, known.dependence | byproducts.dependence, sizes)
+        if self._job.probing and self.reached is not None:
+            self.reached |= byproducts.reached
+        else:
+            self.reached = None
+        self.dependence |= byproducts.dependence
+        self.sizes = self.sizes and self.sizes | byproducts.sizes
         if self._job.smtlib:
+            from ballpress.verifier.logs.files import keep
+
             keep(self._job.smtlib, byproducts.scripts)
         return byproducts.refutations
 
+    def state(self) -> CertifyState:
+        from ballpress.verifier.tasks.certify.record import CertifyState
+
+        return CertifyState(
+            None if self.reached is None else sorted(self.reached), self.dependence, self.sizes
+        )
+
+    def restore(self, state: CertifyState) -> None:
+        self.reached = None if state.reached_lines is None else set(state.reached_lines)
+        self.dependence, self.sizes = state.dependence, state.sizes
+
     def unreached(self, selection: Selection) -> list[tuple[int, str]] | None:
         loaded = self._job.loaded
-        if self.known.reached_lines is None or not loaded.file:
+        if self.reached is None or not loaded.file:
             return None
         of_families = lines_used_by([loaded.cls.family, selection.family], loaded.file.filename)
-        lines = [line for line in loaded.unreached(self.known.reached_lines) if line not in of_families]
+        lines = [line for line in loaded.unreached(self.reached) if line not in of_families]
         return [(line, linecache.getline(loaded.file.filename, line).strip()) for line in lines]
 
 
 def _topic(job: Certify, family: str | None) -> Topic[Any]:
-    loaded, radius = job.loaded, job.radius
-    claim = claim_of(loaded, radius, family, job.numberings)
-    return Topic(CertifyRecord, title_of(loaded, radius), claim, partial(portable, loaded), decode_trial)
+    from ballpress.verifier.tasks.certify.record import topic  # a run with no log needs no records
+
+    return topic(job.loaded, job.radius, family, job.numberings)
 
 
 def certify_claim(
@@ -112,7 +110,7 @@ def certify_claim(
             "a counterexample from a random graph is shrunk within the family, and may not be a smallest"
         )
     only_set_systems = source.set_systems == source.selected
-    covers = job.numberings.sentences(gathering.known.dependence, found.by_order, not only_set_systems)
+    covers = job.numberings.sentences(gathering.dependence, found.by_order, not only_set_systems)
     if job.numberings is Numberings.ALL:  # a file would give the points in their old order
         selection = replace(selection, concepts=None)
     runs = [
@@ -123,7 +121,7 @@ def certify_claim(
     if subject.radius is None and any(_lacked_a_radius(run) for run in runs):
         notes.append("self.radius was None; if the scheme needs a radius, give --radius R or --radius each")
     kind = Refuted if runs else Inconclusive if found.unfinished else Certified
-    sizes = gathering.known.sizes if kind is Certified and not subject.is_lemma else None
+    sizes = gathering.sizes if kind is Certified and not subject.is_lemma else None
     if sizes and not sizes.size_binds and subject.labeled:
         notes.append(
             "no instance has more vertices than the size, so keeping the whole sample would pass too"
@@ -150,34 +148,3 @@ def certify_claim(
 def _lacked_a_radius(run: Run) -> bool:
     tripped_on_none = run.trial.reason is Reason.RAISED and "None" in run.trial.detail
     return tripped_on_none and "radius" in names_used_by(run.loaded.cls)
-
-
-def as_run(trial: Trial, loaded: Loaded, radius: Radius, selection: Selection, place: str = "") -> Run:
-    radius = radius_of(trial, loaded, radius)
-    family = selection.family_name if issubclass(loaded.cls, Lemma) else None
-    if family and ":" in family:  # one run has no need of the user's predicate
-        family = "connected"
-    concepts = selection.concepts
-    in_file = isinstance(concepts, str | os.PathLike) and os.path.isfile(concepts)
-    options = {"concepts": concepts if in_file else None, "radius": radius, "family": family}
-    command = reproducing_command(trial, loaded.label, options) if loaded.named else None
-    return Run(trial, loaded, radius, family, command, place)
-
-
-def run_sample(
-    loaded: Loaded,
-    instance: Instance,
-    sample: Mapping[int, int],
-    radius: int | None,
-    selection: Selection,
-    settings: Settings,
-) -> Run:
-    """Try every choice. Raises `Undecided` if time runs out."""
-    make_subject(loaded, radius)
-
-    def attempt() -> Trial:
-        return Checker(make_subject(loaded, radius), solvers.solver(settings.solver)).run(
-            instance, dict(sample)
-        )
-
-    return explained(as_run(once(attempt, instance, settings), loaded, radius, selection))

@@ -20,14 +20,14 @@ from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.audit import PROOF, REPLAY, Audit
 from ballpress.verifier.logs.files import BadCertificate, well_formed
 from ballpress.verifier.logs.queries import MissingRefutation, check_stored_refutation
-from ballpress.verifier.logs.records import EncodedTrial, Entry, Versions
+from ballpress.verifier.logs.records import Entry, Versions
+from ballpress.verifier.logs.trials import LoggedTrial
 from ballpress.verifier.options import Radius
-from ballpress.verifier.reports.trial_json import decode_trial, encode_trial
 from ballpress.verifier.reports.trial_text import plural
 from ballpress.verifier.tasks.certify.encoding import ENCODING
-from ballpress.verifier.tasks.certify.job import make_subject, radius_of, source_for, stated_subject
 from ballpress.verifier.tasks.certify.record import CertifyRecord, SchemeClaim
 from ballpress.verifier.tasks.certify.refutations import ReadRefutations
+from ballpress.verifier.tasks.certify.subjects import make_subject, radius_of, source_for, stated_subject
 from ballpress.verifier.workers.calls import all_results, once
 from ballpress.verifier.workers.progress import Progress
 
@@ -80,12 +80,11 @@ def replayed(loaded: Loaded, radius: Radius, recorded: Trial, renumbered: bool) 
     return Checker(subject, solvers.solver("cadical")).run(recorded.instance, sample)
 
 
-def _trial_of(entry: Entry[EncodedTrial]) -> Trial:
+def _trial_of(entry: Entry[LoggedTrial]) -> Trial:
     """A trial states some things twice, and a reader may look at either."""
     with well_formed():
-        trial, instance = decode_trial(entry.result), decode_instance(entry.instance)
-        encoded = encode_trial(trial)
-        agrees = all(encoded[key] == value for key, value in entry.result.items() if key != "choices")
+        trial, instance = entry.result.trial(), decode_instance(entry.instance)
+        agrees = LoggedTrial.of(trial) == entry.result
         is_realized = all(
             run.target.labels[v] == label
             for run in (trial, *trial.samples)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal, Self
 
 import msgspec
@@ -20,7 +21,6 @@ from ballpress.verifier.logs.files import well_formed
 from ballpress.verifier.logs.records import (
     Declarations,
     Digester,
-    EncodedTrial,
     Entry,
     Fields,
     Identity,
@@ -29,10 +29,11 @@ from ballpress.verifier.logs.records import (
     Positive,
     Record,
 )
+from ballpress.verifier.logs.trials import LoggedTrial
 from ballpress.verifier.options import Radius
-from ballpress.verifier.reports.trial_json import encode_trial
+from ballpress.verifier.sweeps.roles import Topic
 from ballpress.verifier.tasks.certify.encoding import ENCODING
-from ballpress.verifier.tasks.certify.job import stated_subject
+from ballpress.verifier.tasks.certify.subjects import stated_subject
 
 
 class SchemeClaim(Fields):
@@ -59,8 +60,8 @@ class CertifyRecord(Record):
 
     claim: SchemeClaim
     orders: dict[Positive, Order[None]]
-    counterexamples: list[Entry[EncodedTrial]]
-    state: CertifyState | None = None
+    counterexamples: list[Entry[LoggedTrial]]
+    state: CertifyState = msgspec.field(default_factory=CertifyState)
 
     @classmethod
     def parse(cls, data: dict[str, Any]) -> Self:
@@ -69,7 +70,7 @@ class CertifyRecord(Record):
 
 class _Saved(msgspec.Struct):
     claim: dict[str, Any]
-    counterexamples: tuple[dict[str, EncodedTrial]]
+    counterexamples: tuple[dict[str, dict[str, Any]]]
 
 
 def _as_a_run(data: dict[str, Any]) -> dict[str, Any]:
@@ -108,12 +109,17 @@ def title_of(loaded: Loaded, radius: Radius) -> list[str]:
     return [loaded.title(), *([] if radius is None else [f"radius-{radius}"])]
 
 
-def portable(loaded: Loaded, trial: Trial) -> EncodedTrial:
+def topic(loaded: Loaded, radius: Radius, family: str | None, numberings: Numberings) -> Topic[Any]:
+    claim = claim_of(loaded, radius, family, numberings)
+    return Topic(CertifyRecord, title_of(loaded, radius), claim, partial(portable, loaded), LoggedTrial.trial)
+
+
+def portable(loaded: Loaded, trial: Trial) -> LoggedTrial:
     """The trial for a log, with only what a replay confirms.
 
     The message of an exception may name the scheme's folder, and a log must not.
     """
-    trial = replace(trial, serving=None, tried=())
     filename = loaded.file.filename if loaded.file else loaded.label
     folder = os.path.dirname(os.path.abspath(filename)).rstrip(os.sep)
-    return encode_trial(replace(trial, detail=trial.detail.replace(folder + os.sep, "")) if folder else trial)
+    detail = trial.detail.replace(folder + os.sep, "") if folder else trial.detail
+    return LoggedTrial.of(replace(trial, detail=detail, serving=None, tried=()))

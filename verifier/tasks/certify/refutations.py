@@ -10,8 +10,7 @@ from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.files import BadCertificate
 from ballpress.verifier.logs.queries import MissingRefutation, RefutationReader
-from ballpress.verifier.tasks.certify.checking import ClaimChecker
-from ballpress.verifier.tasks.certify.job import claim_checker
+from ballpress.verifier.tasks.certify.checking import ClaimChecker, claim_checker
 from ballpress.verifier.tasks.certify.record import SchemeClaim
 from ballpress.verifier.workers.job import Job, Report
 

@@ -9,7 +9,7 @@ from ballpress.schemes.learning.pac import PacBound, pac_bound
 from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.loading import Spec, load_claim
 from ballpress.verifier.options import InstanceLike
-from ballpress.verifier.tasks.certify.job import make_subject, only_instance
+from ballpress.verifier.tasks.certify.subjects import make_subject, only_instance
 
 
 def code_size(scheme: Spec, selection: Selection, radius: int | None = None) -> tuple[int, int]:

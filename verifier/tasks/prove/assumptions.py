@@ -22,13 +22,13 @@ from ballpress.verifier import solvers
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.sources import Source
 from ballpress.verifier.loading import dependencies
-from ballpress.verifier.logs.records import INCONCLUSIVE, EncodedTrial, Entry, Fields, Order, Positive, Record
+from ballpress.verifier.logs.records import INCONCLUSIVE, Entry, Fields, Order, Positive, Record
+from ballpress.verifier.logs.trials import LoggedTrial
 from ballpress.verifier.options import Settings
-from ballpress.verifier.reports.trial_json import decode_trial
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
 from ballpress.verifier.tasks.certify.checking import ClaimChecker
-from ballpress.verifier.tasks.certify.job import stated_subject
 from ballpress.verifier.tasks.certify.record import SchemeClaim, claim_of, portable, title_of
+from ballpress.verifier.tasks.certify.subjects import stated_subject
 from ballpress.verifier.tasks.prove.attempt import Found, Theorem
 from ballpress.verifier.workers.job import Report
 
@@ -51,7 +51,7 @@ class LoggedAssumption(Fields):
 
 class LoggedFailure(Fields):
     assumption: str
-    trial: EncodedTrial
+    trial: LoggedTrial
 
 
 class TheoremClaim(SchemeClaim, kw_only=True):
@@ -66,7 +66,7 @@ class ProveRecord(Record):
     claim: TheoremClaim
     orders: dict[Positive, Order[None]]
     counterexamples: list[Entry[LoggedFailure]]
-    state: Dependence | None = None
+    state: Dependence | None = None  # release 0.1.0 kept none
 
 
 def query_files(proof: Proof) -> dict[str, bytes]:
@@ -127,15 +127,17 @@ class CheckAssumptions(SweepJob[FalseAssumption | None]):
 class DependenceObserver(Observer[FalseAssumption | None]):
     """Gathers what the assumptions depend on."""
 
-    state: Dependence | None = Dependence()
-
-    @property
-    def dependence(self) -> Dependence:
-        return self.state or Dependence(numbering=True)  # the log of an earlier release does not say
+    dependence = Dependence()
 
     def absorb(self, byproducts: Dependence) -> Mapping[str, bytes]:
-        self.state = self.dependence | byproducts
+        self.dependence |= byproducts
         return {}
+
+    def state(self) -> Dependence:
+        return self.dependence
+
+    def restore(self, state: Dependence | None) -> None:
+        self.dependence = state or Dependence(numbering=True)
 
 
 def topic(theorem: Theorem, found: Found, numberings: Numberings) -> Topic[Any]:
@@ -151,6 +153,6 @@ def topic(theorem: Theorem, found: Found, numberings: Numberings) -> Topic[Any]:
         title_of(loaded, theorem.radius),
         claim,
         encode=lambda false: LoggedFailure(false.name, portable(loaded, false.trial)),
-        decode=lambda logged: FalseAssumption(logged.assumption, decode_trial(logged.trial)),
+        decode=lambda logged: FalseAssumption(logged.assumption, logged.trial.trial()),
         evidence=query_files(found.proof) | ({LEAN_FILE: found.lean.encode()} if found.lean else {}),
     )

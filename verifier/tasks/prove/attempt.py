@@ -30,7 +30,8 @@ from ballpress.verifier.loading import Loaded
 from ballpress.verifier.loading.user_code import blamed_on
 from ballpress.verifier.options import FamilyLike, Radius, Settings
 from ballpress.verifier.solvers.z3_session import OLDER_ARITHMETIC, Z3Session
-from ballpress.verifier.tasks.certify.job import claim_checker, stated_subject
+from ballpress.verifier.tasks.certify.checking import claim_checker
+from ballpress.verifier.tasks.certify.subjects import stated_subject
 from ballpress.verifier.workers.job import Job, Report, Unfinished
 from ballpress.verifier.workers.stream import Stream
 

@@ -17,7 +17,7 @@ from ballpress.verifier.options import Settings
 from ballpress.verifier.reports.trial_text import plural
 from ballpress.verifier.sweeps.results import Finding
 from ballpress.verifier.sweeps.sweep import sweep
-from ballpress.verifier.tasks.certify.job import source_for
+from ballpress.verifier.tasks.certify.subjects import source_for
 from ballpress.verifier.tasks.prove.assumptions import (
     CheckAssumptions,
     DependenceObserver,

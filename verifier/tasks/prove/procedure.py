@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.instances.numberings import Numberings
-from ballpress.verifier.instances.selection import Selection, split_options
+from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.instances.sources import Item
-from ballpress.verifier.loading import Loaded, Spec, load_claim
+from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.files import keep, write_whole
-from ballpress.verifier.options import ClaimOptions, FilePath, Radius, Settings, keywords_of
+from ballpress.verifier.options import FilePath, Radius, Settings
 from ballpress.verifier.sweeps.sweep import sweep
-from ballpress.verifier.tasks.certify.job import source_for, stated_subject
 from ballpress.verifier.tasks.certify.procedure import certify_claim
+from ballpress.verifier.tasks.certify.subjects import source_for, stated_subject
 from ballpress.verifier.tasks.prove.assumptions import (
     CheckAssumptions,
     DependenceObserver,
@@ -39,28 +39,6 @@ QUICK_ORDERS = {
 }
 QUICK_ORDER = 6
 OWN_LEMMAS_ORDER = 8  # nobody but the user has looked at these, so they get a longer trial
-
-
-@dataclass(frozen=True, kw_only=True)
-class ProveOptions(ClaimOptions):
-    lean: FilePath | None = None
-
-
-@keywords_of(ProveOptions)
-def prove(
-    scheme: Spec,
-    *,
-    radius: Radius = None,
-    smtlib: FilePath | None = None,
-    lean: FilePath | None = None,
-    **options: Any,
-) -> ProofVerdict:
-    """Prove a scheme or lemma for every graph of its family: `Proved`, `Refuted` or `Inconclusive`.
-
-    The instances are those on which the unproved assumptions are checked, or else a counterexample is sought.
-    `lean` names a file for the theorem and its proof.
-    """
-    return prove_claim(load_claim(scheme), *split_options(options), radius, smtlib, lean)
 
 
 def prove_claim(

@@ -14,6 +14,7 @@ from ballpress.verifier.logs.files import BadCertificate, well_formed
 from ballpress.verifier.logs.records import Digester, Order, Record
 from ballpress.verifier.options import WorkerOptions
 from ballpress.verifier.sweeps.results import Finding
+from ballpress.verifier.sweeps.resuming import entry_of
 from ballpress.verifier.sweeps.sweep import Sweep
 from ballpress.verifier.tasks.hunt.measuring import Value
 from ballpress.verifier.tasks.hunt.record import Extreme, Nearest, SearchState
@@ -60,8 +61,8 @@ class Findings:
         return msgspec.structs.replace(
             blank,
             orders={n: Order(one.count, one.sha256, sweep.summaries.get(n)) for n, one in digests.items()},
-            counterexamples=[finding.entry(finding.result) for finding in sweep.failures],
-            unfinished=[finding.entry(finding.result) for finding in sweep.unfinished],
+            counterexamples=[entry_of(finding, finding.result) for finding in sweep.failures],
+            unfinished=[entry_of(finding, finding.result) for finding in sweep.unfinished],
             state=self.state,
         )
 

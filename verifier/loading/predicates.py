@@ -1,4 +1,4 @@
-"""From `file.py:f` or `module:f` to the function, without disturbing a scheme that is already loaded."""
+"""From `file.py:f` or `module:f` to the predicate of a family. A loaded scheme is not disturbed."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ from ballpress.verifier.loading.user_code import blamed_on, importing_apart
 from ballpress.verifier.names import suggestion
 
 
-def load_function(text: str, noun: str) -> Callable[..., Any]:
+def load_predicate(text: str) -> Callable[..., Any]:
     if text.endswith(".py"):
-        raise InputError(f"name the {noun} too, as in {text}:NAME")
+        raise InputError(f"name the predicate too, as in {text}:NAME")
     place, _, name = text.rpartition(":")
     is_file = place.endswith(".py")
     if is_file and not os.path.isfile(place):
@@ -24,5 +24,5 @@ def load_function(text: str, noun: str) -> Callable[..., Any]:
         namespace = runpy.run_path(place) if is_file else vars(importlib.import_module(place))
     functions = {key: value for key, value in namespace.items() if callable(value)}
     if name not in functions:
-        raise InputError(f"{place} has no {noun} {name!r}{suggestion(name, functions)}")
+        raise InputError(f"{place} has no predicate {name!r}{suggestion(name, functions)}")
     return functions[name]
