@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 MOST_NODES = 1 << 25  # about a gigabyte
-KEPT_NODES = 1 << 18  # from earlier instances, with which the next may share some
+KEPT_NODES = 1 << 15  # from earlier instances, with which the next may share some
 LARGE_ORDER = 15  # from here on a larger cache is worth the time that it takes to set up
 
 

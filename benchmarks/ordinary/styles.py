@@ -1,4 +1,4 @@
-"""Right schemes in six styles of ordinary Python, none of them written with the engine in mind."""
+"""Right schemes in nine styles of ordinary Python, none of them written with the engine in mind."""
 
 import itertools
 from collections import Counter, defaultdict, deque
@@ -97,6 +97,66 @@ class Paths(OnTrees):
         except ValueError:
             return []
         return [longest[0], longest[-1]]
+
+
+class Recursion(OnTrees):
+    """The longest path below each vertex of the rooted tree, from those below its children."""
+
+    @cached_property
+    def children(self):
+        tree = nx.bfs_tree(self.graph.to_networkx(), 0)
+        return {v: list(tree[v]) for v in tree}
+
+    def below(self, v, positive):
+        """The deepest positive with its depth, and the farthest pair with its distance. Each may be None."""
+        arms = [(0, v)] if v in positive else []
+        pairs = [(0, v, v)] if v in positive else []
+        for child in self.children[v]:
+            arm, pair = self.below(child, positive)
+            if arm is not None:
+                arms.append((arm[0] + 1, arm[1]))
+                pairs.append(pair)
+        arms.sort(reverse=True)
+        if len(arms) >= 2:
+            pairs.append((arms[0][0] + arms[1][0], arms[0][1], arms[1][1]))
+        return max(arms, default=None), max(pairs, default=None)
+
+    def compress(self, sample):
+        _, pair = self.below(0, sample.positive)
+        return pair[1:] if pair else []
+
+
+class Pruning(OnTrees):
+    """Drop each positive that the others can do without."""
+
+    def diameter(self, vertices):
+        return max((self.graph.distance(u, v) for u in vertices for v in vertices), default=-1)
+
+    def compress(self, sample):
+        kept = set(sample.positive)
+        for v in sorted(sample.positive):
+            if self.diameter(kept - {v}) == self.diameter(sample.positive):
+                kept.remove(v)
+        return kept
+
+
+class Tables(OnTrees):
+    """Dictionaries of eccentricities and of ranks, and helpers that see only vertices."""
+
+    @cached_property
+    def lengths(self):
+        return dict(nx.all_pairs_shortest_path_length(self.graph.to_networkx()))
+
+    def rank(self, v):
+        return sum(self.lengths[v].values()), v
+
+    def compress(self, sample):
+        reach = {u: max(self.lengths[u][v] for v in sample.positive) for u in sample.positive}
+        if not reach:
+            return []
+        u = min((u for u, far in reach.items() if far == max(reach.values())), key=self.rank)
+        opposite = [v for v in sorted(sample.positive, key=self.rank) if self.lengths[u][v] == reach[u]]
+        return [u, opposite[0]]
 
 
 class Votes(Scheme):

@@ -13,7 +13,7 @@ BRUTE_FORCE = (sys.executable, HERE / "baselines" / "brute_force.py")
 TREEWIDTH = (HERE / "baselines" / "treewidth2.py", "Treewidth2")
 DEGENERATE = (HERE / "baselines" / "degenerate.py", "Degenerate")
 TUTORIAL = (HERE.parent / "examples" / "sound" / "arcs.py", "Arcs")
-STYLES = ("Loops", "Search", "Arrays", "Paths", "Votes", "Records")
+STYLES = ("Loops", "Search", "Arrays", "Paths", "Recursion", "Pruning", "Tables", "Votes", "Records")
 TWINS = {"interval": ("Interval", 9), "tree": ("Tree", 13), "cactus-3": ("Cactus3", 9)}
 Source = tuple[Path, str]  # a file, and the name of a class in it
 
@@ -23,7 +23,7 @@ def section(bench: Bench) -> Iterator[str]:
     for count, order in bench.size([(100, 6), (50, 8), (20, 10), (1, 14)], [(2, 5)]):
         for source in (TREEWIDTH, DEGENERATE):
             yield against_brute_force(bench, source, "treewidth-2", order, count)
-    for style in STYLES[:: bench.size(1, 6)]:
+    for style in STYLES[:: bench.size(1, len(STYLES))]:
         yield against_brute_force(bench, (HERE / "ordinary" / "styles.py", style), "tree", bench.size(14, 5))
     for scheme, (twin, order) in TWINS.items():
         yield against_lazy_twin(bench, scheme, twin, bench.size(order, 3))
