@@ -149,9 +149,11 @@ class Gauge:
             return True
         if code.slots is not None and sum(slot is not None for slot in code.slots) <= largest:
             return True
-        *_, counts = positions.counts(m, [(guard, None) for guard in code.kept.values()], m.context.size + 1)
-        for count in sorted((count for count in counts if count > largest), reverse=True):
-            if witness := run_where(m, counts[count]):
+        absent = [(m.negate(guard), None) for guard in code.kept.values()]
+        *_, counts = positions.counts(m, absent, len(absent) - largest, m.relevant())
+        for missing in sorted(counts):
+            if witness := run_where(m, counts[missing]):
+                count = len(absent) - missing
                 self.saw(count if m.exact else 0)
                 if not m.exact:
                     self.confirm(m.context, witness)
