@@ -151,9 +151,8 @@ class Gauge:
             return True
         absent = [(m.negate(guard), None) for guard in code.kept.values()]
         *_, counts = positions.counts(m, absent, len(absent) - largest, m.relevant())
-        for missing in sorted(counts):
-            if witness := run_where(m, counts[missing]):
-                count = len(absent) - missing
+        for count in range(min(len(absent), m.context.size), largest, -1):
+            if witness := run_where(m, counts.get(len(absent) - count, False)):
                 self.saw(count if m.exact else 0)
                 if not m.exact:
                     self.confirm(m.context, witness)
