@@ -53,11 +53,10 @@ class Lead(NamedTuple):
 
 
 class Traced(NamedTuple):
-    """The obligations are None if terms cannot follow the claim. The `ends` are those of its paths."""
+    """The obligations are None if terms cannot follow the claim."""
 
     trace: Trace
     obligations: list[Obligation] | None
-    ends: list[Obligation]
     walks: Sequence[Walk] = ()
 
 
@@ -116,7 +115,7 @@ class Search:
         known = self._traces[context.variant, frees_ties]
         traced = next((traced for traced in known if traced.trace.reads.agree_with(context)), None)
         if traced is None:
-            known.insert(0, traced := _trace(context, frees_ties))
+            known.insert(0, traced := _trace(context, frees_ties, self.simplify))
             del known[MOST_TRACES:]
         if traced.obligations is None:
             return None
@@ -132,7 +131,7 @@ class Search:
         assert traced.obligations is not None
         if self.reached is not None and sample is None:
             self.reached |= traced.trace.declared_lines
-            for end in traced.ends:
+            for end in traced.trace.ends:
                 if not end.lines <= self.reached and any(self.decider.witnesses([end], contexts)):
                     self.reached |= end.lines
         self.reading.note_reads(traced.trace.reads.values)
@@ -212,14 +211,14 @@ class Search:
         return witness
 
 
-def _trace(context: Context, frees_ties: bool) -> Traced:
+def _trace(context: Context, frees_ties: bool, simplify: bool) -> Traced:
     trace = Trace(context, frees_ties)
     try:
-        walks = trace.walks()
+        walks = trace.walks(as_written=not simplify)
     except CannotFollow:
-        return Traced(trace, None, [])
+        return Traced(trace, None)
     obligations = dict.fromkeys(obligation for walk in walks for obligation in walk.obligations)
-    return Traced(trace, list(obligations), [end for walk in walks for end in walk.ends], walks)
+    return Traced(trace, list(obligations), walks)
 
 
 def _is_real(context: Context, witness: Witness) -> bool:

@@ -121,7 +121,7 @@ def uniform(subject: Subject, variant: int, graphs: Sequence[Graph]) -> Uniform:
 def _explore(context: Context) -> Uniform:
     trace, name = Trace(context), context.subject.name
     try:
-        walks = trace.walks()
+        walks = trace.walks(as_written=True)
     except CannotFollow as obstacle:
         raise Blocked(f"{name} {obstacle}", obstacle.place) from None
     if trace.reads.values:

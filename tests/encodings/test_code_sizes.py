@@ -60,7 +60,7 @@ def measured(claim, graphs, simplify=True):
     return checker.gauge.sizes
 
 
-def refuse(*_):
+def refuse(*_, **keywords):
     raise CannotFollow("is not to be followed in this test")
 
 

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import copy
 import itertools
-import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from ballpress.encodings.balls import placeholders
+from ballpress.encodings.balls import MEMBER, placeholders
 from ballpress.encodings.obligations import IfNone
 from ballpress.encodings.python.containers.lists import make_series
-from ballpress.encodings.python.containers.sequences import COMPARISONS, Series, equal, fixed
+from ballpress.encodings.python.containers.sequences import Series, equal, fixed
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
+from ballpress.encodings.python.terms.aggregates import MOST_COUNTED, Count, Extreme
+from ballpress.encodings.python.terms.orders import Order, as_keys, reverse
 from ballpress.encodings.python.terms.scalars import (
-    ORDER,
     Lazy,
     Terms,
     as_number,
@@ -25,33 +25,14 @@ from ballpress.encodings.python.terms.scalars import (
 )
 from ballpress.encodings.python.values import MISSING, Body, Entries, Items, Sink, Symbolic, kind_of
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import at_least, exists, forall, substitute
-from ballpress.schemes.logic.operators import Op
+from ballpress.schemes.logic.binding import exists, forall, substitute
 from ballpress.schemes.logic.terms import Term
 
-MOST_COUNTED = 8  # each item that is counted, or taken by its position, costs a variable
 Values = Mapping[Term, Term]
-_MIRRORED = {
-    operator.lt: operator.gt,
-    operator.le: operator.ge,
-    operator.gt: operator.lt,
-    operator.ge: operator.le,
-}
 
 
-class Order(NamedTuple):
-    """Items come by increasing `keys`, and then `ties`, which are None if they came out of a set."""
-
-    keys: tuple[Term, ...]
-    ties: tuple[Term, ...] | None
-
-    def map(self, function: Callable[[Term], Term]) -> Order:
-        return Order(tuple(map(function, self.keys)), self.ties and tuple(map(function, self.ties)))
-
-
-def reverse(key: Term) -> Term:
-    is_reversed = key.op is Op.SUB and key.args[0] is t.ZERO
-    return key.args[1] if is_reversed else t.arithmetic(Op.SUB, t.ZERO, key)
+def tuple_of(m: Terms, parts: Sequence[Value]) -> Value:
+    return make_series(m, tuple, fixed(parts))
 
 
 def substituted(m: Terms, value: Value, values: Values) -> Value:
@@ -65,18 +46,12 @@ def substituted(m: Terms, value: Value, values: Values) -> Value:
     return value.refuse("makes, for each of many items,") if isinstance(value, Symbolic) else value
 
 
-def as_keys(m: Terms, key: Value) -> tuple[Term, ...]:
-    """A tuple of numbers compares lexicographically."""
-    if is_number(key):  # None raises only if there is another key to compare it with
-        return (m.speculate(lambda: as_number(m, key)),)
-    if kind_of(key) not in (tuple, list):
-        raise CannotFollow("compares keys that are not whole numbers")
-    entries = m.collect(key).known_entries(m)
-    if not entries or any(
-        guard is not True or not getattr(part, "is_filled", True) for guard, part in entries
-    ):
-        raise CannotFollow("compares keys that are not whole numbers")
-    return tuple(term for _, part in entries for term in as_keys(m, part))
+class Optimum(NamedTuple):
+    """A `min` or `max` of the `items` has been picked. Those that pass one of the `tests` are the `best`."""
+
+    items: Comprehension
+    tests: set[Term]
+    best: Comprehension
 
 
 class Comprehension(Items):
@@ -95,7 +70,6 @@ class Comprehension(Items):
         self.kind, self.variables, self.element = kind, variables, element
         self.condition = self.inhabited = condition
         self.order = order or Order((), variables)
-        self._ends: dict[int, Sequence[Term]] = {}  # the variables of the picks that have been made of it
 
     @staticmethod
     def of(m: Terms, variables: Sequence[Term], condition: Term, value: Value, order: Order) -> Comprehension:
@@ -113,7 +87,7 @@ class Comprehension(Items):
 
     def changed(self, **attributes: Any) -> Self:
         result = copy.copy(self)
-        vars(result).update(attributes, _ends={})
+        vars(result).update(attributes)
         return result
 
     def substituted(self, m: Terms, values: Values) -> Self:
@@ -125,32 +99,50 @@ class Comprehension(Items):
         )
 
     def at(self, terms: Sequence[Term], term: Term | None = None) -> Term:
+        """The condition, or another term in the placeholders, with these terms in their place."""
         return substitute(term or self.condition, dict(zip(self.variables, terms)))
 
     def trace(self, m: Terms, function: Callable[[Value], Sequence[Term]]) -> tuple[Term, ...]:
-        """Call the function once, on an arbitrary item. The terms that it gives are in the placeholders."""
+        """Call the function once, on an arbitrary item. The terms that it gives are in the placeholders, and
+        there are none if no item gets through."""
         variables = m.new_candidates(self.variables)
         found = m.for_all(variables, self.at(variables), lambda: function(self.element(variables)))
-        return tuple(substitute(term, dict(zip(variables, self.variables))) for term in found or [t.FALSE])
+        return tuple(substitute(term, dict(zip(variables, self.variables))) for term in found or ())
+
+    def passing(self, m: Terms, test: Callable[[Value], Term]) -> Term:
+        """The test as a formula in the placeholders."""
+        return t.disjoin(self.trace(m, lambda item: [test(item)]))
+
+    def keys(self, m: Terms, key: Value) -> tuple[Term, ...]:
+        """Those of an item under a `key=` function, which may be None."""
+        return self.trace(m, lambda item: as_keys(m, item if key is None else m.call(key, [item])))
 
     def narrowed(self, condition: Term) -> Self:
         both = t.conjoin((self.condition, condition))
         return self.changed(condition=both, inhabited=both)
 
-    def unbeaten(self, keys: Sequence[Term], largest: bool, fixed: int = 0) -> Self:
-        """Those that no rival beats. A rival shares the first `fixed` variables."""
+    def unbeaten(self, keys: Sequence[Term], largest: bool, shared: int = 0) -> Self:
+        """Those that no rival beats. A rival has the same values of the first `shared` variables."""
         if not keys:
             return self
-        rival = [v if i < fixed else t.var(f"?rival{i}", v.sort) for i, v in enumerate(self.variables)]
+        rival = [v if i < shared else t.var(f"?rival{i}", v.sort) for i, v in enumerate(self.variables)]
         rival_keys = [self.at(rival, key) for key in keys]
         holds = t.lexicographic_le(rival_keys, keys) if largest else t.lexicographic_le(keys, rival_keys)
-        result = self.narrowed(forall(rival[fixed:], t.implies(self.at(rival), holds)))
+        result = self.narrowed(forall(rival[shared:], t.implies(self.at(rival), holds)))
         result.inhabited = self.inhabited
         return result
 
-    def keys(self, m: Terms, key: Callable[[Value], Value]) -> tuple[Term, ...]:
-        found = self.trace(m, lambda item: as_keys(m, key(item)))
-        return () if found == (t.FALSE,) else found
+    def without_optima(self, m: Terms) -> Comprehension:
+        """After `most = max(f(x) for x in S)`, the x in S with `f(x) == most` are those that no rival beats.
+        Said so, they do not depend on the pick that found `most`."""
+        parts = t.conjuncts(self.condition)
+        for items, tests, best in m.optima:
+            given = set(t.conjuncts(items.condition))
+            if items.variables == self.variables and given <= set(parts) and not tests.isdisjoint(parts):
+                others = [part for part in parts if part not in given | tests]
+                result = self.changed(condition=best.condition, inhabited=best.inhabited)
+                return result.narrowed(t.conjoin(others)) if others else result
+        return self
 
     # As a Python collection.
 
@@ -169,15 +161,14 @@ class Comprehension(Items):
     def truth(self, m: Terms) -> Guard:
         return guard_of(exists(self.variables, self.inhabited))
 
-    def length(self, m: Terms) -> Value:
-        return Count(self)
+    def length(self, m: Terms) -> Count:
+        return Count(self.variables, self.condition, self.truth(m))
 
     def known_entries(self, m: Terms, any_order: bool = False) -> Entries:
         """Only on a path that has already bounded their number."""
-        counted = Count(self)
-        for bound in range(1, MOST_COUNTED) if self.variables == placeholders(t.VERTEX) else ():
-            if m.follows_from_the_path(m.negate(counted.at_least(m, bound))):
-                items = (self.nth(m, position, lambda: MISSING) for position in range(bound - 1))
+        for most in range(MOST_COUNTED - 1) if self.variables == (MEMBER,) else ():
+            if m.follows_from_the_path(m.negate(self.length(m).at_least(most + 1))):
+                items = (self.nth(m, position, lambda: MISSING) for position in range(most))
                 return fixed(itertools.takewhile(lambda item: item is not MISSING, items))
         return super().known_entries(m, any_order)
 
@@ -192,8 +183,7 @@ class Comprehension(Items):
             sink.binders = outer
 
     def some(self, m: Terms, test: Callable[[Value], Guard]) -> Guard:
-        (passes,) = self.trace(m, lambda item: [formula(test(item))])
-        return guard_of(exists(self.variables, t.conjoin((self.condition, passes))))
+        return self.narrowed(self.passing(m, lambda item: formula(test(item)))).truth(m)
 
     def contains(self, m: Terms, item: Value) -> Guard:
         return self.some(m, lambda value: equal(m, value, item))
@@ -203,79 +193,16 @@ class Comprehension(Items):
         item = self.element(m.new_candidates(self.variables))
         if start != 0 or not is_number(item) or (kind_of(item) is not bool and item != 1):
             self.refuse("adds up")
-        return Count(self.narrowed(*self.trace(m, lambda item: [formula(m.truth(item))])))
-
-    def _tie_breakers(self, m: Terms, order: Order) -> tuple[Term, ...]:
-        if order.ties is None or (m.frees_ties and order.ties):
-            m.exact = False
-            return order.keys
-        return *order.keys, *order.ties
-
-    def best(self, m: Terms, key: Value, largest: bool, default: Value) -> Value:
-        def missing() -> Value:
-            return m.refuse(ValueError("min() or max() of nothing")) if default is MISSING else default
-
-        keys = self.keys(m, lambda item: item if key is None else m.call(key, [item]))
-        if m.mentions_candidates(self.condition, *keys):
-            if (
-                key is not None
-                or default is not MISSING
-                or kind_of(self.element(m.new_candidates(self.variables))) is not int
-            ):
-                self.refuse("takes, for each of many items, the best of")
-            m.throw(ValueError("min() or max() of nothing"), m.negate(self.truth(m)))
-            return Extreme(self, keys[0], largest)
-        ties = () if key is None else self._tie_breakers(m, self.order)
-        best = self.unbeaten([*keys, *(map(reverse, ties) if largest else ties)], largest)
-        found = self._first(m, best, missing)
-        if key is None and default is MISSING and isinstance(found, Lazy) and found.term.sort is t.INT:
-            m.optima.append((t.conjoin((self.condition, t.eq(keys[0], found.term))), best))
-        return found
-
-    def without_optima(self, m: Terms) -> Comprehension:
-        """After `most = max(f(x) for x in S)`, the x in S with `f(x) == most` are those that no rival beats.
-        Said so, they do not depend on the pick that found `most`."""
-        parts = t.conjuncts(self.condition)
-        for attains, best in m.optima:
-            if best.variables == self.variables and set(t.conjuncts(attains)) <= set(parts):
-                others = [part for part in parts if part not in t.conjuncts(attains)]
-                result = self.changed(condition=best.condition, inhabited=best.inhabited)
-                return result.narrowed(t.conjoin(others)) if others else result
-        return self
-
-    def _first(self, m: Terms, best: Comprehension, missing: Callable[[], Value]) -> Value:
-        if m.mentions_candidates(best.condition):
-            self.refuse("takes, for each of many items, the first of")
-        return m.branch(
-            self.truth(m), lambda _: best.element(m.pick(best, IfNone.IMPOSSIBLE)), lambda _: missing(), None
-        )
-
-    def nth(self, m: Terms, index: int, missing: Callable[[], Value]) -> Value:
-        order = self.order if index >= 0 else self.order.map(reverse)
-        position = index if index >= 0 else ~index
-        if not position:
-            return self._first(m, self.unbeaten(self._tie_breakers(m, order), False), missing)
-        if (
-            order.ties is None
-            or position > MOST_COUNTED
-            or m.mentions_candidates(self.condition, *order.keys)
-        ):
-            self.refuse("takes an item from the middle of")
-        keys, rest = (*order.keys, *order.ties), self
-        for _ in range(position):
-            if m.decide(rest.truth(m)) is False:
-                return missing()
-            earlier = m.pick(rest.unbeaten(keys, False), IfNone.IMPOSSIBLE)
-            rest = self.narrowed(t.negate(t.lexicographic_le(keys, [self.at(earlier, key) for key in keys])))
-        return rest._first(m, rest.unbeaten(keys, False), missing)
+        return self.narrowed(self.passing(m, lambda item: formula(m.truth(item)))).length(m)
 
     def item(self, m: Terms, index: Value) -> Value:
         if self.kind not in (list, tuple, range):
             self.refuse("indexes")
         if type(index) is int:
             return self.nth(m, index, lambda: m.refuse(IndexError("index out of range")))
-        is_by_vertex = self.variables == placeholders(t.VERTEX) and self.order == ((), self.variables)
-        if is_by_vertex and self.condition is t.TRUE and isinstance(index, Lazy) and t.is_vertex(index.term):
+        has_every_vertex = self.condition is t.TRUE and self.variables == (MEMBER,)
+        is_a_vertex = isinstance(index, Lazy) and t.is_vertex(index.term)
+        if has_every_vertex and self.order == ((), self.variables) and is_a_vertex:
             return self.element([as_number(m, index)])
         if self.kind is range or not isinstance(index, slice):
             self.refuse("indexes")
@@ -287,90 +214,76 @@ class Comprehension(Items):
         return make_series(m, self.kind, fixed([] if end is MISSING else [end]))
 
     def ordered_by(self, m: Terms, key: Value, reverse_order: bool) -> Value:
-        keys = self.keys(m, lambda item: item if key is None else m.call(key, [item]))
+        keys, ties = self.keys(m, key), self.order.ties
+        if key is None and ties is None and keys == self.variables == (MEMBER,):
+            ties = ()  # no two vertices are equal
         keys = tuple(map(reverse, keys)) if reverse_order else keys
-        ties = self.order.ties
-        if (
-            key is None
-            and ties is None
-            and len(self.variables) == 1
-            and keys in (self.variables, tuple(map(reverse, self.variables)))
-        ):
-            ties = ()
         return self.as_kind(m, list).changed(order=Order((*keys, *self.order.keys), ties))
 
     def combinations(self, m: Terms, function: Any, length: int) -> Items:
         if length != 2 or self.order.ties is None:
             self.refuse("takes combinations of")
         first, second = m.new_candidates(self.variables), m.new_candidates(self.variables)
-        a, b = (
-            [self.at(terms, key) for key in (*self.order.keys, *self.order.ties)] for terms in (first, second)
-        )
+        a, b = ([self.at(terms, key) for key in self.order.terms] for terms in (first, second))
         in_order = {
             itertools.combinations: t.negate(t.lexicographic_le(b, a)),
             itertools.combinations_with_replacement: t.lexicographic_le(a, b),
             itertools.permutations: t.negate(t.conjoin(map(t.eq, first, second))),
         }
-        pair = make_series(m, tuple, fixed([self.element(first), self.element(second)]))
+        pair = tuple_of(m, [self.element(first), self.element(second)])
         condition = t.conjoin((self.at(first), self.at(second), in_order[function]))
         return Comprehension.of(m, (*first, *second), condition, pair, Order((), (*a, *b)))
 
+    # Taking one item, by a pick.
 
-class Count(Symbolic):
-    """The number of items, which can only be compared with a small constant."""
+    def best(self, m: Terms, key: Value, largest: bool, default: Value) -> Value:
+        error, keys = ValueError("min() or max() of nothing"), self.keys(m, key)
+        is_of_numbers = key is None and default is MISSING
+        if m.mentions_candidates(self.condition, *keys):
+            if not is_of_numbers or kind_of(self.element(m.new_candidates(self.variables))) is not int:
+                self.refuse("takes, for each of many items, the best of")
+            m.throw(error, m.negate(self.truth(m)))
+            return Extreme(self.variables, self.condition, keys[0], largest)
+        ties = () if key is None else _breaking_ties(m, self.order)
+        best = self.unbeaten([*keys, *(map(reverse, ties) if largest else ties)], largest)
+        if default is None and m.is_unconditional and self._lists_vertices(m):
+            return value_of(m.pick(best, IfNone.EMPTY)[0])
+        found = best._any(m, lambda: m.refuse(error) if default is MISSING else default)
+        if is_of_numbers and isinstance(found, Lazy) and found.term.sort is t.INT:
+            value, optimum = keys[0], found.term
+            as_good = t.le(optimum, value) if largest else t.le(value, optimum)
+            m.optima.append(Optimum(self, {t.eq(value, optimum), t.eq(optimum, value), as_good}, best))
+        return found
 
-    kind, goes_first = int, True
+    def _lists_vertices(self, m: Terms) -> bool:
+        """Is each item the value of the one variable?"""
+        variables = m.new_candidates(self.variables)
+        item = self.element(variables)
+        return self.variables == (MEMBER,) and isinstance(item, Lazy) and item.term is variables[0]
 
-    def __init__(self, items: Comprehension) -> None:
-        self.items = items
+    def _any(self, m: Terms, missing: Callable[[], Value]) -> Value:
+        if m.mentions_candidates(self.condition, self.inhabited):
+            self.refuse("takes, for each of many items, the first of")
+        return self.element(m.pick(self, IfNone.IMPOSSIBLE)) if m.decide(self.truth(m)) else missing()
 
-    def truth(self, m: Terms) -> Guard:
-        return self.items.truth(m)
-
-    def at_least(self, m: Terms, number: int) -> Guard:
-        items = self.items
-        if number > MOST_COUNTED or (number > 1 and items.variables != placeholders(t.VERTEX)):
-            raise CannotFollow("counts many items")
-        if len(items.variables) > 1:
-            return number < 1 or items.truth(m)
-        return guard_of(at_least(number, lambda vertex: items.at([vertex])))
-
-    def operate(self, m: Terms, op: Any, other: Value, reflected: bool) -> Value:
-        if op not in COMPARISONS or type(other) is not int:
-            return NotImplemented
-        op = _MIRRORED.get(op, op) if reflected else op
-        if op in (operator.eq, operator.ne):
-            same = m.both(self.at_least(m, other), m.negate(self.at_least(m, other + 1)))
-            return m.condition(same if op is operator.eq else m.negate(same))
-        enough = self.at_least(m, other + (op in (operator.gt, operator.le)))
-        return m.condition(enough if op in (operator.ge, operator.gt) else m.negate(enough))
+    def nth(self, m: Terms, index: int, missing: Callable[[], Value]) -> Value:
+        order, position = (self.order, index) if index >= 0 else (self.order.map(reverse), ~index)
+        if not position:
+            return self.unbeaten(_breaking_ties(m, order), False)._any(m, missing)
+        keys, rest = order.terms, self
+        if order.ties is None or position > MOST_COUNTED or m.mentions_candidates(self.condition, *keys):
+            self.refuse("takes an item from the middle of")
+        for _ in range(position):
+            if not m.decide(rest.truth(m)):
+                return missing()
+            earlier = m.pick(rest.unbeaten(keys, False), IfNone.IMPOSSIBLE)
+            rest = self.narrowed(t.negate(t.lexicographic_le(keys, [self.at(earlier, key) for key in keys])))
+        return rest.unbeaten(keys, False)._any(m, missing)
 
 
-class Extreme(Symbolic):
-    """The least or the greatest `key` of some items, for each of many candidates. It can only be compared."""
-
-    kind, goes_first = int, True
-
-    def __init__(self, items: Comprehension, key: Term, largest: bool) -> None:
-        self.items, self.key, self.largest = items, key, largest
-
-    def substituted(self, m: Terms, values: Values) -> Extreme:
-        return Extreme(self.items.substituted(m, values), substitute(self.key, values), self.largest)
-
-    def operate(self, m: Terms, op: Any, other: Value, reflected: bool) -> Value:
-        if op in (operator.add, operator.sub) and is_number(other) and not (reflected and op is operator.sub):
-            return Extreme(self.items, as_number(m, m.operate(op, Lazy(self.key, True), other)), self.largest)
-        if op in (operator.eq, operator.ne) and (
-            isinstance(other, Extreme) or getattr(other, "is_filled", type(other) is int)
-        ):
-            same = m.all(m.truth(self.operate(m, side, other, False)) for side in (operator.le, operator.ge))
-            return m.condition(same if op is operator.eq else m.negate(same))
-        if op not in ORDER or not (is_number(other) or isinstance(other, Extreme)):
-            return NotImplemented
-        op = _MIRRORED[op] if reflected else op
-        variables = m.new_candidates(self.items.variables)
-        is_item = self.items.at(variables)
-        holds = formula(m.truth(m.operate(op, Lazy(self.items.at(variables, self.key), True), other)))
-        if (op in (operator.ge, operator.gt)) == self.largest:
-            return value_of(exists(variables, t.conjoin((is_item, holds))))
-        return value_of(forall(variables, t.implies(is_item, holds)))
+def _breaking_ties(m: Terms, order: Order) -> tuple[Term, ...]:
+    """The keys that make one item the first, or only some of them if the machine leaves ties free."""
+    if order.ties is None or (m.frees_ties and order.ties):
+        m.exact = False
+        return order.keys
+    return order.terms

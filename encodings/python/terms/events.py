@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ballpress.encodings.obligations import Pick
 from ballpress.schemes.language.places import NOWHERE, Place
-from ballpress.schemes.logic.terms import INT, SLOT, Term, var
+from ballpress.schemes.logic.terms import INT, SLOT, Term, negate, var
 from ballpress.schemes.trial import Reason
 
 INFO = var("info", INT)
@@ -25,6 +25,10 @@ class Decision:
     fact: Term
     answer: int
     place: Place = field(default=NOWHERE, compare=False)
+
+    @property
+    def opposite(self) -> Decision:
+        return Decision(self.question, negate(self.fact), 1 - self.answer, self.place)
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from typing import Any, NoReturn, cast
 
 from ballpress.encodings.balls import has_fixed_radius
 from ballpress.encodings.obligations import IfNone, Pick
-from ballpress.encodings.python.containers.lists import make_series
-from ballpress.encodings.python.containers.sequences import Series, fixed
+from ballpress.encodings.python.containers.sequences import Series
 from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
 from ballpress.encodings.python.interpreter import Interpreter
-from ballpress.encodings.python.terms.comprehensions import Comprehension, Order
+from ballpress.encodings.python.terms.comprehensions import Comprehension, Optimum, tuple_of
 from ballpress.encodings.python.terms.events import Branch, Decision, Event, Use
+from ballpress.encodings.python.terms.orders import Order
 from ballpress.encodings.python.terms.reads import ORDER, Reads
 from ballpress.encodings.python.terms.scalars import (
     Lazy,
@@ -23,7 +23,8 @@ from ballpress.encodings.python.terms.scalars import (
     formula,
     guard_of,
     if_then_else,
-    is_number,
+    is_integer,
+    is_test_for_none,
     value_of,
 )
 from ballpress.encodings.python.terms.sets import VertexSet, set_of_slots, vertices_in
@@ -61,7 +62,7 @@ class Terms(Interpreter):
         self.failure: Reason | None = None
         self.lines: set[int] = set()
         self.bound: tuple[Term, ...] = ()  # the variables of the candidates that the running code stands for
-        self.optima: list[tuple[Term, Comprehension]] = []  # attaining a `min` or `max`, in two ways
+        self.optima: list[Optimum] = []
         self._known: set[Term] = set()
         self._names: dict[Term, str] = {}
         self._forks = self._candidates = self._picked = self._speculating = 0
@@ -94,6 +95,7 @@ class Terms(Interpreter):
         """Fork, unless the answer differs from one candidate to the next."""
         if guard is True or guard is False or self.mentions_candidates(guard):
             return guard
+        self._decide_emptiness(guard)
         if guard in self._known or t.negate(guard) in self._known:
             return guard in self._known
         if not guard.free and not guard.asks and not has_fixed_radius(guard):
@@ -103,6 +105,21 @@ class Terms(Interpreter):
         self.events.append(Decision(guard, fact, int(answer), self.place))
         self._known.update([fact, *t.conjuncts(fact)])
         return answer
+
+    def also(self, guard: Guard, test: Callable[[Any], Guard], argument: Any) -> Guard:
+        """In a condition on candidates, `p is None or ...` is a formula, as in `where(p, ...)`."""
+        is_open = self.bound and is_test_for_none(formula(guard))
+        if is_open and self._known.isdisjoint((guard, t.negate(guard))):
+            return self.both(guard, self.when(guard, test, argument))
+        return super().also(guard, test, argument)
+
+    def _decide_emptiness(self, term: Term) -> None:
+        """A fork or a pick is made for all runs. So if its term has a pick that is known to be filled only
+        within a condition, the machine forks on that first."""
+        for part in t.conjuncts(formula(self.whole(self.path))):
+            is_needed = is_test_for_none(part) and part is not term and part.free <= term.free
+            if is_needed and self.decide(part) is False:
+                raise Dead
 
     def _fork(self, options: int) -> int:
         self._forks += 1
@@ -143,17 +160,11 @@ class Terms(Interpreter):
         if identity(then) == identity(otherwise):
             return then
         if kind_of(then) is kind_of(otherwise) is tuple:
-            a, b = self.collect(then), self.collect(otherwise)
-            if (
-                isinstance(a, Series)
-                and isinstance(b, Series)
-                and a.is_fixed
-                and b.is_fixed
-                and len(a.entries) == len(b.entries)
-            ):
-                parts = [self._either_of(condition, x, y) for (_, x), (_, y) in zip(a.entries, b.entries)]
+            a, b = _fixed_items(self.collect(then)), _fixed_items(self.collect(otherwise))
+            if a is not None and b is not None and len(a) == len(b):
+                parts = [self._either_of(condition, x, y) for x, y in zip(a, b)]
                 if all(part is not NotImplemented for part in parts):
-                    return make_series(self, tuple, fixed(parts))
+                    return tuple_of(self, parts)
         return if_then_else(self, condition, then, otherwise)
 
     def _decided(self, cases: Sequence[tuple[Guard, Value]]) -> Value:
@@ -198,6 +209,7 @@ class Terms(Interpreter):
         """New variables for any item. With a `hint`, it is a free choice of the claim's."""
         if hint is not None:
             self._note_choice()
+        self._decide_emptiness(items.condition)
         if if_none is not IfNone.VACUOUS and self.follows_from_the_path(items.truth(self)):
             if_none = IfNone.IMPOSSIBLE
         sorts = [SLOT] if if_none is IfNone.EMPTY else [variable.sort for variable in items.variables]
@@ -208,8 +220,13 @@ class Terms(Interpreter):
         self.events.append(Pick(variables, eligible, inhabited, if_none, self.place, steering=steering))
         return variables
 
+    @property
+    def is_unconditional(self) -> bool:
+        """Does the running code run exactly once on each run of the path?"""
+        return self.path.scope is None and self.whole(self.path) is True
+
     def _note_choice(self) -> None:
-        if self.path.scope is not None or self.whole(self.path) is not True:
+        if not self.is_unconditional:
             raise CannotFollow("makes a choice for each of many items")
         self.choices += 1
 
@@ -245,9 +262,9 @@ class Terms(Interpreter):
         variables = [variable for variables, _ in binders for variable in variables]
         orders = [order for _, order in binders]
         is_known = not sink.unordered and all(order.ties is not None for order in orders)
-        ties = [key for order in orders for key in (*order.keys, *(order.ties or ()))][len(orders[0].keys) :]
-        order = Order(orders[0].keys if not sink.unordered else (), tuple(ties) if is_known else None)
-        return Comprehension.of(self, variables, formula(guard), value, order)
+        ties = (*(orders[0].ties or ()), *(key for order in orders[1:] for key in order.terms))
+        order = Order(() if sink.unordered else orders[0].keys, ties if is_known else None)
+        return Comprehension.of(self, variables, formula(guard), value, order).without_optima(self)
 
     def set_of(self, items: Comprehension, kind: type) -> Value:
         condition, has_none = vertices_in(self, items)
@@ -259,14 +276,8 @@ class Terms(Interpreter):
         return set_of_slots(self, kind, Series(self, tuple, list(entries)))
 
     def best(self, items: Items, key: Value, largest: bool, default: Value) -> Value:
-        numbers = (
-            [value for _, value in items.entries] if isinstance(items, Series) and items.is_fixed else []
-        )
-        if (
-            key is not None
-            or len(numbers) < 2
-            or not all(is_number(n) and kind_of(n) is int for n in numbers)
-        ):
+        numbers = _fixed_items(items) or []
+        if key is not None or len(numbers) < 2 or not all(map(is_integer, numbers)):
             return super().best(items, key, largest, default)
         return reduce(lambda a, b: arithmetic(self, max if largest else min, a, b), numbers)
 
@@ -283,6 +294,11 @@ class Terms(Interpreter):
         if isinstance(item, Lazy) and type(plain) in (tuple, list, set, frozenset, range):
             return self.collect(plain).contains(self, item)
         return super().contains(container, item)
+
+
+def _fixed_items(items: Items) -> list[Value] | None:
+    """None unless every item is there on every run."""
+    return [value for _, value in items.entries] if isinstance(items, Series) and items.is_fixed else None
 
 
 class Stopped(BaseException):

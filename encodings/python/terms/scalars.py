@@ -22,7 +22,7 @@ DEEPEST_VALUE = 40  # an obligation puts values into each other, and has to stay
 
 _ARITHMETIC = {operator.add: Op.ADD, operator.sub: Op.SUB, operator.mul: Op.MUL}
 _ARITHMETIC |= {operator.floordiv: Op.DIV, operator.mod: Op.MOD, min: Op.MIN, max: Op.MAX}
-ORDER = {
+INEQUALITIES = {
     operator.le: t.le,
     operator.lt: t.lt,
     operator.ge: lambda a, b: t.le(b, a),
@@ -68,6 +68,20 @@ def is_number(value: Value) -> bool:
     return isinstance(value, Lazy) or (type(value) in (int, bool) and abs(value) <= NUMBER_LIMIT)
 
 
+def is_integer(value: Value) -> bool:
+    return is_number(value) and kind_of(value) is int
+
+
+def may_be_none(value: Value) -> bool:
+    return isinstance(value, Lazy) and not value.is_filled
+
+
+def is_test_for_none(formula: Term) -> bool:
+    """Does it say that a pick is empty, or that it is not?"""
+    atom = formula.args[0] if formula.op is Op.NOT else formula
+    return atom.op is Op.LE and atom.args[0] is t.ZERO and atom.args[1].sort is SLOT
+
+
 def as_number(m: Terms, value: Value) -> Term:
     """The claim raises where it is an empty pick."""
     if not is_number(value):
@@ -95,7 +109,7 @@ def as_slot(m: Terms, value: Value) -> Term:
 
 def as_vertex(m: Terms, value: Value) -> Term:
     slot = as_slot(m, value)
-    if not getattr(value, "is_filled", False):
+    if value is None or may_be_none(value):
         m.throw(EmptyPick(), guard_of(t.negate(t.filled(slot))))
     return slot
 
@@ -157,11 +171,9 @@ class Lazy(Symbolic):
             return m.operate(operator.sub, 0, self)
         if op is abs and self.kind is int:
             return arithmetic(m, max, self, m.unary(operator.neg, self))
-        return (
-            Lazy(as_number(m, self), True)
-            if op in (int, round, operator.index, operator.pos)
-            else NotImplemented
-        )
+        if op in (int, round, operator.index, operator.pos):
+            return Lazy(as_number(m, self), True)
+        return NotImplemented
 
     def operate(self, m: Terms, op: Any, other: Value, reflected: bool) -> Value:
         op, (a, b) = NOT_IN_PLACE.get(op, op), (other, self) if reflected else (self, other)
@@ -170,12 +182,12 @@ class Lazy(Symbolic):
         if op in (operator.eq, operator.ne) and (other is None or is_number(other)):
             same = _equal(m, a, b)
             return value_of(same if op is operator.eq else t.negate(same))
-        if other is None and (op in ORDER or op in _ARITHMETIC):
+        if other is None and (op in INEQUALITIES or op in _ARITHMETIC):
             m.refuse(TypeError("an empty pick is used"))
         if not is_number(other):
             return NotImplemented
-        if op in ORDER:
-            return value_of(ORDER[op](as_number(m, a), as_number(m, b)))
+        if op in INEQUALITIES:
+            return value_of(INEQUALITIES[op](as_number(m, a), as_number(m, b)))
         return arithmetic(m, op, a, b) if op in _ARITHMETIC else NotImplemented
 
 
@@ -186,9 +198,6 @@ def if_then_else(m: Terms, condition: Term, then: Value, otherwise: Value) -> Va
         return value_of(t.ite(condition, *(formula(m.truth(branch)) for branch in branches)))
     if all(map(is_slot, branches)):
         return value_of(t.ite(condition, as_slot(m, then), as_slot(m, otherwise)))
-    if all(
-        is_number(branch) and kind_of(branch) is int and getattr(branch, "is_filled", True)
-        for branch in branches
-    ):
+    if all(is_integer(branch) and not may_be_none(branch) for branch in branches):
         return value_of(t.ite(condition, as_number(m, then), as_number(m, otherwise)))
     return NotImplemented

@@ -1,19 +1,17 @@
-"""Sets of vertices as formulas in `MEMBER`, balls, and dictionaries whose keys are such a set."""
+"""Sets of vertices as formulas in `MEMBER`, and balls."""
 
 from __future__ import annotations
 
 import operator
-from collections.abc import Sequence
 from typing import Any
 
 from ballpress.encodings.balls import MEMBER, within
-from ballpress.encodings.python.containers.lists import make_series
 from ballpress.encodings.python.containers.members import kind_of_result
-from ballpress.encodings.python.containers.sequences import COMPARISONS, Series, fixed
+from ballpress.encodings.python.containers.sequences import COMPARISONS, Series
 from ballpress.encodings.python.containers.sets import IN_PLACE, Set
-from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import UNBOUND, Guard, Value
-from ballpress.encodings.python.terms.comprehensions import Comprehension, Order, Values
+from ballpress.encodings.python.terms.comprehensions import Comprehension, Values, tuple_of
+from ballpress.encodings.python.terms.orders import Order
 from ballpress.encodings.python.terms.scalars import (
     Lazy,
     Terms,
@@ -23,7 +21,7 @@ from ballpress.encodings.python.terms.scalars import (
     is_slot,
     value_of,
 )
-from ballpress.encodings.python.values import Items, Symbolic, kind_of
+from ballpress.encodings.python.values import Symbolic, kind_of
 from ballpress.schemes.language.balls import Ball
 from ballpress.schemes.language.candidates import Vertices
 from ballpress.schemes.logic import terms as t
@@ -43,11 +41,10 @@ def vertices_in(m: Terms, iterable: Value) -> tuple[Term, Guard]:
     """The formula for the vertices among the items, and the guard under which None is among them too."""
     if isinstance(iterable, VertexSet):
         return iterable.condition, False
-    items = m.collect(iterable.row if isinstance(iterable, SlotSet) else iterable)
+    items = m.collect(iterable.slots if isinstance(iterable, SlotSet) else iterable)
     if not isinstance(items, Comprehension):
-        slots = [
-            (formula(guard), as_slot(m, value)) for guard, value in items.known_entries(m, any_order=True)
-        ]
+        entries = items.known_entries(m, any_order=True)
+        slots = [(formula(guard), as_slot(m, value)) for guard, value in entries]
         has_none = t.disjoin(t.conjoin((guard, t.negate(t.filled(slot)))) for guard, slot in slots)
         return t.disjoin(t.conjoin((guard, t.eq(MEMBER, slot))) for guard, slot in slots), guard_of(has_none)
     variables = m.new_candidates(items.variables)
@@ -70,9 +67,8 @@ class VertexSet(Comprehension):
         super().__init__(kind, (MEMBER,), condition, lambda terms: value_of(terms[0]), order)
 
     def narrowed(self, condition: Term) -> Any:
-        return VertexSet(
-            t.conjoin((self.condition, condition)), Vertices if issubclass(self.kind, Vertices) else self.kind
-        )
+        kind = Vertices if issubclass(self.kind, Vertices) else self.kind  # a part of a ball is no ball
+        return VertexSet(t.conjoin((self.condition, condition)), kind)
 
     def substituted(self, m: Terms, values: Values) -> Any:
         return super().substituted(m, values).changed(slots=None)
@@ -80,9 +76,8 @@ class VertexSet(Comprehension):
     def contains(self, m: Terms, item: Value) -> Guard:
         slot = as_slot(m, item)
         member = self.at([slot])
-        return guard_of(
-            member if member.args == (slot,) and member.op is Op.HAS else t.conjoin((t.filled(slot), member))
-        )
+        is_false_of_none = member.op is Op.HAS and member.args == (slot,)
+        return guard_of(member if is_false_of_none else t.conjoin((t.filled(slot), member)))
 
     def _other(self, m: Terms, other: Value) -> Term:
         condition, has_none = vertices_in(m, other)
@@ -91,11 +86,10 @@ class VertexSet(Comprehension):
         return condition
 
     def operate(self, m: Terms, op: Any, other: Value, reflected: bool) -> Value:
-        if not issubclass(kind_of(other), set | frozenset) or (
-            op in IN_PLACE and self.kind is set and not reflected
-        ):
+        changes_a_set = op in IN_PLACE and kind_of(other if reflected else self) is set
+        if changes_a_set or not issubclass(kind_of(other), set | frozenset):
             return NotImplemented
-        op = IN_PLACE.get(op, op) if not (reflected and kind_of(other) is set) else op
+        op = IN_PLACE.get(op, op)
         ignores_none = op is operator.and_ or (op is operator.sub and not reflected)
         if op not in _COMBINE and op not in COMPARISONS:
             return NotImplemented
@@ -146,7 +140,7 @@ class LazyBall(VertexSet):
 
     def field(self, m: Terms, name: str) -> Value:
         if name == "_ends":
-            return make_series(m, tuple, fixed(_filled(end) for end in self.ends))
+            return tuple_of(m, [_filled(end) for end in self.ends])
         if name == "_radius":
             return self.reach.data + self.fraction if self.fraction else _filled(self.reach)
         return UNBOUND
@@ -159,14 +153,14 @@ def _filled(term: Term) -> Value:
 class SlotSet(Symbolic):
     """A set of picks, of which some may be None. It can be returned, and None can be taken out of it."""
 
-    def __init__(self, kind: type, row: Series) -> None:
-        self.kind, self.row = kind, row
+    def __init__(self, kind: type, slots: Series) -> None:
+        self.kind, self.slots = kind, slots
 
     def without_none(self, m: Terms) -> VertexSet:
-        return VertexSet(vertices_in(m, self)[0], self.kind).changed(slots=self.row)
+        return VertexSet(vertices_in(m, self)[0], self.kind).changed(slots=self.slots)
 
     def contains(self, m: Terms, item: Value) -> Guard:
-        return self.row.contains(m, item)
+        return self.slots.contains(m, item)
 
     def operate(self, m: Terms, op: Any, other: Value, reflected: bool) -> Value:
         is_none = isinstance(other, Set) and other.members == {None: True}
@@ -178,61 +172,3 @@ def set_of_slots(m: Terms, kind: type, row: Series) -> Value:
         row.refuse("makes a set of")
     slots = SlotSet(kind, row)
     return slots.without_none(m) if vertices_in(m, slots)[1] is False else slots
-
-
-class LazyDict(Symbolic):
-    """`{v: f(v) for v in S}`, from the comprehension of its pairs."""
-
-    kind = dict
-
-    def __init__(self, m: Terms, pairs: Comprehension) -> None:
-        self.m, self.pairs = m, pairs
-        variables = m.new_candidates(pairs.variables)
-        key = self._part(0, variables)
-        if pairs.variables != (MEMBER,) or not isinstance(key, Lazy) or key.term is not variables[0]:
-            pairs.refuse("makes a dictionary of")
-
-    def _part(self, position: int, terms: Sequence[Term]) -> Value:
-        return unpack(self.m, self.pairs.element(terms), 2)[position]
-
-    def _view(self, position: int | None) -> Comprehension:
-        element = self.pairs.element if position is None else lambda terms: self._part(position, terms)
-        return self.pairs.changed(kind=View, element=element)
-
-    def collect(self, m: Terms) -> Items:
-        return self._view(0)
-
-    def truth(self, m: Terms) -> Guard:
-        return self.pairs.truth(m)
-
-    def length(self, m: Terms) -> Value:
-        return self.pairs.length(m)
-
-    def contains(self, m: Terms, item: Value) -> Guard:
-        return VertexSet(self.pairs.condition).contains(m, item)
-
-    def item(self, m: Terms, index: Value) -> Value:
-        m.throw(KeyError("no such key"), m.negate(self.contains(m, index)))
-        return self._part(1, [as_slot(m, index)])
-
-    def py_get(self, m: Terms, key: Value, default: Value = None, /) -> Value:
-        present = m.decide(self.contains(m, key))
-        if present is not True and m.follows_from_the_path(present):
-            present = True
-        return m.branch(present, lambda _: self._part(1, [as_slot(m, key)]), lambda _: default, None)
-
-    def py_keys(self, m: Terms) -> Value:
-        return self._view(0)
-
-    def py_values(self, m: Terms) -> Value:
-        return self._view(1)
-
-    def py_items(self, m: Terms) -> Value:
-        return self._view(None)
-
-
-class View:
-    """The class of a dictionary's keys, values or items, of which only iteration is followed."""
-
-    def __iter__(self) -> Any:
-        raise NotImplementedError

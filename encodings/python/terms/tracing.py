@@ -9,11 +9,11 @@ from numbers import Real
 from typing import Any
 
 from ballpress.encodings.balls import MEMBER, radius_term, within
-from ballpress.encodings.python.containers.lists import make_series
-from ballpress.encodings.python.containers.sequences import fixed
+from ballpress.encodings.obligations import Obligation
 from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import CannotFollow, Value
 from ballpress.encodings.python.objects import Record, is_ordinary
+from ballpress.encodings.python.terms.comprehensions import tuple_of
 from ballpress.encodings.python.terms.events import INFO, Answer, Offer, Path, slot_variable
 from ballpress.encodings.python.terms.machine import Stopped, Terms
 from ballpress.encodings.python.terms.reads import Reads
@@ -26,10 +26,11 @@ from ballpress.encodings.python.terms.scalars import (
     is_number,
     value_of,
 )
-from ballpress.encodings.python.terms.sets import LazyBall, VertexSet, vertices_in
+from ballpress.encodings.python.terms.sets import LazyBall, SlotSet, VertexSet, vertices_in
+from ballpress.encodings.python.terms.shortening import shortened
 from ballpress.encodings.python.terms.vocabulary import TERM_MODELS, LazyGraph
 from ballpress.encodings.python.terms.walks import Limits, Walk
-from ballpress.encodings.python.values import Symbolic, kind_of
+from ballpress.encodings.python.values import kind_of
 from ballpress.schemes.errors import SchemeError
 from ballpress.schemes.language.claims import Kept
 from ballpress.schemes.language.context import Context
@@ -59,6 +60,7 @@ class Trace:
         self.context, self.subject, self.frees_ties = context, context.subject, frees_ties
         self.reads = Reads(context)
         self.exact = True
+        self.declared_lines: frozenset[int] = frozenset()  # those that `size`, `bits` and `slack` ran
 
     def _paths(self, side: str, call: Callable[[Terms, Value], Any]) -> list[Path]:
         subject = self.subject
@@ -76,8 +78,8 @@ class Trace:
                 result = None
             paths.append(Path(m.named_events(), result, m.failure, frozenset(m.lines)))
             todo += m.untaken
-            for names, more in zip((read, written), m.names_read_and_set):
-                names |= more
+            found, changed = m.names_read_and_set
+            read, written = read | found, written | changed
             if read & written:
                 raise m.obstacle("sets an attribute that a later call reads")
             self.exact &= m.exact
@@ -104,8 +106,6 @@ class Trace:
             raise CannotFollow("has a `size`, `bits` or `slack` that branches, fails or chooses")
         self.declared_lines |= first.lines
         return first.result[0]
-
-    declared_lines: frozenset[int] = frozenset()
 
     def _quantity(self, name: str) -> int:
         value = self._declared(lambda m, claim: m.concretize([m.attribute(claim, name)])[0][1][0])
@@ -138,7 +138,9 @@ class Trace:
     @cached_property
     def sample_paths(self) -> list[Path]:
         """The paths of `compress`, or of a lemma's `statement`."""
-        return self._paths(*((STATEMENT, _statement) if self.subject.is_lemma else (COMPRESS, self._offer)))
+        if self.subject.is_lemma:
+            return self._paths(STATEMENT, _statement)
+        return self._paths(COMPRESS, self._offer)
 
     @cached_property
     def code_paths(self) -> list[Path]:
@@ -152,28 +154,24 @@ class Trace:
         kept, info = m.call(m.attribute(claim, COMPRESS), [_sample(m)]), 0
         if issubclass(kind_of(kept), Kept):
             kept, info = unpack(m, kept, 2)
-        listed = (
-            getattr(kept, "row", None) or getattr(kept, "slots", None) if isinstance(kept, Symbolic) else None
-        )
-        items = m.collect(_iterable(m, kept) if listed is None or self.subject.ordered else listed)
-        entries = items.known_entries(m, any_order=not self.subject.ordered)
-        return Offer(
-            tuple(as_slot(m, value) for guard, value in entries if m.decide(guard)), as_number(m, info)
-        )
+        ordered = self.subject.ordered
+        if not ordered and isinstance(kept, SlotSet | VertexSet) and kept.slots is not None:
+            kept = kept.slots
+        entries = m.collect(_iterable(m, kept)).known_entries(m, any_order=not ordered)
+        slots = tuple(as_slot(m, value) for guard, value in entries if m.decide(guard))
+        return Offer(slots, as_number(m, info))
+
+    def _code(self, m: Terms) -> Value:
+        vertices, parts = _labeled(m, CODE)
+        slots = None
+        if self.subject.ordered:
+            slots = tuple_of(m, [Lazy(slot_variable(i)) for i in range(self.limits.size)])
+        parts, info = parts if self.subject.labeled else None, Lazy(INFO) if self.limits.bits else 0
+        return Record(m, Code, _vertices=vertices, _parts=parts, _slots=slots, _info=info)
 
     def _answer(self, m: Terms, claim: Value) -> Answer:
-        subject, (vertices, parts) = self.subject, _labeled(m, CODE)
-        slots = (
-            make_series(m, tuple, fixed(Lazy(slot_variable(i)) for i in range(self.limits.size)))
-            if subject.ordered
-            else None
-        )
-        info = Lazy(INFO) if self.limits.bits else 0
-        code = Record(
-            m, Code, _vertices=vertices, _parts=parts if subject.labeled else None, _slots=slots, _info=info
-        )
-        result = _iterable(m, m.call(m.attribute(claim, RECONSTRUCT), [code]))
-        if hasattr(kind_of(result), "keys") and subject.claim.multilabel:
+        result = _iterable(m, m.call(m.attribute(claim, RECONSTRUCT), [self._code(m)]))
+        if hasattr(kind_of(result), "keys") and self.subject.claim.multilabel:
             raise CannotFollow("answers a label for each vertex")
         inside = vertices_in(m, result)[0]
         gives = tolerates = t.negate(inside), inside
@@ -193,7 +191,7 @@ class Trace:
 
     # Obligations.
 
-    def walk(self, path: Path) -> Walk:
+    def _walk(self, path: Path) -> Walk:
         """The obligations of one path of `compress` or `statement`."""
         walk = Walk(self.subject, path)
         if walk.reached is not None and self.subject.is_lemma:
@@ -203,14 +201,21 @@ class Trace:
             walk.reconstruct(self.code_paths)
         return walk
 
-    def walks(self) -> list[Walk]:
+    def walks(self, as_written: bool = False) -> list[Walk]:
+        """A proof, and a run that may not simplify, take the paths `as_written`."""
         if len(self.sample_paths) * len(self.code_paths) > MOST_PAIRS:
             raise CannotFollow("has too many paths")
-        walks = [self.walk(path) for path in self.sample_paths]
+        paths = self.sample_paths if as_written else shortened(self.sample_paths)
+        walks = [self._walk(path) for path in paths]
         obligations = (obligation for walk in walks for obligation in walk.obligations)
         if any(part.depth > DEEPEST_TERM for obligation in obligations for part in obligation.formulas):
             raise CannotFollow("builds a very long formula")
         return walks
+
+    @cached_property
+    def ends(self) -> list[Obligation]:
+        """For each path, the steps that lead to its end, and the lines that it runs."""
+        return [end for path in self.sample_paths for end in self._walk(path).ends]
 
 
 def _shifted(ball: LazyBall, sign: int, length: Any) -> Term:
@@ -223,7 +228,7 @@ def _shifted(ball: LazyBall, sign: int, length: Any) -> Term:
 
 def _labeled(m: Terms, source: int) -> tuple[Value, Value]:
     vertices, *parts = (VertexSet(t.has(source, label, MEMBER)) for label in (None, NEGATIVE, POSITIVE))
-    return vertices, make_series(m, tuple, fixed(parts))
+    return vertices, tuple_of(m, parts)
 
 
 def _sample(m: Terms) -> Value:

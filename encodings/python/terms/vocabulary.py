@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
 from ballpress.encodings.balls import MEMBER, ball_class, ball_of, placeholders
 from ballpress.encodings.obligations import IfNone
 from ballpress.encodings.python.builtins import MODELS, as_condition_, dict_
-from ballpress.encodings.python.containers.lists import make_series
-from ballpress.encodings.python.containers.sequences import Series, fixed
+from ballpress.encodings.python.containers.sequences import Series
 from ballpress.encodings.python.control import CannotFollow, Value
-from ballpress.encodings.python.terms.comprehensions import Comprehension
+from ballpress.encodings.python.terms.comprehensions import Comprehension, tuple_of
+from ballpress.encodings.python.terms.dicts import LazyDict
 from ballpress.encodings.python.terms.machine import Terms
+from ballpress.encodings.python.terms.orders import as_keys
 from ballpress.encodings.python.terms.reads import ORDER
 from ballpress.encodings.python.terms.scalars import (
     Lazy,
@@ -22,10 +23,10 @@ from ballpress.encodings.python.terms.scalars import (
     as_slot,
     as_vertex,
     formula,
-    is_number,
+    is_integer,
     value_of,
 )
-from ballpress.encodings.python.terms.sets import LazyBall, LazyDict, VertexSet, vertices_in
+from ballpress.encodings.python.terms.sets import LazyBall, VertexSet, vertices_in
 from ballpress.encodings.python.values import Symbolic, kind_of
 from ballpress.schemes.language.balls import Balls
 from ballpress.schemes.language.candidates import Candidates, Tuples, Vertices, tuples
@@ -37,7 +38,7 @@ from ballpress.schemes.language.tables import TABLE_LIMIT
 from ballpress.schemes.language.values import Operations
 from ballpress.schemes.language.view import GraphView
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import exists, forall, substitute
+from ballpress.schemes.logic.binding import forall, substitute
 from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import VERTEX, Term
 
@@ -56,12 +57,9 @@ def _caller(m: Terms, collection: Value, function: Value) -> Callable[..., Value
     """Calls the function on one member, whose parts are its arguments if it is a tuple."""
 
     def call(member: Value, *more: Value) -> Value:
-        parts = (
-            [part for _, part in m.collect(member).known_entries(m)]
-            if collection.kind is Tuples
-            else [member]
-        )
-        return m.call(function, [*parts, *more])
+        if collection.kind is not Tuples:
+            return m.call(function, [member, *more])
+        return m.call(function, [*(part for _, part in m.collect(member).known_entries(m)), *more])
 
     return call
 
@@ -86,26 +84,27 @@ def _where(m: Terms, collection: Value, *arguments: Value) -> Value:
             return _condition(m, call(member, *given))
         return _if_filled(m, picks[len(given)], lambda vertex: test(member, *given, vertex))
 
-    return collection.narrowed(*collection.trace(m, lambda member: [test(member)]))
+    return collection.narrowed(collection.passing(m, test))
 
 
 def _best(largest: bool, m: Terms, collection: Value, key: Value) -> Value:
-    return _items(collection).unbeaten(collection.keys(m, _caller(m, collection, key)), largest)
+    call = _caller(m, _items(collection), key)
+    return collection.unbeaten(collection.trace(m, lambda member: as_keys(m, call(member))), largest)
 
 
 def _largest(m: Terms, balls: Value) -> Value:
-    variables = _items(balls).variables
-    return balls if m.subject.radius is not None else balls.unbeaten(variables[-1:], True, len(variables) - 1)
+    *centre, radius = _items(balls).variables
+    return balls if m.subject.radius is not None else balls.unbeaten([radius], True, shared=len(centre))
 
 
 def _some(m: Terms, collection: Value, function: Value = None) -> Value:
     passing = _items(collection) if function is None else m.speculate(lambda: _where(m, collection, function))
-    return value_of(exists(passing.variables, passing.inhabited))
+    return m.condition(passing.truth(m))
 
 
 def _all(m: Terms, collection: Value, function: Value) -> Value:
     call = _caller(m, _items(collection), function)
-    (holds,) = m.speculate(lambda: collection.trace(m, lambda member: [_condition(m, call(member))]))
+    holds = m.speculate(lambda: collection.passing(m, lambda member: _condition(m, call(member))))
     return value_of(forall(collection.variables, t.implies(collection.condition, holds)))
 
 
@@ -128,9 +127,18 @@ def _pick(if_none: IfNone, m: Terms, collection: Value) -> Value:
 def _any(m: Terms, claim: Value, candidates: Value) -> Value:
     items = m.collect(candidates)
     if isinstance(items, Comprehension):
-        return _pick(IfNone.STUCK, m, items.without_optima(m))
+        return _pick(IfNone.STUCK, m, items)
     options = [value for guard, value in items.known_entries(m, any_order=True) if m.decide(guard)]
     return m.choose(options if isinstance(candidates, Symbolic) else in_order(candidates))
+
+
+def _diametral_pair(m: Terms, vertices: Value) -> Value:
+    """A set that has a member has a farthest pair, so this pick is never stuck."""
+
+    def pair(_: None) -> Value:
+        return _pick(IfNone.IMPOSSIBLE, m, m.call(Vertices.diametral_pairs, [vertices]))
+
+    return m.branch(m.truth(vertices), pair, lambda _: (None, None), None)
 
 
 def _tuples(m: Terms, *sets: Value) -> Value:
@@ -138,12 +146,8 @@ def _tuples(m: Terms, *sets: Value) -> Value:
     parts = [vertices_in(m, part) for part in sets]
     if not sets or any(has_none is not False for _, has_none in parts):
         raise CannotFollow("makes tuples with None")
-    condition = t.conjoin(
-        substitute(part, {MEMBER: variable}) for (part, _), variable in zip(parts, variables)
-    )
-    return Comprehension(
-        Tuples, variables, condition, lambda terms: make_series(m, tuple, fixed(map(value_of, terms)))
-    )
+    condition = t.conjoin(substitute(part, {MEMBER: v}) for (part, _), v in zip(parts, variables))
+    return Comprehension(Tuples, variables, condition, lambda terms: tuple_of(m, [*map(value_of, terms)]))
 
 
 def _balls(m: Terms, claim: Value) -> Value:
@@ -153,7 +157,7 @@ def _balls(m: Terms, claim: Value) -> Value:
 
 def _edge_ball(m: Terms, graph: Value, a: Value, b: Value, radius: Value) -> Value:
     ends = as_vertex(m, a), as_vertex(m, b)
-    if is_number(radius) and kind_of(radius) is int:
+    if is_integer(radius):
         return LazyBall(ends, as_number(m, radius))
     if radius is None:
         m.refuse(TypeError("a radius is needed here"))
@@ -169,7 +173,7 @@ def _interval(m: Terms, graph: Value, u: Value, v: Value) -> Value:
 
 
 def _neighbours(m: Terms, graph: Value, vertex: Value) -> Value:
-    return _edge_ball(m, graph, vertex, vertex, 1).py_difference(m, make_series(m, tuple, fixed([vertex])))
+    return _edge_ball(m, graph, vertex, vertex, 1).py_difference(m, tuple_of(m, [vertex]))
 
 
 def _every_vertex() -> Comprehension:
@@ -264,16 +268,7 @@ TERM_MODELS: dict[Any, Callable[..., Value]] = MODELS | {
     Vertices.any_or_none: partial(_pick, IfNone.EMPTY),
     Vertices.intersection: partial(_set_method, "intersection"),
     Vertices.difference: partial(_set_method, "difference"),
-    Vertices.diametral_pair: lambda m, vertices: _diametral_pair(m, vertices),
+    Vertices.diametral_pair: _diametral_pair,
     Balls.largest: _largest,
     tuples: _tuples,
 }
-
-
-def _diametral_pair(m: Terms, vertices: Value) -> Value:
-    """A set that has a member has a farthest pair, so this pick is never stuck."""
-
-    def pair(_: Sequence[Term]) -> Value:
-        return _pick(IfNone.IMPOSSIBLE, m, m.call(Vertices.diametral_pairs, [vertices]))
-
-    return m.branch(m.truth(vertices), pair, lambda _: (None, None), ())
