@@ -149,7 +149,7 @@ class Gauge:
             return True
         if code.slots is not None and sum(slot is not None for slot in code.slots) <= largest:
             return True
-        absent = [(m.negate(guard), None) for guard in code.kept.values()]
+        absent = [m.negate(guard) for guard in code.kept.values()]
         *_, counts = positions.counts(m, absent, len(absent) - largest, m.relevant())
         for count in range(min(len(absent), m.context.size), largest, -1):
             if witness := run_where(m, counts.get(len(absent) - count, False)):

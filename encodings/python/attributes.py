@@ -35,6 +35,7 @@ class Attributes(ForeignCalls):
         self._members: dict[tuple[type, str], Any] = {}
         self._read_as_found: set[tuple[int, str]] = set()  # by the id of the object, and the name
         self._set_anew: set[tuple[int, str]] = set()
+        self._settled: dict[tuple[int, str], tuple[Value, Value]] = {}  # the object, and its attribute
 
     @property
     def names_read_and_set(self) -> tuple[set[str], set[str]]:
@@ -53,18 +54,24 @@ class Attributes(ForeignCalls):
         self._lasting = claim
 
     def attribute(self, owner: Value, name: str) -> Value:
+        key = id(owner), name
+        if (settled := self._settled.get(key)) is not None and not self.overlays:
+            return settled[1]
         if name in ATTRIBUTES and self.is_scalar(owner):
-            owner = Record(self, values.Operations, value=owner)
+            return self._attribute_of_symbolic(Record(self, values.Operations, value=owner), name)
         is_symbolic, kind = isinstance(owner, Symbolic), type(owner)
         if is_symbolic and owner is not self._lasting:
-            return self._attribute_of_symbolic(owner, name)
+            value = self._attribute_of_symbolic(owner, name)
+            if name in owner.constants:
+                self._settled[key] = owner, value
+            return value
         if self.overlays and id(owner) in self.overlays:
             if (value := self.overlays[id(owner)][1].get(self, name)) is not UNBOUND:
                 self._overlay_reads += 1
                 return value
             if name in self.overlays[id(owner)][1].written:
                 raise CannotFollow(f"reads `{name}`, which an earlier call may have set")
-        self._read_as_found.add((id(owner), name))
+        self._read_as_found.add(key)
         if is_symbolic:
             return self._attribute_of_symbolic(owner, name)
         member = self._members.get((kind, name), None)
@@ -75,12 +82,13 @@ class Attributes(ForeignCalls):
         if member is _FOREIGN:
             result = foreign.run(self, getattr, (owner, name))
             return self.refuse(result.error) if type(result) is foreign.Raised else result
-        if (
-            not is_data_descriptor(member)
-            and (value := getattr(owner, "__dict__", {}).get(name, UNBOUND)) is not UNBOUND
-        ):
-            return value
-        return self._from_class(member, owner, name)
+        value = UNBOUND if is_data_descriptor(member) else getattr(owner, "__dict__", {}).get(name, UNBOUND)
+        if value is UNBOUND:
+            value = self._from_class(member, owner, name)
+            if type(member) is not FunctionType:
+                return value
+        self._settled[key] = owner, value
+        return value
 
     def is_scalar(self, value: Value) -> bool:
         return type(value) in SCALARS or (isinstance(value, Symbolic) and value.is_scalar)
@@ -117,13 +125,11 @@ class Attributes(ForeignCalls):
     def _from_class(self, member: Any, owner: Value, name: str) -> Value:
         if type(member) is cached_property:
             return self._cached_property(member, owner, name)
-        if objects.special(owner, "__getattr__") and type(member) in (property, type(UNBOUND)):
+        if (member is UNBOUND or type(member) is property) and objects.special(owner, "__getattr__"):
             raise CannotFollow("uses __getattr__")
-        return (
+        if member is UNBOUND:
             self.refuse(AttributeError(name))
-            if member is UNBOUND
-            else objects.bound_member(self, member, owner)
-        )
+        return objects.bound_member(self, member, owner)
 
     def _cached_property(self, member: Any, owner: Value, name: str) -> Value:
         if self.runs_preprocessing and not isinstance(owner, Symbolic) and not self.overlays:
@@ -186,7 +192,7 @@ class Attributes(ForeignCalls):
         before = vars(owner).get(name, class_member(type(owner), name))
         is_first = (before is UNBOUND or before is None) and name not in self._overlay_of(owner).written
         is_for_all = type(owner) is self.subject.claim and self.whole(self.path) is True
-        if not (is_first and is_for_all and [guard for guard, _ in self.concretize([value])] == [True]):
+        if not (is_first and is_for_all and [guard for guard, _ in self.plain_cases(value)] == [True]):
             raise CannotFollow(f"sets `{name}`, which a later call reads")
         freeze([value])
 

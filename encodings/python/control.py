@@ -53,11 +53,11 @@ class PathCondition:
         self.parent: PathCondition = parent
         self.guard = guard
         self.split = split
-        self.active = parent is None
-        self.depth: int = parent.depth + 1 if parent else 0
-        self.scope: PathCondition | None = parent.scope if parent else None
+        self.active = False
+        self.depth: int = 0 if parent is None else parent.depth + 1
+        self.scope: PathCondition | None = None if parent is None else parent.scope
         self.child: PathCondition | None = None  # the one that was last active
-        self.whole: Guard = None if parent else True  # the conjunction of the chain, once it is known
+        self.whole: Guard = None  # the conjunction of the chain, once it is known
         self.since: PathCondition | None = None  # an ancestor, and the conjunction of the guards below it
         self.since_guard: Guard = None
 
@@ -74,6 +74,7 @@ class Control:
 
     def __init__(self) -> None:
         self.path = self.root = PathCondition(None, True)
+        self.root.active = self.root.whole = True
         self.place = NOWHERE  # the claim's line that is running
         self.handler: Exits | None = None  # of the innermost `try`
         self.pending = 0  # exits that have not been joined yet
@@ -137,6 +138,8 @@ class Control:
 
     def relative(self, path: PathCondition, ancestor: PathCondition) -> Guard:
         """What holds on the path besides what holds on its ancestor."""
+        if path.parent is ancestor:
+            return path.guard
         chain = []
         while path is not ancestor and path.since is not ancestor:
             chain.append(path)
@@ -148,6 +151,8 @@ class Control:
         return guard
 
     def whole(self, path: PathCondition) -> Guard:
+        if path.whole is not None:
+            return path.whole
         chain = []
         while path.whole is None:
             chain.append(path)
@@ -246,6 +251,8 @@ class Control:
         """`guard and test(argument)`."""
         if guard is not True and guard is not False:
             guard = self.decide(guard)
+        if guard is True or guard is False:
+            return guard and test(argument)
         return self.both(guard, self.when(guard, test, argument))
 
     def join(
@@ -380,8 +387,9 @@ class Control:
         """`missing` gives the value, or raises, where the variable was never written."""
         writes = variables.get(name)
         cases, valid = self.cases_of(writes)
-        if any(value is UNBOUND for _, value in cases):
-            return self.split(cases, lambda value: missing() if value is UNBOUND else value)
+        for _, value in cases:
+            if value is UNBOUND:
+                return self.split(cases, lambda value: missing() if value is UNBOUND else value)
         value = self.merge(cases)
         variables[name] = valid, value, writes
         return value

@@ -84,7 +84,7 @@ is_simple: Callable[[type], bool] = lru_cache(maxsize=1024)(_is_simple)
 
 
 def is_pure(function: Any, arguments: Sequence[Any]) -> bool:
-    if not all(is_simple(type(argument)) for argument in arguments):
+    if not all(map(is_simple, map(type, arguments))):
         return False
     kind = type(function)
     if kind is BuiltinFunctionType or kind is MethodType:

@@ -138,4 +138,4 @@ class ForeignCalls(Operations):
             return issubclass(value.kind, tuple) and all(
                 self._is_unchangeable(item) for _, item in value.entries
             )
-        return issubclass(value.kind, frozenset | int) or getattr(value, "is_flat", False)
+        return issubclass(value.kind, frozenset | int) or value.is_flat

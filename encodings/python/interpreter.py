@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType, MethodType
 from typing import Any, TypeVar
 
@@ -17,7 +17,7 @@ from ballpress.encodings.python.control import CannotFollow, Dead, Value
 from ballpress.encodings.python.sources import definition
 from ballpress.encodings.python.syntax.frames import Names
 from ballpress.encodings.python.syntax.functions import Closure, Function
-from ballpress.encodings.python.values import Builtin, Symbolic, kind_of
+from ballpress.encodings.python.values import Builtin, Symbolic, are_plain, kind_of
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.language import candidates
 from ballpress.schemes.language.geometry import Table
@@ -49,7 +49,7 @@ class Interpreter(Attributes):
     def __init__(self, subject: Subject, shared: Shared) -> None:
         super().__init__(subject, shared)
         self._depth = 0
-        self._callees: dict[Any, Symbolic | None] = {}
+        self._callee = cache(self._find_callee)
 
     def perform(self, function: Callable[[], T]) -> T | None:
         """Run part of a claim. The result is None if no run gets to its end."""
@@ -86,30 +86,25 @@ class Interpreter(Attributes):
         self, function: Value, arguments: Sequence[Value], keywords: dict[str, Value] | None = None
     ) -> Value:
         keywords, kind = keywords or {}, type(function)
-        if kind is MethodType and self._callee(function.__func__) is not None:
-            function, arguments, kind = function.__func__, [function.__self__, *arguments], FunctionType
         if isinstance(function, Symbolic):
             return function.call(self, arguments, keywords)
-        is_named = kind is FunctionType or kind is BuiltinFunctionType or isinstance(function, type)
-        callee = self._callee(function) if is_named else None
+        callee = None
+        if kind is FunctionType or kind is BuiltinFunctionType or isinstance(function, type):
+            callee = self._callee(function)
+        elif kind is MethodType and (callee := self._callee(function.__func__)) is not None:
+            function, arguments, kind = function.__func__, [function.__self__, *arguments], FunctionType
         if callee is None:
             return self._call_other(function, arguments, keywords)
-        is_plain = kind is not FunctionType and _are_plain(arguments, keywords)
-        if is_plain and foreign.is_pure(function, [*arguments, *keywords.values()]):
-            return self.apply(partial(function, **keywords) if keywords else function, *arguments)
+        if kind is not FunctionType:
+            given = [*arguments, *keywords.values()] if keywords else arguments
+            if are_plain(given) and foreign.is_pure(function, given):
+                return self.apply(partial(function, **keywords) if keywords else function, *arguments)
         if type(callee) is Builtin:
             return callee.call(self, arguments, keywords)
         return self.interpret(function, callee, arguments, keywords)
 
-    def _callee(self, function: Any) -> Symbolic | None:
-        """What stands for a function or a class, unless it is foreign."""
-        try:
-            return self._callees[function]
-        except KeyError:
-            self._callees[function] = callee = self._find_callee(function)
-            return callee
-
     def _find_callee(self, function: Any) -> Symbolic | None:
+        """What stands for a function or a class, unless it is foreign."""
         if function in self.models:
             return Builtin(self.models[function])
         if isinstance(function, type):
@@ -136,7 +131,7 @@ class Interpreter(Attributes):
         self, function: Any, callee: Symbolic, arguments: Sequence[Value], keywords: dict[str, Value]
     ) -> Value:
         """A function that cannot be followed, and that has had no effect so far, is run as it is instead."""
-        if function in self._run_as_is and _are_plain(arguments, keywords):
+        if function in self._run_as_is and are_plain([*arguments, *keywords.values()]):
             return self.call_foreign(function, arguments, keywords)
         if self._depth > DEEPEST_CALL:
             raise CannotFollow("nests its calls very deeply")
@@ -180,7 +175,7 @@ class Interpreter(Attributes):
                 return self.call(self.attribute(arguments[0], function.__name__), arguments[1:], keywords)
         owner = function.__self__ if kind in (BuiltinFunctionType, MethodType) else None
         reads_a_set = isinstance(owner, set | frozenset) and function.__name__ in foreign.PURE_METHODS
-        if reads_a_set and not _are_plain(arguments, keywords):
+        if reads_a_set and not are_plain([*arguments, *keywords.values()]):
             method = self.attribute(Set(self, type(owner), None, owner), function.__name__)
             return self.call(method, arguments, keywords)
         if self.scope.owns_class(kind) and (method := objects.special(function, "__call__")):
@@ -194,10 +189,3 @@ class _Class(Symbolic):
 
     def call(self, m: Any, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
         return objects.make_record(m, self.made, arguments, keywords)
-
-
-def _are_plain(arguments: Sequence[Value], keywords: dict[str, Value]) -> bool:
-    for value in (*arguments, *keywords.values()) if keywords else arguments:
-        if isinstance(value, Symbolic):
-            return False
-    return True

@@ -68,8 +68,9 @@ class Fields(Mutable):
         writes = self.written.get(name)
         if writes is None:
             return otherwise
-        if writes[0].active:
-            return writes[1]
+        path, value, _ = writes
+        if path.active or (path is self.born and path.scope is None):  # the object is on no other path
+            return value
         cases = [(g, otherwise if value is UNBOUND else value) for g, value in m.cases_of(writes)[0]]
         cases = [(guard, value) for guard, value in cases if value is not UNBOUND or m.feasible(guard)]
         if len(cases) > 1 and any(value is UNBOUND for _, value in cases):

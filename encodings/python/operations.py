@@ -6,6 +6,7 @@ import operator
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import is_dataclass
+from types import MethodType
 from typing import Any
 
 import numpy as np
@@ -31,7 +32,10 @@ from ballpress.encodings.python.values import (
 
 MOST_COMBINATIONS = 20_000  # of plain arguments for one call; with more, running each sample is as quick
 NOT_IN_PLACE = {IN_PLACE[node]: op for node, op in BINARY.items()}
-_SHARED_OR_NOT = (int, float, str, bytes, tuple, frozenset, range, np.generic)  # equal ones may be one object
+# Equal objects of these classes may be one object, or may not.
+_SHARED_OR_NOT = (int, float, str, bytes, tuple, frozenset, range, np.generic, MethodType)
+_BUILT_IN_SETS = frozenset([set, frozenset, dict, range])
+_BUILT_IN_TABLES = frozenset([dict, list, tuple])
 
 
 class Operations(Machine):
@@ -42,22 +46,35 @@ class Operations(Machine):
     def cases(self, value: Value) -> Entries:
         return value.cases(self) if isinstance(value, Symbolic) else [(True, value)]
 
+    def plain_cases(self, value: Value) -> Entries:
+        if not isinstance(value, Symbolic):
+            return [(True, value)]
+        cases = [case for case in value.plain_cases(self) if case[0] is not False]
+        self._check_combinations(len(cases))
+        return cases
+
     def concretize(self, values: Sequence[Value]) -> list[tuple[Guard, list[Any]]]:
         found: list[tuple[Guard, list[Any]]] = [(True, list(values))]
-        done: set[int] = set()
-        for value in values:
-            if isinstance(value, Symbolic) and id(value) not in done:
-                done.add(id(value))
-                cases, longer = value.plain_cases(self), []
-                is_possible = self.possible if len(found) > 1 else lambda guard: guard is not False
-                for guard, plain in found:
-                    for case, part in cases:
-                        if is_possible(both := self.both(guard, case)):
-                            longer.append((both, [part if other is value else other for other in plain]))
-                    if len(longer) > MOST_COMBINATIONS:
-                        raise CannotFollow("needs each of very many plain values")
-                found = longer
+        places: dict[int, list[int]] = {}  # where each symbolic value stands
+        for position, value in enumerate(values):
+            if isinstance(value, Symbolic):
+                places.setdefault(id(value), []).append(position)
+        for positions in places.values():
+            cases, longer, is_first = self.plain_cases(values[positions[0]]), [], len(found) == 1
+            for guard, plain in found:
+                for case, part in cases:
+                    both = self.both(guard, case)
+                    if both is not False and (is_first or self.possible(both)):
+                        longer.append((both, row := plain.copy()))
+                        for position in positions:
+                            row[position] = part
+                self._check_combinations(len(longer))
+            found = longer
         return found
+
+    def _check_combinations(self, count: int) -> None:
+        if count > MOST_COMBINATIONS:
+            raise CannotFollow("needs each of very many plain values")
 
     def outcome(self, results: Entries) -> Value:
         """One value from the results of plain calls, of which some may have raised."""
@@ -66,9 +83,8 @@ class Operations(Machine):
             errors = defaultdict(list)
             for guard, result in results:
                 if type(result) is Raised:
-                    errors[result.error if self.handler is not None else type(result.error)].append(
-                        (guard, result)
-                    )
+                    alike = type(result.error) if self.handler is None else result.error
+                    errors[alike].append((guard, result))
             for raised in errors.values():
                 self.throw(raised[0][1].error, self.any(guard for guard, _ in raised))
         if not returned:
@@ -104,6 +120,8 @@ class Operations(Machine):
         if isinstance(value, Symbolic):
             return value.truth(self)
         kind = type(value)
+        if kind is int or kind is tuple or value is None:
+            return bool(value)
         return self.apply(bool, value) if hasattr(kind, "__bool__") or hasattr(kind, "__len__") else True
 
     def operate(self, op: Any, a: Value, b: Value) -> Value:
@@ -117,13 +135,14 @@ class Operations(Machine):
             if hasattr(type(a), f"__{op.__name__}__"):
                 raise CannotFollow(f"changes a {type(a).__name__} that outlives the call")
             op, in_place = in_place, None
-        attempts = [(a, b, False), (b, a, True)]
-        for first, second, reflected in attempts[::-1] if getattr(type(b), "goes_first", False) else attempts:
-            if (
-                isinstance(first, Symbolic)
-                and (result := first.operate(self, op, second, reflected)) is not NotImplemented
-            ):
-                return result
+        b_goes_first = isinstance(b, Symbolic) and b.goes_first
+        result = b.operate(self, op, a, True) if b_goes_first else NotImplemented
+        if result is NotImplemented and isinstance(a, Symbolic):
+            result = a.operate(self, op, b, False)
+        if result is NotImplemented and isinstance(b, Symbolic) and not b_goes_first:
+            result = b.operate(self, op, a, True)
+        if result is not NotImplemented:
+            return result
         if in_place is not None and hasattr(a.kind, f"__{op.__name__}__"):
             a.refuse("changes in place")
         return self.apply(in_place or op, a, b)
@@ -145,9 +164,17 @@ class Operations(Machine):
     def contains(self, container: Value, item: Value) -> Guard:
         if isinstance(container, Symbolic):
             return container.contains(self, item)
+        if type(item) is int and type(container) in _BUILT_IN_SETS:
+            return item in container
         return self.truth(self.apply(operator.contains, container, item))
 
     def item(self, container: Value, index: Value) -> Value:
+        if type(index) is int and type(container) in _BUILT_IN_TABLES:
+            try:
+                if not isinstance(found := container[index], float):  # which may be NaN
+                    return found
+            except LookupError:
+                pass
         if isinstance(container, Symbolic):
             return container.item(self, index)
         if isinstance(container, defaultdict) and self.feasible(self.negate(self.contains(container, index))):
@@ -169,24 +196,23 @@ class Operations(Machine):
     def collect(self, iterable: Value) -> Items:
         if isinstance(iterable, Symbolic):
             return iterable.collect(self)
-        if isinstance(iterable, range) and iterable[MOST_ENTRIES:]:
-            raise CannotFollow("loops over a very long range")
-        if not is_simple(type(iterable)) and special(iterable, "__iter__"):
+        if _has_own_iterator(iterable):
             return self.collect(self._iterator_of(iterable))
-        return Series(self, list, fixed(iterable if type(iterable) is tuple else self.apply(tuple, iterable)))
+        return Series(self, list, fixed(self._plain_items(iterable)))
 
     def each(self, iterable: Value, body: Body, sink: Sink | None = None) -> None:
-        if type(iterable) in (tuple, list):
-            for item in iterable:
-                body(item)
-        elif (
-            not isinstance(iterable, Symbolic)
-            and not is_simple(type(iterable))
-            and special(iterable, "__iter__")
-        ):
+        if isinstance(iterable, Symbolic):
+            iterable.each(self, body, sink)
+        elif _has_own_iterator(iterable):
             self.each(self._iterator_of(iterable), body, sink)
         else:
-            (iterable if isinstance(iterable, Symbolic) else self.collect(iterable)).each(self, body, sink)
+            for item in iterable if type(iterable) is list else self._plain_items(iterable):
+                body(item)
+
+    def _plain_items(self, iterable: Any) -> tuple[Any, ...]:
+        if isinstance(iterable, range) and iterable[MOST_ENTRIES:]:
+            raise CannotFollow("loops over a very long range")
+        return iterable if type(iterable) is tuple else self.apply(tuple, iterable)
 
     def _iterator_of(self, iterable: Any) -> Value:
         """Its code is interpreted where it can be, and so goes no further than Python would take it."""
@@ -203,6 +229,10 @@ class Operations(Machine):
 
     def make_set(self, kind: type, entries: Entries, in_order: bool = False) -> Value:
         return sets.make_set(self, kind, entries, in_order)
+
+
+def _has_own_iterator(iterable: Any) -> bool:
+    return not is_simple(type(iterable)) and special(iterable, "__iter__") is not None
 
 
 def _invert(value: Any) -> Any:

@@ -5,7 +5,7 @@ Anything that is not `Symbolic` is a plain Python object, and holds nothing symb
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from fractions import Fraction
 from typing import Any, NoReturn
 
@@ -16,6 +16,7 @@ from ballpress.encodings.python.control import UNBOUND, CannotFollow, Control, G
 Entries = list[tuple[Guard, Value]]
 Body = Callable[[Value], object]
 MISSING: Any = object()  # an optional argument that was not given
+_INTEGERS = frozenset([int, type(None)])
 
 
 class Symbolic:
@@ -23,7 +24,9 @@ class Symbolic:
 
     kind: Any = object
     is_scalar = False  # it is an integer, a truth value or None
+    is_flat = False  # it is one of several plain values
     goes_first = False  # it is asked first about an operator, even on the right
+    constants: Container[str] = ()  # the attributes that are the same on every path, and never change
 
     def refuse(self, action: str) -> NoReturn:
         raise CannotFollow(f"{action} an object of class {self.kind.__name__} that may depend on the sample")
@@ -201,6 +204,10 @@ class Machine(Control):
         """The value as several, of which each has a definite class."""
         raise NotImplementedError
 
+    def plain_cases(self, value: Value) -> Entries:
+        """Every plain value that it can be."""
+        raise NotImplementedError
+
     def concretize(self, values: Sequence[Value]) -> list[tuple[Guard, list[Any]]]:
         """Every possible combination of their plain values."""
         raise NotImplementedError
@@ -282,13 +289,34 @@ def kind_of(value: Value) -> Any:
     return value.kind if isinstance(value, Symbolic) else type(value)
 
 
+def guards_of(entries: Iterable[tuple[Guard, Value]]) -> list[Guard]:
+    return [guard for guard, _ in entries]
+
+
+def are_plain(values: Iterable[Value]) -> bool:
+    for value in values:  # noqa: SIM110, a generator takes twice as long
+        if isinstance(value, Symbolic):
+            return False
+    return True
+
+
+def plain_row(entries: Entries) -> tuple[Any, ...] | None:
+    """The values, if all of them are plain and there on every run."""
+    values = []
+    for guard, value in entries:
+        if guard is not True or isinstance(value, Symbolic):
+            return None
+        values.append(value)
+    return tuple(values)
+
+
 def identity(value: Value) -> Any:
     """A key that is equal for two values only if nothing can tell them apart."""
     kind = type(value)
     if kind is int or value is None:
         return value
     if kind is tuple:
-        return tuple, *map(identity, value)
+        return value if _INTEGERS.issuperset(map(type, value)) else (tuple, *map(identity, value))
     if kind is bool or kind is str or kind is Fraction or issubclass(kind, np.integer):
         return kind, value
     return (kind, repr(value)) if kind in (float, range, np.float64) else (id, id(value))

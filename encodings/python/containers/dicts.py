@@ -124,7 +124,7 @@ class Dict(Mutable):
         return m.any(self.present.values())
 
     def length(self, m: Machine) -> Value:
-        return positions.count(m, [(guard, key) for key, guard in self.present.items()])
+        return positions.count(m, self.present.values())
 
     def collect(self, m: Machine) -> Items:
         row = Series(m, list, list(self.insertions), self.unordered)
@@ -143,7 +143,7 @@ class Dict(Mutable):
             self.refuse("needs the plain value of")
         self.lent = True
         pairs = View(self, "items").collect(m).as_kind(m, tuple)
-        return [(guard, self.kind(dict(plain))) for guard, (plain,) in m.concretize([pairs])]
+        return [(guard, self.kind(dict(plain))) for guard, plain in m.plain_cases(pairs)]
 
     def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
         if op not in (operator.or_, operator.ior) or self.kind is not dict or kind_of(other) is not dict:

@@ -19,13 +19,14 @@ from ballpress.encodings.python.values import (
     Mutable,
     Symbolic,
     kind_of,
+    plain_row,
 )
 
 
 def make_series(m: Machine, kind: Any, entries: Entries, unordered: bool = False) -> Value:
     """A tuple of plain values is plain."""
-    if kind is tuple and not unordered and all(g is True and not isinstance(v, Symbolic) for g, v in entries):
-        return tuple([value for _, value in entries])
+    if kind is tuple and not unordered and (row := plain_row(entries)) is not None:
+        return row
     return (List if kind in (list, deque) else Series)(m, kind, entries, unordered)
 
 
@@ -75,7 +76,7 @@ class List(Series):
 
     def set_item(self, m: Machine, index: Value, value: Value) -> None:
         if isinstance(index, Symbolic):
-            m.split(m.concretize([index]), lambda plain: self.set_item(m, plain[0], value))
+            m.split(m.plain_cases(index), lambda plain: self.set_item(m, plain, value))
             return
         if isinstance(index, slice):
             self.refuse("changes a slice of")
@@ -107,11 +108,11 @@ class List(Series):
         self.unordered |= isinstance(items, Series) and items.unordered
 
     def py_insert(self, m: Machine, index: Value, value: Value) -> None:
-        def insert(plain: list[Any]) -> None:
-            before, after = self._slice(m, slice(plain[0])), self._slice(m, slice(plain[0], None))
+        def insert(position: int) -> None:
+            before, after = self._slice(m, slice(position)), self._slice(m, slice(position, None))
             self._replace(m, [*before, (True, value), *after])
 
-        m.split(m.concretize([m.unary(operator.index, index)]), insert)
+        m.split(m.plain_cases(m.unary(operator.index, index)), insert)
 
     def py_pop(self, m: Machine, index: Value = MISSING) -> Value:
         if index is not MISSING and self.kind is deque:

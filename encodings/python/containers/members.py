@@ -8,7 +8,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.values import Entries, Machine, Symbolic, identity
+from ballpress.encodings.python.values import Entries, Machine, identity
 from ballpress.schemes.language.candidates import Vertices
 
 Members = dict[Any, Guard]
@@ -16,7 +16,7 @@ Members = dict[Any, Guard]
 
 def keys_of(m: Machine, value: Value) -> Iterator[tuple[Guard, Any]]:
     """Each plain key that a value can be. An unhashable one raises."""
-    for guard, (key,) in m.concretize([value]) if isinstance(value, Symbolic) else [(True, [value])]:
+    for guard, key in m.plain_cases(value):
         try:
             hash(key)
         except TypeError as error:
@@ -43,9 +43,8 @@ def gather_members(m: Machine, entries: Entries) -> Members:
     found: dict[Any, list[Guard]] = {}
     first: dict[Any, Any] = {}
     for guard, value in entries:
-        for case, key in (
-            [(True, value)] if type(value) is int else m.when(guard, list, keys_of(m, value)) or ()
-        ):
+        keys = [(True, value)] if type(value) is int else m.when(guard, list, keys_of(m, value))
+        for case, key in keys or ():
             if first.setdefault(key, key) is not key:
                 _check_interchangeable(first[key], key)
             found.setdefault(key, []).append(m.both(guard, case))

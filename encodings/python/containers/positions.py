@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from fractions import Fraction
 from itertools import groupby, pairwise
 from operator import itemgetter
@@ -12,47 +12,49 @@ import numpy as np
 
 from ballpress.encodings.python.changes import can_change
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.values import Entries, Machine, Symbolic, identity
+from ballpress.encodings.python.values import Entries, Machine, Symbolic, guards_of, identity
 
 Ranked = list[tuple[Any, Guard, Value]]
 FEW = 8  # entries, whose counts stay small on any path
+_ALWAYS_COMPARABLE = frozenset([int, bool, str])
 
 
 def counts(
-    m: Machine, entries: Entries, cap: int | None = None, within: Guard = True
+    m: Machine, guards: Iterable[Guard], cap: int | None = None, within: Guard = True
 ) -> Iterator[dict[int, Guard]]:
-    """Before each entry and after the last, how many are there. Counts from `cap` on are left out."""
-    before: dict[int, Guard] = {0: within}
-    for guard, _ in entries:
+    """Before each guard and after the last, how many hold. Counts from `cap` on are left out."""
+    both, before = m.both, {0: within}
+    for guard in guards:
         yield before
-        absent = m.negate(guard)
-        after = {count: m.both(known, absent) for count, known in before.items()}
-        for count, known in before.items():
-            if cap is None or count + 1 < cap:
-                after[count + 1] = m.either(after.get(count + 1, False), m.both(known, guard))
-        before = {count: known for count, known in after.items() if known is not False}
+        absent, after = m.negate(guard), dict[int, Guard]()
+        for count, known in before.items():  # in increasing order
+            if (same := both(known, absent)) is not False:
+                after[count] = m.either(after[count], same) if count in after else same
+            if count + 1 != cap and (more := both(known, guard)) is not False:
+                after[count + 1] = more
+        before = after
     yield before
 
 
-def count(m: Machine, entries: Entries) -> Value:
-    doubtful = [entry for entry in entries if entry[0] is not True]
+def count(m: Machine, guards: Collection[Guard]) -> Value:
+    doubtful = [guard for guard in guards if guard is not True]
     *_, total = counts(m, doubtful, within=m.relevant() if len(doubtful) > FEW else True)
-    return m.merge([(guard, number + len(entries) - len(doubtful)) for number, guard in total.items()])
+    return m.merge([(guard, number + len(guards) - len(doubtful)) for number, guard in total.items()])
 
 
 def at_position(m: Machine, entries: Entries, position: int) -> list[Guard]:
     """For each entry, that it stands at this position, which counts from the end if it is negative."""
     if position < 0:
         return at_position(m, entries[::-1], ~position)[::-1]
-    before = counts(m, entries, position + 1)
-    return [m.both(guard, counted.get(position, False)) for (guard, _), counted in zip(entries, before)]
+    guards = guards_of(entries)
+    before = counts(m, guards, position + 1)
+    return [m.both(guard, counted.get(position, False)) for guard, counted in zip(guards, before)]
 
 
 def select(m: Machine, cases: Entries, missing: Callable[[], Value]) -> Value:
     """The value of the one case that holds, or what `missing` gives where none does."""
     cases = [case for case in cases if case[0] is not False]
-    found = m.any(guard for guard, _ in cases)
-    return m.branch(found, m.merge, lambda _: missing(), cases)
+    return m.branch(m.any(guards_of(cases)), m.merge, lambda _: missing(), cases)
 
 
 def first(m: Machine, entries: Entries, missing: Callable[[], Value]) -> Value:
@@ -82,28 +84,26 @@ def ranked(m: Machine, pairs: Entries, reverse: bool) -> Ranked | None:
             found.append((key, guard, value))
             continue
         try:
-            for case, (plain,) in m.concretize([key]):
-                found.append(
-                    (plain, m.both(guard, case), plain if value is key and not can_change(key) else value)
-                )
+            cases = m.plain_cases(key)
         except CannotFollow:
             return None
-    if not all(_is_comparable(key) for key, _, _ in found):
+        is_own_key = value is key and not can_change(key)
+        for case, plain in cases:
+            if (both := m.both(guard, case)) is not False:
+                found.append((plain, both, plain if is_own_key else value))
+    if not _is_comparable([key for key, _, _ in found]):
         return None
     try:
-        return sorted((entry for entry in found if entry[1] is not False), key=itemgetter(0), reverse=reverse)
+        return sorted([entry for entry in found if entry[1] is not False], key=itemgetter(0), reverse=reverse)
     except TypeError:
         return None
 
 
 def _is_comparable(key: Any) -> bool:
-    if type(key) is int or type(key) is str:
-        return True
     if type(key) is tuple or type(key) is list:
-        return all(map(_is_comparable, key))
-    return (
-        type(key) in (bool, float, Fraction) or isinstance(key, np.integer | np.floating | np.bool_)
-    ) and key == key
+        return _ALWAYS_COMPARABLE.issuperset(map(type, key)) or all(map(_is_comparable, key))
+    is_number = type(key) in (float, Fraction) or isinstance(key, np.integer | np.floating | np.bool_)
+    return type(key) in _ALWAYS_COMPARABLE or (is_number and key == key)
 
 
 def winners(m: Machine, order: Ranked) -> Entries:
@@ -111,7 +111,7 @@ def winners(m: Machine, order: Ranked) -> Entries:
     found: Entries = []
     none_better: Guard = True
     for _, group in groupby(order, itemgetter(0)):
-        tied: Sequence[Any] = list(group)
+        tied = list(group)
         found += [(m.both(none_better, guard), value) for _, guard, value in tied]
         none_better = m.both(none_better, m.negate(m.any(guard for _, guard, _ in tied)))
         if none_better is False:
@@ -127,7 +127,7 @@ def before_bound(m: Machine, entries: Entries, bound: int) -> list[Guard]:
     """For each entry, that it stands before a bound of a slice."""
     if bound < 0:
         return [m.negate(guard) for guard in before_bound(m, entries[::-1], -bound)][::-1]
-    counted = counts(m, entries, bound)
+    counted = counts(m, guards_of(entries), bound)
     return [m.any(before.values()) if bound else False for _, before in zip(entries, counted)]
 
 
@@ -135,7 +135,8 @@ def united(m: Machine, order: Ranked) -> Entries:
     """Neighbours with one value become one entry."""
     groups: list[tuple[Any, list[Guard], Value]] = []
     for _, guard, value in order:
-        if not groups or groups[-1][0] != identity(value):
-            groups.append((identity(value), [], value))
+        key = value if type(value) is int else identity(value)
+        if not groups or groups[-1][0] != key:
+            groups.append((key, [], value))
         groups[-1][1].append(guard)
-    return [(m.any(guards), value) for _, guards, value in groups]
+    return [(m.any(guards) if len(guards) > 1 else guards[0], value) for _, guards, value in groups]

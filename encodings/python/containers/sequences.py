@@ -21,6 +21,7 @@ from ballpress.encodings.python.values import (
     Mutable,
     Sink,
     Symbolic,
+    guards_of,
     kind_of,
 )
 
@@ -42,7 +43,10 @@ class Series(Items, Mutable):
 
     @property
     def is_fixed(self) -> bool:
-        return not self.unordered and all(guard is True for guard, _ in self.entries)
+        for guard, _ in self.entries:
+            if guard is not True:
+                return False
+        return not self.unordered
 
     def known_entries(self, m: Machine, any_order: bool = False) -> Entries:
         if self.unordered and not any_order:
@@ -72,10 +76,10 @@ class Series(Items, Mutable):
         ]
 
     def truth(self, m: Machine) -> Guard:
-        return m.any(guard for guard, _ in self.entries)
+        return m.any(guards_of(self.entries))
 
     def length(self, m: Machine) -> Value:
-        return positions.count(m, self.entries)
+        return positions.count(m, guards_of(self.entries))
 
     def field(self, m: Machine, name: str) -> Value:
         names = getattr(self.kind, "_fields", ())
@@ -112,10 +116,14 @@ class Series(Items, Mutable):
             raise CannotFollow("changes a collection while it iterates over it")
 
     def some(self, m: Machine, test: Callable[[Value], Guard]) -> Guard:
-        return m.any([m.both(guard, m.when(guard, test, value)) for guard, value in self.entries])
+        found = []
+        for guard, value in self.entries:
+            is_harmless = kind_of(value) is bool  # so that it needs no path of its own
+            found.append(m.both(guard, test(value) if is_harmless else m.when(guard, test, value)))
+        return m.any(found)
 
     def contains(self, m: Machine, item: Value) -> Guard:
-        return m.any(guard for guard, _ in self._matches(m, item))
+        return m.any(guards_of(self._matches(m, item)))
 
     def _matches(self, m: Machine, item: Value) -> Entries:
         """The entries where they equal the item. Python may stop at the first."""
@@ -125,21 +133,23 @@ class Series(Items, Mutable):
         if self.unordered and index in (0, -1):
             return m.branch(self.truth(m), m.free_tie, lambda _: missing(), self.entries)
         entries = self.known_entries(m)
-        if index in (0, -1):
-            return positions.first(m, entries if index == 0 else entries[::-1], missing)
         if self.is_fixed:
             return entries[index][1] if -len(entries) <= index < len(entries) else missing()
+        if index in (0, -1):
+            return positions.first(m, entries if index == 0 else entries[::-1], missing)
         chosen = positions.at_position(m, entries, index)
         return positions.select(m, [(guard, value) for guard, (_, value) in zip(chosen, entries)], missing)
 
     def item(self, m: Machine, index: Value) -> Value:
         if isinstance(index, Symbolic):
-            return m.split(m.concretize([index]), lambda plain: self.item(m, plain[0]))
+            indices = [case for case in m.plain_cases(index) if m.possible(case[0])]
+            return m.split(indices, lambda plain: self.item(m, plain))
         if not hasattr(self.kind, "__getitem__"):
             self.refuse("indexes")
         if isinstance(index, slice) and issubclass(self.kind, list | tuple):
             return m.make_series(list if self.kind is list else tuple, self._slice(m, index))
-        return self.nth(m, m.apply(operator.index, index), lambda: m.refuse(IndexError("index out of range")))
+        position = index if type(index) is int else m.apply(operator.index, index)
+        return self.nth(m, position, lambda: m.refuse(IndexError("index out of range")))
 
     def _slice(self, m: Machine, part: slice) -> Entries:
         entries = self.known_entries(m)
@@ -221,7 +231,7 @@ class Series(Items, Mutable):
             return NotImplemented
         if op in (operator.mul, operator.imul) and kind_of(other) is int:
             entries = self.known_entries(m)
-            return m.split(m.concretize([other]), lambda times: m.make_series(kind, entries * times[0]))
+            return m.split(m.plain_cases(other), lambda times: m.make_series(kind, entries * times))
         if kind_of(other) is not kind and not (kind is tuple and is_named_tuple(kind_of(other))):
             is_other_builtin = kind_of(other) in (list, tuple, int, type(None))
             return (
@@ -236,9 +246,7 @@ class Series(Items, Mutable):
         return m.call(library.index, [self, item])
 
     def py_count(self, m: Machine, item: Value) -> Value:
-        return positions.count(
-            m, [(m.both(g, m.when(g, equal, m, value, item)), value) for g, value in self.entries]
-        )
+        return positions.count(m, [m.both(g, m.when(g, equal, m, value, item)) for g, value in self.entries])
 
 
 @lru_cache(maxsize=1024)

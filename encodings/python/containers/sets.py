@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from ballpress.encodings.python.containers import positions
@@ -19,7 +19,7 @@ from ballpress.encodings.python.containers.members import (
 )
 from ballpress.encodings.python.containers.sequences import COMPARISONS, Series
 from ballpress.encodings.python.control import Guard, Value
-from ballpress.encodings.python.values import Entries, Items, Machine, Mutable, Symbolic, kind_of
+from ballpress.encodings.python.values import Entries, Items, Machine, Mutable, Symbolic, kind_of, plain_row
 from ballpress.schemes.language.candidates import Vertices
 
 IN_PLACE = {operator.iand: operator.and_, operator.ior: operator.or_}
@@ -35,11 +35,12 @@ def members_of(m: Machine, value: Value) -> Members:
 
 
 def make_set(m: Machine, kind: Any, entries: Entries, in_order: bool = False) -> Value:
-    if in_order and all(guard is True and not isinstance(value, Symbolic) for guard, value in entries):
-        return m.apply(kind, tuple([value for _, value in entries]))
+    if in_order and (row := plain_row(entries)) is not None:
+        return m.apply(kind, row)
     return Set(m, kind, gather_members(m, entries))
 
 
+@lru_cache(maxsize=1024)
 def _is_an_ordinary_set(kind: type) -> bool:
     """Do its operators go by the items that it iterates over? A networkx graph's edges do not."""
     return (
@@ -72,13 +73,13 @@ class Set(Mutable):
         if self.twin is not None:
             return [(True, self.twin)]
         rows = m.collect(self).as_kind(m, tuple)
-        return [(guard, self.kind(row)) for guard, (row,) in m.concretize([rows])]
+        return [(guard, self.kind(row)) for guard, row in m.plain_cases(rows)]
 
     def truth(self, m: Machine) -> Guard:
         return m.any(self.members.values())
 
     def length(self, m: Machine) -> Value:
-        return positions.count(m, [(guard, key) for key, guard in self.members.items()])
+        return positions.count(m, self.members.values())
 
     def contains(self, m: Machine, item: Value) -> Guard:
         if type(item) is int:
@@ -108,8 +109,8 @@ class Set(Mutable):
         if op in IN_PLACE and reflected and kind_of(other) is set:
             return NotImplemented
         op, (a, b) = IN_PLACE.get(op, op), (other, self) if reflected else (self, other)
-        if _twin(a) is not None and _twin(b) is not None:
-            return m.apply(op, _twin(a), _twin(b))
+        if (left := _twin(a)) is not None and (right := _twin(b)) is not None:
+            return m.apply(op, left, right)
         if op in COMPARISONS:
             return m.condition(compare(m, op, members_of(m, a), members_of(m, b)))
         if op not in IN_PLACE.values():

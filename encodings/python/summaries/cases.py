@@ -28,7 +28,7 @@ _MIRRORED |= {operator.eq: operator.eq, operator.ne: operator.ne}
 
 
 class Cases(Symbolic):
-    """The guards of the `entries` are disjoint. It `is_flat` if all their values are plain."""
+    """The guards of the `entries` are disjoint."""
 
     goes_first = True
 
@@ -44,14 +44,7 @@ class Cases(Symbolic):
     def plain_cases(self, m: Machine) -> Entries:
         if self.is_flat:
             return self.entries
-        return [
-            (m.both(guard, g), plain)
-            for guard, value in self.entries
-            for g, (plain,) in m.concretize([value])
-        ]
-
-    def is_none(self, m: Machine) -> Guard:
-        return m.any([guard for guard, value in self.entries if value is None])
+        return [(m.both(g, h), plain) for g, value in self.entries for h, plain in m.plain_cases(value)]
 
     def _where(self, m: Machine, test: Any, *arguments: Value) -> Guard:
         return m.any([m.both(guard, m.when(guard, test, value, *arguments)) for guard, value in self.entries])
@@ -137,7 +130,7 @@ class Cases(Symbolic):
             op = NOT_IN_PLACE[op]
         is_read_only = reflected or op not in NOT_IN_PLACE
         operands = (other, self) if reflected else (self, other)
-        other_is_flat = not isinstance(other, Symbolic) or getattr(other, "is_flat", False)
+        other_is_flat = not isinstance(other, Symbolic) or other.is_flat
         if self.is_flat and other_is_flat and op not in NOT_IN_PLACE:
             return m.apply(op, *operands)
         if reflected and op in NOT_IN_PLACE and isinstance(other, Cases):
@@ -201,32 +194,25 @@ def merge(m: Machine, cases: Sequence[tuple[Guard, Value]]) -> Value:
     if len(cases) == 1:
         return cases[0][1]
     guards: dict[Any, list[Guard]] = {}
-    values = []
-    for guard, value in _flattened(m, cases):
-        if guard is not False:
-            key = value if type(value) is int else identity(value)
-            if key in guards:
-                guards[key].append(guard)
-            else:
-                guards[key] = [guard]
-                values.append(value)
+    values, both = [], m.both
+    for outer, case in cases:
+        if outer is False:
+            continue
+        for inner, value in case.entries if isinstance(case, Cases) else ((True, case),):
+            if (guard := outer if inner is True else both(outer, inner)) is not False:
+                key = value if type(value) is int or value is None else identity(value)
+                if key in guards:
+                    guards[key].append(guard)
+                else:
+                    guards[key] = [guard]
+                    values.append(value)
     if len(values) < 2:
         return values[0] if values else None
     if len(values) > MOST_CASES:
         raise CannotFollow("computes something that can have very many values")
-    if len(values) == 2 and (bool, True) in guards and (bool, False) in guards:
-        return m.condition(m.any(guards[bool, True]))
+    if len(values) == 2 and type(values[0]) is type(values[1]) is bool:
+        return m.condition(m.any(guards[identity(True)]))
     return Cases([(m.any(own) if len(own) > 1 else own[0], v) for own, v in zip(guards.values(), values)])
-
-
-def _flattened(m: Machine, cases: Sequence[tuple[Guard, Value]]) -> Entries:
-    found = []
-    for case in cases:
-        if not isinstance(case[1], Cases):
-            found.append(case)
-        elif case[0] is not False:
-            found += [(m.both(case[0], inner), value) for inner, value in case[1].entries]
-    return found
 
 
 def _aligned(m: Machine, rows: Sequence[tuple[Guard, Series]]) -> Entries:

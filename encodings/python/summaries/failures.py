@@ -19,7 +19,7 @@ from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, Value
 from ballpress.encodings.python.objects import Record
 from ballpress.encodings.python.summaries.machine import Failed, Summaries
-from ballpress.encodings.python.values import Entries, Machine, Symbolic, kind_of
+from ballpress.encodings.python.values import Entries, Machine, Symbolic, guards_of, kind_of
 from ballpress.schemes.bits import members_of
 from ballpress.schemes.language.balls import Row
 from ballpress.schemes.language.candidates import Vertices
@@ -110,13 +110,19 @@ def _sampled(m: Summaries) -> Members:
     return {v: m.any(m.guards.bits[v :: m.context.n]) for v in range(m.context.n)}
 
 
+class Given(Record):
+    """The sample or the code. The claim cannot be followed if it changes them."""
+
+    constants = frozenset(["vertices", "positive", "negative", "slots", "info"])
+
+    def __init__(self, m: Machine, kind: type, **fields: Value) -> None:
+        super().__init__(m, kind, **fields)
+        self.fields.lent = True
+
+
 def _sample(m: Summaries) -> Value:
-    return Record(
-        m,
-        Sample,
-        _vertices=_vertices(m, _sampled(m)),
-        _parts=_parts(m, dict.fromkeys(range(m.context.n), True)),
-    )
+    parts = _parts(m, dict.fromkeys(range(m.context.n), True))
+    return Given(m, Sample, _vertices=_vertices(m, _sampled(m)), _parts=parts)
 
 
 def _state(m: Summaries) -> None:
@@ -154,7 +160,7 @@ def _members(m: Summaries, entries: Entries) -> Members:
     return {vertex: m.any(found[vertex]) for vertex in sorted(found)}
 
 
-class SummarizedCode(Record):
+class SummarizedCode(Given):
     """Its sets of vertices are worked out only if the reconstructor reads them."""
 
     def __init__(self, m: Summaries, slots: list[Value] | None, kept: Members | None, info: Value) -> None:
@@ -216,15 +222,13 @@ def offer(m: Summaries) -> SummarizedCode:
         members = _members(m, entries)
         m.fail(m.any([m.both(guard, m.negate(sampled[vertex])) for vertex, guard in members.items()]))
         if min(len(entries), len(members)) > context.size:
-            *_, counts = positions.counts(
-                m, [(guard, None) for guard in members.values()], context.size + 1, m.relevant()
-            )
+            *_, counts = positions.counts(m, members.values(), context.size + 1, m.relevant())
             m.fail(m.negate(m.any(counts.values())))
         return SummarizedCode(m, None, members, info)
     columns: list[Entries] = [[] for _ in range(context.size)]
     counts = {}
     for (guard, value), counts in zip(
-        [*entries, (False, None)], positions.counts(m, entries, context.size + 1)
+        [*entries, (False, None)], positions.counts(m, guards_of(entries), context.size + 1)
     ):
         cases = _as_vertex(m, guard, value)
         m.fail(

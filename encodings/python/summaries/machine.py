@@ -18,7 +18,7 @@ from ballpress.encodings.python.interpreter import Interpreter
 from ballpress.encodings.python.summaries.cases import Cases, Truth, merge
 from ballpress.encodings.python.summaries.remembered import Remembered
 from ballpress.encodings.python.summaries.shared_choices import shared_any
-from ballpress.encodings.python.values import Builtin, Entries, Symbolic, kind_of
+from ballpress.encodings.python.values import Builtin, Entries, Symbolic, Unknown, kind_of
 from ballpress.schemes.language.balls import Balls
 from ballpress.schemes.language.candidates import Candidates, Tuples, Vertices, tuples
 from ballpress.schemes.language.choices import place_in_a_set
@@ -93,8 +93,8 @@ class Summaries(Interpreter):
         return guard if guard is True or guard is False else Truth(guard, self.negate)
 
     def identical(self, a: Value, b: Value) -> Guard:
-        if b is None and isinstance(a, Cases) and a.is_flat:
-            return a.is_none(self)
+        if b is None and isinstance(a, Cases) and Unknown not in a.kinds:
+            return self.any([guard for guard, case in a.entries if case is None])
         return super().identical(a, b)
 
     def apply_to_cases(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Value:

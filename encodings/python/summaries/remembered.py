@@ -26,6 +26,17 @@ _FIRST_ARGUMENTS: dict[Any, frozenset[type]] = {
 the same result each time. Its other arguments must be scalars."""
 
 
+def _is_remembered(function: Callable[..., Any], arguments: Sequence[Value]) -> bool:
+    kinds = _FIRST_ARGUMENTS.get(function) if type(function).__hash__ is not None else None
+    if kinds is None:
+        return False
+    for argument in arguments:
+        if not (argument.kinds <= kinds if isinstance(argument, Cases) else type(argument) in kinds):
+            return False
+        kinds = SCALARS
+    return True
+
+
 class Result(NamedTuple):
     value: Value
     raises: Guard
@@ -37,22 +48,14 @@ class Remembered:
 
     def __init__(self, m: Machine) -> None:
         self.m = m
-        self._results: dict[tuple[Any, ...], Result | None] = {}
+        self._results: dict[tuple[int, ...], Result | None] = {}
 
     def result(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Result | None:
         """None if this call is not one to be remembered."""
-        kinds = _FIRST_ARGUMENTS.get(function) if type(function).__hash__ is not None else None
-        if kinds is None:
-            return None
-        key: list[Any] = [function]
-        for argument in arguments:
-            if not (argument.kinds <= kinds if isinstance(argument, Cases) else type(argument) in kinds):
-                return None
-            key.append(argument if type(argument) is int else (id(argument),))
-            kinds = SCALARS
-        found = self._results.get(tuple(key))
-        if found is None:
-            found = self._results[tuple(key)] = self._work_out(function, arguments)
+        key = id(function), *map(id, arguments)
+        found = self._results.get(key)
+        if found is None and _is_remembered(function, arguments):
+            found = self._results[key] = self._work_out(function, arguments)
         return found
 
     def _work_out(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Result | None:

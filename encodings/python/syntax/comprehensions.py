@@ -53,7 +53,11 @@ class Comprehensions(Displays):
 
             def visit(item: Value) -> None:
                 store(frame, item)
-                m.when(m.decide(test(frame)), passed) if test else passed()
+                guard = test(frame) if test else True
+                if guard is True:
+                    passed()
+                elif guard is not False:
+                    m.when(m.decide(guard), passed)
 
             if position == 0 and isinstance(source, Generator) and isinstance(node, ast.GeneratorExp):
                 source.run(m, visit, sink)

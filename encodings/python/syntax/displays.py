@@ -43,18 +43,17 @@ class Displays(Expressions):
 
     def Set(self, node: ast.Set) -> Code:
         """Python adds the items in turn, unless some come in bulk or all are constants."""
-        row, parts = (
-            self._row(node.elts, tuple),
-            [part for element in node.elts for part in ast.walk(element)],
-        )
-        in_turn = not any(isinstance(part, ast.Starred) for part in node.elts)
-        in_turn &= len(node.elts) < 2 or any(isinstance(part, ast.Name) for part in parts)
+        if any(isinstance(element, ast.Starred) for element in node.elts):
+            row = self._row(node.elts, tuple)
 
-        def display(frame: Frame) -> Value:
-            m = frame.m
-            return m.make_set(set, m.collect(row(frame)).known_entries(m, any_order=True), in_turn)
+            def in_bulk(frame: Frame) -> Value:
+                m = frame.m
+                return m.make_set(set, m.collect(row(frame)).known_entries(m, any_order=True))
 
-        return display
+            return in_bulk
+        parts = [self.value(element) for element in node.elts]
+        in_turn = len(parts) < 2 or any(isinstance(part, ast.Name) for part in ast.walk(node))
+        return lambda frame: frame.m.make_set(set, [(True, part(frame)) for part in parts], in_turn)
 
     def Dict(self, node: ast.Dict) -> Code:
         pairs = [
@@ -82,22 +81,18 @@ class Displays(Expressions):
             return lambda frame: Super(kind(frame), owner(frame))
         function, place = self.value(node.func), self.names.place(node)
         has_stars = any(isinstance(argument, ast.Starred) for argument in node.args)
-        row, parts = (
-            self._row(node.args, tuple) if has_stars else None,
-            [self.value(part) for part in node.args],
-        )
+        parts = [self._row(node.args, tuple)] if has_stars else [self.value(part) for part in node.args]
         named = [(keyword.arg, self.value(keyword.value)) for keyword in node.keywords]
 
         def call(frame: Frame) -> Value:
-            m, callee = frame.m, function(frame)
-            arguments = [part(frame) for part in parts] if row is None else row(frame)
+            m, callee, arguments = frame.m, function(frame), []
+            for part in parts:
+                arguments.append(part(frame))  # a comprehension is a call of its own
             keywords = _keywords(frame, named) if named else None
             m.place = place or m.place
-            return (
-                m.call(callee, arguments, keywords)
-                if row is None
-                else _call_spread(m, callee, arguments, keywords)
-            )
+            if has_stars:
+                return _call_spread(m, callee, arguments[0], keywords)
+            return m.call(callee, arguments, keywords)
 
         return call
 
@@ -105,10 +100,10 @@ class Displays(Expressions):
 def _keywords(frame: Frame, named: Sequence[tuple[str | None, Code]]) -> dict[str, Value]:
     m, keywords = frame.m, dict[Any, Value]()
     for name, value in named:
-        given = [(name, value(frame))] if name else _spread_mapping(m, value(frame))
-        if any(type(key) is not str or key in keywords for key, _ in given):
-            raise CannotFollow("calls a function with unusual arguments")
-        keywords.update(given)
+        for key, given in [(name, value(frame))] if name else _spread_mapping(m, value(frame)):
+            if type(key) is not str or key in keywords:
+                raise CannotFollow("calls a function with unusual arguments")
+            keywords[key] = given
     return keywords
 
 
@@ -127,5 +122,5 @@ def _call_spread(m: Machine, function: Value, row: Value, keywords: dict[str, Va
     is_extreme = function in (min, max) and "default" not in (keywords or ())
     if is_extreme and not m.feasible(m.truth(m.operate(operator.lt, m.length(row), 2))):
         return m.call(function, [row], keywords)
-    lengths = m.concretize([m.length(row)])
-    return m.split(lengths, lambda length: m.call(function, unpack(m, row, length[0]), keywords))
+    lengths = m.plain_cases(m.length(row))
+    return m.split(lengths, lambda length: m.call(function, unpack(m, row, length), keywords))

@@ -114,6 +114,9 @@ class Expressions:
             self.value(node.left),
             list(zip(map(_comparison, node.ops), map(self.value, node.comparators))),
         )
+        if len(links) == 1 and type(node.ops[0]) in ORDER:
+            op, right = ORDER[type(node.ops[0])], links[0][1]
+            return lambda frame: frame.m.operate(op, left(frame), right(frame))
         if len(links) == 1:
             ((compare, right),) = links
             return lambda frame: compare(frame.m, left(frame), right(frame))

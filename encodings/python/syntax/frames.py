@@ -6,7 +6,7 @@ import ast
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from types import CodeType, FunctionType
-from typing import Any, cast
+from typing import Any
 
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Exits, Value, Writes
 from ballpress.encodings.python.values import Body, Machine, Symbolic
@@ -155,9 +155,9 @@ class Names:
             return self._load_outside(name)
 
         def load(frame: Frame) -> Value:
-            if depth:
-                for _ in range(depth):
-                    frame = frame.outer
+            steps = depth
+            while steps:
+                frame, steps = frame.outer, steps - 1
             writes = frame.variables.get(name)
             if writes is not None and writes[0].active and writes[1] is not UNBOUND:
                 return writes[1]
@@ -176,7 +176,7 @@ class Names:
         def load_global(frame: Frame) -> Value:
             value = frame.function.__globals__.get(name, UNBOUND)
             if value is UNBOUND:
-                value = cast(Any, frame.function).__builtins__.get(name, UNBOUND)
+                value = frame.function.__builtins__.get(name, UNBOUND)  # type: ignore[attr-defined]
                 if value is UNBOUND:
                     raise CannotFollow(f"reads `{name}`, which is not defined")
             return value
