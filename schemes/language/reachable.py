@@ -59,6 +59,7 @@ class Scope:
 
     def __init__(self, packages: Iterable[str] = ()) -> None:
         self._packages = set(packages)
+        self.owns = cache(self._owns)
 
     @classmethod
     def of(cls, kind: type) -> Scope:
@@ -68,7 +69,7 @@ class Scope:
     def own_functions(self, items: Iterable[object]) -> list[FunctionType]:
         return [item for item in items if type(item) is FunctionType and self.owns_function(item)]
 
-    def owns(self, module: str | None, filename: str | None) -> bool:
+    def _owns(self, module: str | None, filename: str | None) -> bool:
         name = module or ""
         if name.partition(".")[0] == "ballpress":
             return name.startswith(_SHIPPED_CLAIMS)
@@ -137,13 +138,11 @@ class Scope:
         if not self.owns_function(function):  # it may wrap one that is the claim's
             held = [*gc.get_referents(*function.__closure__ or ()), vars(function).get("__wrapped__")]
             return [part for part in held if type(part) is FunctionType and self.owns_function(part)]
-        parts = [function.__closure__, vars(function)]
-        names = sorted(names_in(function.__code__))
-        used = [
-            function.__globals__[name] for name in names if name in function.__globals__ and name[:2] != "__"
-        ]
-        imported = [sys.modules[name] for name in names if name in sys.modules]
-        return [*parts, function.__defaults__, function.__kwdefaults__, *used, *imported]
+        parts = [function.__closure__, vars(function), function.__defaults__, function.__kwdefaults__]
+        names, module = names_in(function.__code__), function.__globals__
+        parts += [module[name] for name in sorted(module.keys() & names) if name[:2] != "__"]
+        parts += map(sys.modules.get, sorted(sys.modules.keys() & names))
+        return parts
 
 
 @lru_cache(maxsize=1024)

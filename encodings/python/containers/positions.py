@@ -58,7 +58,7 @@ def select(m: Machine, cases: Entries, missing: Callable[[], Value]) -> Value:
 
 
 def first(m: Machine, entries: Entries, missing: Callable[[], Value]) -> Value:
-    cases, none = [], True
+    cases, none = [], m.relevant() if len(entries) > FEW else True
     for guard, value in entries:
         if (here := m.both(none, guard)) is not False:
             cases.append((here, value))

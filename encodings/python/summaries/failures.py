@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -131,6 +131,12 @@ def _state(m: Summaries) -> None:
             m.fail(guard)
 
 
+def _require(m: Summaries, implications: Iterable[tuple[Guard, Guard]], where: Guard = True) -> None:
+    """The claim fails where the first guard of a pair holds, and the second does not."""
+    here = m.both(m.relevant(), where)
+    m.fail(m.any([m.both(m.both(here, m.negate(then)), given) for given, then in implications]))
+
+
 def _entries(m: Summaries, result: Value, any_order: bool) -> Entries:
     m.fail(m.any([guard for guard, case in m.cases(result) if not hasattr(kind_of(case), "__iter__")]))
     return m.collect(result).known_entries(m, any_order)
@@ -220,7 +226,7 @@ def offer(m: Summaries) -> SummarizedCode:
     m.fail(m.any([guard for guard, value in m.cases(info) if value < 0 or value >> context.bits]))
     if not m.subject.ordered:
         members = _members(m, entries)
-        m.fail(m.any([m.both(guard, m.negate(sampled[vertex])) for vertex, guard in members.items()]))
+        _require(m, [(guard, sampled[vertex]) for vertex, guard in members.items()])
         if min(len(entries), len(members)) > context.size:
             *_, counts = positions.counts(m, members.values(), context.size + 1, m.relevant())
             m.fail(m.negate(m.any(counts.values())))
@@ -231,9 +237,7 @@ def offer(m: Summaries) -> SummarizedCode:
         [*entries, (False, None)], positions.counts(m, guards_of(entries), context.size + 1)
     ):
         cases = _as_vertex(m, guard, value)
-        m.fail(
-            m.both(guard, m.any([m.both(case, m.negate(sampled[v])) for case, v in cases if v is not None]))
-        )
+        _require(m, [(case, sampled[v]) for case, v in cases if v is not None], guard)
         vertex = m.merge(cases)
         for position, before in counts.items():
             if position < context.size:
@@ -254,10 +258,10 @@ def _judge(m: Summaries, result: Value) -> None:
     for guard, answer in m.cases(result):
         if isinstance(answer, Symbolic) or not foreign.is_simple(type(answer)):
             m.when(guard, _judge_summary, m, answer)
-        elif m.possible(guard):
+        elif (here := m.both(m.relevant(), guard)) is not False:
             rebuilt = foreign.run(m, read_answer, [m.context, answer])
             is_wrong = type(rebuilt) is foreign.Raised or rebuilt.failure is not None
-            m.fail(guard if is_wrong else m.both(guard, _outside(m, rebuilt.tolerated)))
+            m.fail(here if is_wrong else m.both(here, _outside(m, rebuilt.tolerated)))
 
 
 def _judge_summary(m: Summaries, answer: Value) -> None:
@@ -273,7 +277,7 @@ def _judge_summary(m: Summaries, answer: Value) -> None:
         given = [*map(m.negate, positive), *positive, *[False] * (n * context.labels - 2 * n)]
     if claim.slack is not None:  # only the empty set can be an answer that is not a ball
         m.fail(m.any(given[n:]))
-    m.fail(m.any([m.both(bit, m.negate(guard)) for bit, guard in zip(m.guards.bits, given)]))
+    _require(m, zip(m.guards.bits, given))
     if claim.proper:
         m.fail(m.negate(_is_one_of(m, given, [*context.concepts.masks, *[set_mask(0, n)] * claim.empty_set])))
 
