@@ -8,7 +8,7 @@ import math
 import operator
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
@@ -45,6 +45,11 @@ _PURE_METHODS = """get keys values items index count copy union intersection dif
     issubset issuperset isdisjoint neighbors successors predecessors has_edge has_node number_of_nodes
     number_of_edges order tolist item"""
 PURE_METHODS = frozenset(_PURE_METHODS.split())
+_ARRAY_FUNCTIONS = "arange array asarray flatnonzero isin ix_ nonzero ones unravel_index where zeros"
+_ARRAY_REDUCTIONS = "all any argmax argmin argsort count_nonzero cumsum max min sum"  # these may take an axis
+_MOST_ARGUMENTS = {getattr(np, name): 3 for name in _ARRAY_FUNCTIONS.split()}
+_MOST_ARGUMENTS |= {getattr(np, name): 2 for name in _ARRAY_REDUCTIONS.split()}
+"""For the functions of numpy that change nothing. A later argument may be an array to write to."""
 _SIMPLE_MODULES = (
     "builtins.",
     "numpy.",
@@ -83,24 +88,28 @@ def _is_simple(kind: type) -> bool:
 is_simple: Callable[[type], bool] = lru_cache(maxsize=1024)(_is_simple)
 
 
-def is_pure(function: Any, arguments: Sequence[Any]) -> bool:
-    if not all(map(is_simple, map(type, arguments))):
+def is_pure(function: Any, arguments: Sequence[Any], keywords: Container[str]) -> bool:
+    """Does the call change nothing? The `arguments` include the values of the `keywords`."""
+    if not all(map(is_simple, map(type, arguments))) or "out" in keywords:
         return False
     kind = type(function)
     if kind is BuiltinFunctionType or kind is MethodType:
         owner = function.__self__
-        if isinstance(owner, int | float | str | tuple | range) and kind is BuiltinFunctionType:
+        if kind is BuiltinFunctionType and isinstance(owner, (int, float, str, tuple, range)):
             return True
         if function.__name__ in PURE_METHODS and is_simple(type(owner)):
             return not isinstance(owner, ModuleType)
+        if type(owner) is np.ndarray:
+            return len(arguments) < _MOST_ARGUMENTS.get(vars(np).get(function.__name__), 0)
     if kind is MethodDescriptorType:
         return function.__name__ in PURE_METHODS or function.__objclass__ in (int, str)
     if kind is np.ufunc:
         return len(arguments) == function.nin
     if kind is type and issubclass(function, BaseException):
         return function.__module__ == "builtins"
-    is_hashable = kind is type or kind is BuiltinFunctionType or kind is type(Fraction)
-    return function in PURE_FUNCTIONS if is_hashable else kind.__module__ == "networkx.classes.reportviews"
+    if kind in (type, BuiltinFunctionType, type(Fraction), type(np.where)):  # which can be hashed
+        return function in PURE_FUNCTIONS or len(arguments) <= _MOST_ARGUMENTS.get(function, -1)
+    return kind.__module__ == "networkx.classes.reportviews"
 
 
 class Raised:

@@ -54,7 +54,7 @@ class ForeignCalls(Operations):
         common: Snapshot | None = None  # of what all the calls can reach
         for guard, plain in self.concretize(given):
             snapshots = []
-            if self.overlays or not foreign.is_pure(function, plain):
+            if self.overlays or not foreign.is_pure(function, plain, keywords):
                 common = common or self._snapshot([function, *(v for v, p in zip(given, plain) if v is p)])
                 varying = [p for v, p in zip(given, plain) if v is not p and type(p) not in SCALARS]
                 snapshots = [common, self._snapshot(varying)] if varying else [common]

@@ -97,7 +97,7 @@ class Interpreter(Attributes):
             return self._call_other(function, arguments, keywords)
         if kind is not FunctionType:
             given = [*arguments, *keywords.values()] if keywords else arguments
-            if are_plain(given) and foreign.is_pure(function, given):
+            if are_plain(given) and foreign.is_pure(function, given, keywords):
                 return self.apply(partial(function, **keywords) if keywords else function, *arguments)
         if type(callee) is Builtin:
             return callee.call(self, arguments, keywords)

@@ -15,7 +15,7 @@ from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.values import Entries, Machine, Symbolic, guards_of, identity
 
 Ranked = list[tuple[Any, Guard, Value]]
-FEW = 8  # entries, whose counts stay small on any path
+FEW = 5  # entries, whose guards stay small even if they take in runs that do not matter
 _ALWAYS_COMPARABLE = frozenset([int, bool, str])
 
 

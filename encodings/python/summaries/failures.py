@@ -134,7 +134,7 @@ def _state(m: Summaries) -> None:
 def _require(m: Summaries, implications: Iterable[tuple[Guard, Guard]], where: Guard = True) -> None:
     """The claim fails where the first guard of a pair holds, and the second does not."""
     here = m.both(m.relevant(), where)
-    m.fail(m.any([m.both(m.both(here, m.negate(then)), given) for given, then in implications]))
+    m.fail(m.any([m.both(here, m.both(given, m.negate(then))) for given, then in implications]))
 
 
 def _entries(m: Summaries, result: Value, any_order: bool) -> Entries:

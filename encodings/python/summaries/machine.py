@@ -16,9 +16,9 @@ from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
 from ballpress.encodings.python.interpreter import Interpreter
 from ballpress.encodings.python.summaries.cases import Cases, Truth, merge
-from ballpress.encodings.python.summaries.remembered import Remembered
+from ballpress.encodings.python.summaries.remembered import Remembered, maker
 from ballpress.encodings.python.summaries.shared_choices import shared_any
-from ballpress.encodings.python.values import Builtin, Entries, Symbolic, Unknown, kind_of
+from ballpress.encodings.python.values import Builtin, Entries, Symbolic, Unknown, identity, kind_of
 from ballpress.schemes.language.balls import Balls
 from ballpress.schemes.language.candidates import Candidates, Tuples, Vertices, tuples
 from ballpress.schemes.language.choices import place_in_a_set
@@ -63,6 +63,7 @@ class Summaries(Interpreter):
         self.offered: Value = None  # the code, once the compressor has run
         self.vacuous = self.exits()  # the runs of a lemma on which it says nothing
         self._remembered = Remembered(self)
+        self._plain_calls: dict[tuple[Any, ...], tuple[Callable[[], Value], Sequence[Value]]] = {}
         self._branches_left = FIRST_BRANCHES + (BRANCHES_PER_SUBSET << context.n)
 
     def possible(self, guard: Guard) -> bool:
@@ -108,9 +109,13 @@ class Summaries(Interpreter):
     ) -> Value:
         """A helper that gets one unknown vertex, and nothing else unknown, is followed for each value in
         turn. Its work is then plain, and makes no guards."""
-        unknown = [value for value in (*arguments, *keywords.values()) if isinstance(value, Symbolic)]
+        unknown = [value for value in arguments if isinstance(value, Symbolic)]
+        if keywords or self.overlays:
+            return super().interpret(function, callee, arguments, keywords)
+        if not unknown:
+            return self._interpret_once(function, callee, arguments)
         cases = unknown[0].cases(self) if len(unknown) == 1 and unknown[0].is_scalar else ()
-        if len(cases) < MANY_CASES or keywords or self.overlays:
+        if len(cases) < MANY_CASES:
             return super().interpret(function, callee, arguments, keywords)
 
         def call_on(plain: Value) -> Value:
@@ -120,6 +125,18 @@ class Summaries(Interpreter):
             return self.interpret(function, callee, given, {})
 
         return self.split(cases, call_on)
+
+    def _interpret_once(self, function: Any, callee: Symbolic, arguments: Sequence[Value]) -> Value:
+        """With plain arguments, a call that chooses nothing and writes nothing goes alike on every run. On a
+        path that no run takes, it may go otherwise."""
+        key = function, *map(identity, arguments)
+        if key in self._plain_calls:
+            return self._plain_calls[key][0]()
+        choices, result = self.choices, super().interpret(function, callee, arguments, {})
+        is_alike = self.choices == choices and self.exact and not self.overlays
+        if is_alike and self.guards.is_exact and (make := maker(self, result)) and self.possible(True):
+            self._plain_calls[key] = make, arguments  # which keeps their ids in use
+        return result
 
     def fail(self, guard: Guard, error: BaseException | None = None) -> None:
         if not self.possible(guard):

@@ -1,4 +1,5 @@
-"""Arithmetic and look-ups on values with several cases. Loops ask for the same ones again and again."""
+"""What loops ask for again and again: arithmetic and look-ups on values with several cases, and what a helper
+gives for plain arguments."""
 
 from __future__ import annotations
 
@@ -6,10 +7,13 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from ballpress.encodings.python.containers.lists import List
+from ballpress.encodings.python.containers.sequences import fixed
+from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import Guard, Value
 from ballpress.encodings.python.operations import MOST_COMBINATIONS
 from ballpress.encodings.python.summaries.cases import Cases
-from ballpress.encodings.python.values import Entries, Machine
+from ballpress.encodings.python.values import Entries, Machine, plain_row
 from ballpress.schemes.language.balls import Ball
 from ballpress.schemes.language.candidates import Vertices
 from ballpress.schemes.language.rewriting import SCALARS
@@ -24,6 +28,27 @@ _FIRST_ARGUMENTS: dict[Any, frozenset[type]] = {
 }
 """For each function, the classes of first argument on which it runs none of the claim's code, and gives
 the same result each time. Its other arguments must be scalars."""
+_CONSTANTS = SCALARS | {str, float, range, Vertices, Ball}
+
+
+def _is_constant(value: Value) -> bool:
+    """Nothing can change it, or tell it from an equal one that was made in the same way."""
+    if type(value) is tuple or type(value) is frozenset:
+        return all(map(_is_constant, value))
+    return type(value) in _CONSTANTS
+
+
+def maker(m: Machine, value: Value) -> Callable[[], Value] | None:
+    """A function that makes the value anew. None unless it is a constant, or a list or set of constants."""
+    if type(value) is List and not (value.unordered or value.lent):
+        row, kind = plain_row(value.entries), value.kind
+        if row is not None and _is_constant(row):
+            return lambda: List(m, kind, fixed(row))
+    if type(value) is Set and value.twin is None and not value.lent:  # a copy of a twin may have another order
+        row, kind = plain_row([(guard, key) for key, guard in value.members.items()]), value.kind
+        if row is not None and _is_constant(row):
+            return lambda: Set(m, kind, dict.fromkeys(row, True))
+    return (lambda: value) if _is_constant(value) else None
 
 
 def _is_remembered(function: Callable[..., Any], arguments: Sequence[Value]) -> bool:
