@@ -30,7 +30,6 @@ from ballpress.encodings.python.values import (
     kind_of,
 )
 
-MOST_COMBINATIONS = 20_000  # of plain arguments for one call; with more, running each sample is as quick
 NOT_IN_PLACE = {IN_PLACE[node]: op for node, op in BINARY.items()}
 # Equal objects of these classes may be one object, or may not.
 _SHARED_OR_NOT = (int, float, str, bytes, tuple, frozenset, range, np.generic, MethodType)
@@ -73,7 +72,7 @@ class Operations(Machine):
         return found
 
     def _check_combinations(self, count: int) -> None:
-        if count > MOST_COMBINATIONS:
+        if count > self.most_combinations:
             raise CannotFollow("needs each of very many plain values")
 
     def outcome(self, results: Entries) -> Value:

@@ -189,6 +189,7 @@ class Machine(Control):
     """The operations of Python, on plain and symbolic values alike. `Interpreter` implements them."""
 
     exact = True  # False once a tie has been left free that Python would break, which only adds runs
+    most_combinations = 20_000  # of plain arguments for one call; with more, running each sample is as quick
     choices = 0  # how many have been made
     conditions = 0  # functions that are running for `where` and the like
     real_errors: dict[int, BaseException]  # by their ids; the interpreter's own errors have other messages

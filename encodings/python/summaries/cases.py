@@ -208,7 +208,7 @@ def merge(m: Machine, cases: Sequence[tuple[Guard, Value]]) -> Value:
                     values.append(value)
     if len(values) < 2:
         return values[0] if values else None
-    if len(values) > MOST_CASES:
+    if len(values) > MOST_CASES and len(values) > m.most_combinations:
         raise CannotFollow("computes something that can have very many values")
     if len(values) == 2 and type(values[0]) is type(values[1]) is bool:
         return m.condition(m.any(guards[identity(True)]))

@@ -30,6 +30,7 @@ from ballpress.schemes.language.view import GraphView
 
 FIRST_BRANCHES, BRANCHES_PER_SUBSET = 20_000, 100  # of the vertices; together, what all samples would cost
 MANY_CASES = 12
+SUBSETS_ORDER = 18  # up to here, a value may have a case for each set of vertices
 
 
 class Failed(BaseException):
@@ -65,6 +66,8 @@ class Summaries(Interpreter):
         self._remembered = Remembered(self)
         self._plain_calls: dict[tuple[Any, ...], tuple[Callable[[], Value], Sequence[Value]]] = {}
         self._branches_left = FIRST_BRANCHES + (BRANCHES_PER_SUBSET << context.n)
+        if context.n <= SUBSETS_ORDER:
+            self.most_combinations = max(self.most_combinations, 1 << context.n)
 
     def possible(self, guard: Guard) -> bool:
         return guard is not False and self.guards.possible(self.whole(self.path), guard)

@@ -11,7 +11,6 @@ from ballpress.encodings.python.containers.lists import List
 from ballpress.encodings.python.containers.sequences import fixed
 from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import Guard, Value
-from ballpress.encodings.python.operations import MOST_COMBINATIONS
 from ballpress.encodings.python.summaries.cases import Cases
 from ballpress.encodings.python.values import Entries, Machine, plain_row
 from ballpress.schemes.language.balls import Ball
@@ -44,7 +43,9 @@ def maker(m: Machine, value: Value) -> Callable[[], Value] | None:
         row, kind = plain_row(value.entries), value.kind
         if row is not None and _is_constant(row):
             return lambda: List(m, kind, fixed(row))
-    if type(value) is Set and value.twin is None and not value.lent:  # a copy of a twin may have another order
+    if (
+        type(value) is Set and value.twin is None and not value.lent
+    ):  # a copy of a twin may have another order
         row, kind = plain_row([(guard, key) for key, guard in value.members.items()]), value.kind
         if row is not None and _is_constant(row):
             return lambda: Set(m, kind, dict.fromkeys(row, True))
@@ -88,7 +89,7 @@ class Remembered:
         calls: Entries = [(True, ())]
         for argument in arguments:
             cases = m.cases(argument)
-            if len(calls) * len(cases) > MOST_COMBINATIONS:
+            if len(calls) * len(cases) > m.most_combinations:
                 return None
             calls = [(m.both(g, h), (*given, value)) for g, given in calls for h, value in cases]
         returned, raised = [], []
