@@ -113,10 +113,7 @@ class ForeignCalls(Operations):
     ) -> Value:
         """Interpret code that Python would run once. If its result is not kept, that must not show."""
         effects = self.choices, self._overlay_writes, self._overlay_reads
-        calls = self._shared_choices_made()
         result = self.call(function, arguments, keywords)
-        if self._shared_choices_made() != calls:  # with no frame, it would be known otherwise
-            raise CannotFollow("makes a shared choice in a cached function that has to be interpreted")
         if effects != (self.choices, self._overlay_writes, self._overlay_reads) or not (
             is_kept or self._is_unchangeable(result)
         ):
@@ -127,9 +124,6 @@ class ForeignCalls(Operations):
         if is_new_object and not (is_kept or self.runs_preprocessing):
             raise CannotFollow("gets an object from a cached function that has to be interpreted")
         return result
-
-    def _shared_choices_made(self) -> int:
-        return self.foreign.shared.choices.calls if self.runs_preprocessing else 0
 
     def _is_unchangeable(self, value: Value) -> bool:
         if not isinstance(value, Symbolic):

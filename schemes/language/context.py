@@ -158,7 +158,7 @@ class Context:
 
 
 def tables_for(subject: Subject, instance: Instance, choices: SharedChoices | None = None) -> Tables:
-    return Tables(instance, subject.files, subject.program.preprocessing, choices)
+    return Tables(instance, subject.files, subject.program.caches, choices)
 
 
 def variants_of(subject: Subject, instance: Instance, choices: SharedChoices | None = None) -> list[Context]:

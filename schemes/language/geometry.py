@@ -79,7 +79,10 @@ class Sharing:
     """A scheme or a geometry, either of which may make a choice for both sides."""
 
     def shared_any(self, candidates: Iterable[T]) -> T:
-        """Any of the candidates, the same for both sides and for every sample. Every choice is checked."""
+        """Any of the candidates, the same for both sides and for every sample. Every choice is checked.
+
+        Call it in `__init__` or in a cached property. Each call there is a choice of its own.
+        """
         return current().shared.shared_choice(in_order(candidates))
 
 

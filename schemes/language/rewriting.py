@@ -8,7 +8,6 @@ outside a run, and it works for a function that has no source.
 from __future__ import annotations
 
 import dis
-import functools
 import sys
 from types import CodeType, FunctionType
 from typing import Any
@@ -16,7 +15,6 @@ from typing import Any
 import numpy as np
 
 from ballpress.schemes.language import balls
-from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.language.reachable import Scope, code_within, is_cache, names_in
 from ballpress.schemes.language.run import running
 from ballpress.schemes.language.values import Operations
@@ -77,13 +75,13 @@ def rewrite(function: FunctionType) -> bool:
 
 
 class Program:
-    """The code that a claim can reach, ready to run. `files` hold it, and `preprocessing` runs only once."""
+    """The code that a claim can reach, ready to run. `files` hold it, and `caches` keep results."""
 
     def __init__(self, claim: type) -> None:
         self.claim = claim
         self.scope = Scope.of(claim)
         self.files: set[str] = set()
-        self.preprocessing: set[CodeType] = set()
+        self.caches: set[object] = set()
         self._modules = 0
         for function in (balls.Concept.fits, balls.Concepts._placing):
             rewrite(function)  # type: ignore[arg-type]
@@ -97,9 +95,6 @@ class Program:
         functions = self.scope.own_functions(items)
         changed = [rewrite(function) for function in functions]
         self.files.update(function.__code__.co_filename for function in functions)
-        once: list[Any] = [item.func for item in items if isinstance(item, functools.cached_property)]
-        once += [item.__wrapped__ for item in items if is_cache(item)]
-        once += [item.function for item in items if isinstance(item, Table)]
-        self.preprocessing.update(function.__code__ for function in once if type(function) is FunctionType)
+        self.caches.update(filter(is_cache, items))
         self._modules = len(sys.modules)
         return any(changed)

@@ -33,7 +33,6 @@ class Shared(Protocol):
 
     instance: Instance
     files: Collection[str]  # those that hold the claim's own code
-    choices: Any  # its `SharedChoices`
 
     def look_up(self, table: Any, arguments: tuple[Any, ...]) -> int: ...
 

@@ -18,14 +18,6 @@ from ballpress.schemes.set_system import SetSystem
 T = TypeVar("T")
 
 
-def new_claim(subject: Subject, variant: int, graph: object, setting: object) -> Any:
-    claim = subject.claim.__new__(subject.claim)
-    vars(claim).update(_setting=setting, graph=graph, radius=subject.radius)
-    vars(claim).update(variant=subject.claim.variants[variant])
-    claim.__init__()
-    return claim
-
-
 class Sides:
     def __init__(
         self, subject: Subject, variant: int, tables: Tables, concept_class: Callable[[], ConceptClass]
@@ -43,10 +35,12 @@ class Sides:
     def claim(self, side: str) -> Any:
         """Call this while a run is being performed, since the claim's `__init__` may fail."""
         if side not in self._claims:
-            view = GraphView(self.tables)
-            self._claims[side] = preprocess(
-                self.tables, new_claim, self.subject, self.variant, view, _Setting(self, view)
-            )
+            kind, view = self.subject.claim, GraphView(self.tables)
+            claim = kind.__new__(kind)
+            vars(claim).update(_setting=_Setting(self, view), graph=view)
+            vars(claim).update(radius=self.subject.radius, variant=kind.variants[self.variant])
+            preprocess(self.tables, self.tables.choices.initialize, claim)
+            self._claims[side] = claim
         return self._claims[side]
 
 

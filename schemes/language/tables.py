@@ -8,7 +8,6 @@ import operator
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
 from numbers import Integral
-from types import CodeType
 from typing import Any, TypeVar
 
 import numpy as np
@@ -33,20 +32,20 @@ def _grid(n: int, arity: int) -> Sequence[np.ndarray]:
 
 
 class Tables:
-    """`files` hold the claim's own code, and `once` is the code of its preprocessing."""
+    """`files` hold the claim's own code, and `caches` are its functions under `functools.cache`."""
 
     def __init__(
         self,
         instance: Instance,
         files: Collection[str] = (),
-        once: Collection[CodeType] = (),
+        caches: Collection[object] = (),
         choices: SharedChoices | None = None,
     ) -> None:
         self.instance = instance
         self.files = files
         self.choices = choices or SharedChoices()
         self.geometries: dict[type[Geometry], Geometry] = {}  # those that have been built
-        self._once = once
+        self._caches = caches
         self._entries: dict[tuple[Table, tuple[int, ...]], Any] = {}  # a whole row, for a shipped table
 
     @property
@@ -66,7 +65,7 @@ class Tables:
 
     def shared_choice(self, options: Sequence[T]) -> T:
         try:
-            return self.choices.choose(options, self.files, self._once)
+            return self.choices.choose(options, self.files, self._caches)
         except InputError as error:
             current().stop(error=error)
 
@@ -75,7 +74,9 @@ class Tables:
         if kind not in self.geometries:
             graph: Any = self.instance if kind is Numbering else self.graph
             own_graph = graph if kind.__module__.startswith("ballpress.") else copy.copy(graph)
-            self.geometries[kind] = geometry = preprocess(self, kind, own_graph)
+            geometry = kind.__new__(kind)
+            preprocess(self, self.choices.initialize, geometry, own_graph)
+            self.geometries[kind] = geometry
             vars(geometry).setdefault("graph", own_graph)  # an `__init__` need not call the base class's
         return self.geometries[kind]
 

@@ -127,9 +127,11 @@ def test_an_overload_under_one_shared_choice_only():
         size = 5
         reconstruct = ANY_ANSWER
 
+        def __init__(self):
+            self.root = self.shared_any(self.graph.vertices)
+
         def compress(self, sample):
-            root = self.shared_any(self.graph.vertices)
-            return sample.vertices - {3} if root == 3 else sample.vertices
+            return sample.vertices - {3} if self.root == 3 else sample.vertices
 
     trial = first_failure(Rooted, [Graph.from_networkx(GRAPHS[0])])
     assert [choice.value for choice in trial.choices] == ["3"]

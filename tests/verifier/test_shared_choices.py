@@ -1,10 +1,10 @@
 """`shared_any`: every choice is checked, both sides see the same one, and a failure shows it."""
 
-from functools import cached_property
+from contextlib import suppress
+from functools import cache, cached_property
 from itertools import product
 from pathlib import Path
 
-import networkx as nx
 import pytest
 from engine import checker, first_failure
 
@@ -51,20 +51,21 @@ class Cached(Omitting):
         return self.shared_any(self.graph.vertices)
 
 
-class OnEachCall(Omitting):
-    @property
-    def root(self):
-        return self.shared_any(self.graph.vertices)
+class CachedMethod(Omitting):
+    root = property(cache(lambda self: self.shared_any(self.graph.vertices)))
 
 
-class OnEachSide(Omitting):
+class AfterAnotherChoice(Omitting):
+    """The sides come to the two choices in opposite orders."""
+
+    other = cached_property(lambda self: self.shared_any([0]))
+    root = cached_property(lambda self: self.shared_any(self.graph.vertices))
+
     def compress(self, sample):
-        root = self.shared_any(self.graph.vertices)
-        return self.code(sample.positive - {root}, int(root in sample.positive))
+        return super().compress(sample) if self.other == 0 else None
 
     def reconstruct(self, code):
-        root = self.shared_any(self.graph.vertices)
-        return code.positive | {root} if code.info and root != self.bad else code.positive
+        return super().reconstruct(code) if self.root + self.other >= 0 else None
 
 
 class Initialized(Omitting):
@@ -79,7 +80,7 @@ class InAGeometry(Omitting):
 
 
 @pytest.mark.parametrize("simplify", [True, False])
-@pytest.mark.parametrize("claim", [Cached, OnEachCall, OnEachSide, Initialized, InAGeometry])
+@pytest.mark.parametrize("claim", [Cached, CachedMethod, Initialized, InAGeometry])
 def test_a_scheme_that_fails_for_one_root_only(claim, simplify):
     assert first_failure(claim, ["Bg", PATH], simplify=simplify) is None
     for bad in (0, 4):
@@ -130,157 +131,109 @@ class InNestedGeometries(Lemma):
         return TwoRootings.agree()
 
 
-class TwiceInOneMethod(Lemma):
-    def statement(self, sample):
-        first, second = self.shared_any(range(3)), self.shared_any(range(3))
-        return first == second
-
-
-class InTwoHelpers(Lemma):
-    def statement(self, sample):
-        def first():
-            return self.shared_any(range(3))
-
-        return first() == self.shared_any(range(3))
-
-
-class TwiceInPreprocessing(Lemma):
-    def pick(self):
-        return self.shared_any(range(3))
-
-    @cached_property
-    def agree(self):
-        return self.pick() == self.pick()
-
-    def statement(self, sample):
-        self.note = 1
-        return self.agree
-
-
-@pytest.mark.parametrize("claim", [TwiceInOneMethod, InTwoHelpers, TwiceInPreprocessing, InNestedGeometries])
-def test_two_choices_among_the_same_options_are_independent(claim):
-    assert first_failure(claim, [PATH]).reason == "violated"
-
-
-class Block:
-    def __init__(self, scheme, vertices):
-        self.scheme, self.vertices = scheme, vertices
-
-    @cached_property
-    def sense(self):
-        return self.scheme.shared_any([1, -1])
-
-
-def pick(claim, *arguments, **keywords):
-    return claim.shared_any([1, -1])
-
-
-def sense_of(claim, v):
-    return pick(claim)
-
-
-class Senses(Geometry):
-    @relation
-    def first(self):
-        return pick(self) == 1
-
-    @relation
-    def second(self):
-        return pick(self) == 1
-
-
-def agreeing(first, second):
-    class Agree(Lemma):
-        def statement(self, sample):
-            return first(self) == second(self)
-
-    return Agree
-
-
-@pytest.mark.parametrize("simplify", [True, False])
-@pytest.mark.parametrize(
-    ("first", "second"),
-    [
-        (pick, pick),
-        (lambda self: pick(self, {0: 1}), lambda self: pick(self, {1: 2})),
-        (lambda self: sense_of(self, 0), lambda self: 1),
-        (lambda self: pick(self, [0, 1]), lambda self: pick(self, [0, 1])),
-        (lambda self: pick(self, nx.path_graph(2)), lambda self: pick(self, nx.path_graph(3))),
-        (lambda self: Block(self, [0, 1]).sense, lambda self: Block(self, [1, 2]).sense),
-    ],
-)
-def test_what_may_be_one_choice_or_two_is_refused(first, second, simplify):
-    with pytest.raises(SchemeError, match="Make the choices in a cached property"):
-        first_failure(agreeing(first, second), [PATH], simplify=simplify)
-
-
-@pytest.mark.parametrize(
-    ("first", "second"),
-    [
-        (lambda self: pick(self, (0, 1)), lambda self: pick(self, (1, 2))),
-        (lambda self: pick(self, block=0), lambda self: pick(self, block=1)),
-        (lambda self: Senses.first(), lambda self: Senses.second()),
-    ],
-)
-def test_other_arguments_or_another_table_make_another_choice(first, second):
-    assert first_failure(agreeing(first, second), [PATH]).reason == "violated"
-
-
-class Climbing(Geometry):
-    @relation
-    def sense(self, v):
-        v = 0
-        return pick(self) == 1 + v
-
-
-def any_sense():
-    return cached_property(lambda self: pick(self))
+def pick(chooser, *unused):
+    return chooser.shared_any([1, -1])
 
 
 def passing_on(function):
     return lambda self: function(self)
 
 
-class Decorated(Geometry):
-    first, second = relation(passing_on(lambda self: pick(self) == 1)), relation(passing_on(pick))
-
-
-class UnderOneDecorator(Lemma):
-    def statement(self, sample):
-        return Decorated.first() == Decorated.second()
-
-
-class AfterAnAssignment(Lemma):
-    def statement(self, sample):
-        return Climbing.sense(0) == Climbing.sense(1)
-
-
-class FromAFactory(Lemma):
-    first, second = any_sense(), any_sense()
+def comparing(first, second):
+    """A lemma that says that these two attributes are equal."""
 
     def statement(self, sample):
         return self.first == self.second
 
-
-class TwiceInOneSide(OnEachSide):
-    def compress(self, sample):
-        _, root = self.shared_any(self.graph.vertices), self.shared_any(self.graph.vertices)
-        return self.code(sample.positive - {root}, int(root in sample.positive))
+    return type("Agree", (Lemma,), {"first": first, "second": second, "statement": statement})
 
 
-class AlsoInTheBaseClass(OnEachSide):
-    def compress(self, sample):
-        self.shared_any(self.graph.vertices)
-        return super().compress(sample)
+class Senses(Geometry):
+    sense = cached_property(pick)
+
+    @relation
+    def kept(self):
+        return self.sense == 1
+
+    @relation
+    def unkept(self):
+        return pick(self) == 1
+
+
+class OtherSenses(Senses):
+    pass
+
+
+class Block:
+    def __init__(self, scheme):
+        self.scheme = scheme
+
+    @cached_property
+    def sense(self):
+        return pick(self.scheme)
+
+
+def cached_pick():
+    return property(cache(lambda self: pick(self)))
+
+
+@cache
+def sense_at(self, v):
+    return pick(self)
+
+
+INDEPENDENT = {
+    "on one line": comparing(cached_property(lambda self: pick(self) == pick(self)), True),
+    "in a loop": comparing(cached_property(lambda self: len({pick(self) for _ in range(2)})), 1),
+    "of one function": comparing(cached_property(pick), cached_property(pick)),
+    "under one decorator": comparing(cached_property(passing_on(pick)), cached_property(passing_on(pick))),
+    "in two geometries": comparing(property(lambda _: Senses.kept()), property(lambda _: OtherSenses.kept())),
+    "in nested geometries": InNestedGeometries,
+}
+MISPLACED = {
+    "in a property": comparing(property(pick), 1),
+    "in a table": comparing(property(lambda self: Senses.unkept()), True),
+    "in a table that is read once": comparing(cached_property(lambda self: Senses.unkept()), True),
+    "in a cache with arguments": comparing(cached_property(lambda self: sense_at(self, 0)), 1),
+    "in two caches of one function": comparing(cached_pick(), cached_pick()),
+    "in another object": comparing(cached_property(lambda self: Block(self).sense), 1),
+    "in a geometry of its own": comparing(cached_property(lambda self: Senses(self.graph).sense), 1),
+    "in what both sides share": comparing(cached_property(lambda self: self.shared(lambda _: pick(self))), 1),
+}
 
 
 @pytest.mark.parametrize("simplify", [True, False])
-@pytest.mark.parametrize(
-    "claim", [UnderOneDecorator, AfterAnAssignment, FromAFactory, TwiceInOneSide, AlsoInTheBaseClass]
-)
-def test_two_choices_never_get_one_key(claim, simplify):
-    with pytest.raises(SchemeError, match="Make the choices in a cached property"):
-        first_failure(claim, [PATH], simplify=simplify)
+@pytest.mark.parametrize("where", INDEPENDENT)
+def test_each_call_is_a_choice_of_its_own(where, simplify):
+    trial = first_failure(INDEPENDENT[where], [PATH], simplify=simplify)
+    assert trial.reason == "violated" and len(trial.choices) == 2
+
+
+@pytest.mark.parametrize("simplify", [True, False])
+@pytest.mark.parametrize("where", MISPLACED)
+def test_a_call_outside_preprocessing_is_refused(where, simplify):
+    with pytest.raises(SchemeError, match="shared_any belongs in `__init__` or a cached property"):
+        first_failure(MISPLACED[where], [PATH], simplify=simplify)
+
+
+@pytest.mark.parametrize("simplify", [True, False])
+def test_so_is_one_that_one_sample_reaches_and_whose_error_is_caught(simplify):
+    class Late(Omitting):
+        root = 0
+
+        def compress(self, sample):
+            if sample.positive == {1, 2} and sample.negative == {4, 5}:
+                with suppress(Exception):
+                    pick(self)
+            return super().compress(sample)
+
+    with pytest.raises(SchemeError, match="shared_any belongs in"):
+        first_failure(Late, [PATH], simplify=simplify)
+
+
+def test_the_sides_may_come_to_their_choices_in_any_order():
+    assert first_failure(AfterAnotherChoice, [PATH]) is None
+    assert first_failure(type("Wrong", (AfterAnotherChoice,), {"bad": 4}), [PATH]).positive == (4,)
 
 
 def test_each_side_may_build_a_geometry_of_its_own():
@@ -305,8 +258,8 @@ def test_preprocessing_that_raises_for_one_root_is_refuted():
     assert first_failure(Dividing, [PATH]).reason == "raised"
 
 
-def test_a_choice_in_each_side_is_followed_on_all_samples_at_once():
-    engine = checker(OnEachSide)
+def test_a_scheme_with_a_shared_choice_is_followed_on_all_samples_at_once():
+    engine = checker(Cached)
     assert all(engine.check([PATH])) and not engine.unfollowed
 
 

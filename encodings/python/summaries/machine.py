@@ -17,7 +17,6 @@ from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
 from ballpress.encodings.python.interpreter import Interpreter
 from ballpress.encodings.python.summaries.cases import Cases, Truth, merge
 from ballpress.encodings.python.summaries.remembered import Remembered, maker
-from ballpress.encodings.python.summaries.shared_choices import shared_any
 from ballpress.encodings.python.values import Builtin, Entries, Symbolic, Unknown, identity, kind_of
 from ballpress.schemes.language.balls import Balls
 from ballpress.schemes.language.candidates import Candidates, Tuples, Vertices, tuples
@@ -60,7 +59,6 @@ class Summaries(Interpreter):
         self.side, self.first_free_tie = "", self.place
         self.failures: list[Guard] = []
         self.chosen: list[Chosen] = []
-        self.shared_met: set[object] = set()
         self.offered: Value = None  # the code, once the compressor has run
         self.vacuous = self.exits()  # the runs of a lemma on which it says nothing
         self._remembered = Remembered(self)
@@ -331,7 +329,6 @@ _MODELS |= {
     Table: lambda m, table, *arguments: _plainly(table, m, *arguments),
     Claim.any: _any,
     Claim.shared: _shared,
-    Claim.shared_any: lambda m, _, candidates: shared_any(m, m.context, m.side, m.shared_met, candidates),
     Candidates.where: _where,
     Candidates.minimizing: partial(_best, False),
     Candidates.maximizing: partial(_best, True),

@@ -221,8 +221,12 @@ def test_the_sides_agree_only_on_a_shared_choice(is_shared, simplify):
 
         size, bits, proper = 0, 1, False
 
+        @cached_property
+        def shared_flip(self):
+            return self.shared_any([0, 1])
+
         def flip(self):
-            return (self.shared_any if is_shared else self.any)([0, 1])
+            return self.shared_flip if is_shared else self.any([0, 1])
 
         def compress(self, sample):
             return self.code([], info=len(sample.positive) ^ self.flip())
