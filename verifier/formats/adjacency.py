@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import brackets, builder
-from ballpress.verifier.formats.builder import build, from_neighbour_lists, numerals
-from ballpress.verifier.formats.file import File, Found, Line, Position, natural, quote, records
+from ballpress.verifier.formats import brackets, titles
+from ballpress.verifier.formats.builder import Edge, build, from_half_lists, from_lists, numerals
+from ballpress.verifier.formats.file import File, Found, Line, Row, natural, quote, records
 from ballpress.verifier.formats.headings import counted_vertices
-from ballpress.verifier.formats.table import Row, bit_in, number_in, rows_of
+from ballpress.verifier.formats.table import bit_in, number_in, rows_of
 
 CAPTION = re.compile(r"Graph \d+, order (\d{1,18})\.")
+NETWORKX = re.compile(r"#.*\n# GMT ")  # its adjlist opens with the command and the time
+_ORDER = re.compile(r"([1-9]\d{0,4})")
 _INVARIANT = re.compile(r"[A-Za-z][^:]*:.*")
 _PUNCTUATION = str.maketrans("[],;", "    ")
 
@@ -24,9 +26,7 @@ def blocks(file: File, lines: list[Line]) -> Iterator[Block]:
     order, caption_line = None, 0
     for number, line in [*lines, (0, "")]:
         complete = not block if order is None else len(block) >= order
-        caption = CAPTION.fullmatch(line.strip()) or (
-            complete and re.fullmatch(r"\s*([1-9]\d{0,4})\s*", line)
-        )
+        caption = CAPTION.fullmatch(line.strip()) or (complete and _ORDER.fullmatch(line.strip()))
         if not caption and line.strip(" \t,;"):
             block += [] if line.rstrip().endswith(" =") else records([(number, line)])  # MATLAB prints "A ="
             continue
@@ -41,17 +41,17 @@ def blocks(file: File, lines: list[Line]) -> Iterator[Block]:
 
 def matrix_blocks(file: File, lines: list[Line]) -> Iterator[Block]:
     """Blank lines part matrices, unless the file has only the rows of one, with its header."""
-    whole = [line for line in records(lines) if line[1].strip(" \t,;")]
+    whole = list(records(lines))
     if {len(cells) for _, cells in rows_of(file, whole[:3])} == {len(whole)}:
         return iter([(None, whole)])
     return blocks(file, lines)
 
 
 def read_matrices(file: File) -> Iterator[Found]:
-    lines = file.all_lines()
+    lines = titles.table_lines(file)
     if brackets.is_bracketed(lines):
         for position, rows in brackets.tables(file, lines):
-            yield position, _from_matrix(file, position, rows, None)
+            yield position, _from_matrix(file, rows, ())
         return
     for order, block in matrix_blocks(file, lines):
         if _are_invariants(file, block) or not (rows := rows_of(file, block)):
@@ -63,7 +63,7 @@ def read_matrices(file: File) -> Iterator[Found]:
             raise file.error(start, "the rows of a matrix must have the columns' names, in the same order")
         elif all(len(cells) == 1 and number_in(cells[0]) is not None for _, cells in rows):
             rows = [(line, list(cells[0])) for line, cells in rows]
-        yield start, _check_caption(file, start, order, _from_matrix(file, start, rows, names))
+        yield start, _from_matrix(file, rows, names or numerals(order or 0))
 
 
 def names_of_matrix(rows: list[Row]) -> Sequence[str] | None:
@@ -82,9 +82,9 @@ def names_of_matrix(rows: list[Row]) -> Sequence[str] | None:
     return header if titled and None not in map(bit_in, body[0]) else None
 
 
-def _from_matrix(file: File, start: Position, rows: list[Row], names: Sequence[str] | None) -> Graph:
-    n = file.check_order(start, len(rows[0][1]) if rows else 0)
-    lists = []
+def _from_matrix(file: File, rows: list[Row], names: Sequence[str]) -> Graph:
+    n = file.check_order(rows[0][0], len(names or rows[0][1]))
+    names, lists = names or numerals(n), []
     for line, cells in rows:
         values = {cell: bit_in(cell) for cell in dict.fromkeys(cells)}
         for cell, value in values.items():
@@ -92,37 +92,28 @@ def _from_matrix(file: File, start: Position, rows: list[Row], names: Sequence[s
                 fault = f"{quote(cell)} in column {cells.index(cell) + 1} is not 0 or 1"
                 raise file.error(line, f"{fault}; remove weights, or write lists of neighbours as '1: 2 3'")
         if len(cells) != n:
-            raise file.error(line, f"expected {n} entries, as in the first row, found {len(cells)}")
-        lists.append([v for v, cell in enumerate(cells) if values[cell]])
+            raise file.error(line, f"expected {n} entries, found {len(cells)}")
+        lists.append([name for name, cell in zip(names, cells) if values[cell]])
     if len(rows) != n:
         advice = "is the file cut off?" if len(rows) < n else "put a blank line between two matrices"
         raise file.error(rows[-1][0], f"a matrix with {n} columns has {len(rows)} rows; {advice}")
-    named = build(file, [(start, name, "") for name in names or numerals(n)], [])
-    neighbours = from_neighbour_lists(file, lists, names or numerals(n), [line for line, _ in rows])
-    return Graph(neighbours, named.names)
+    return from_lists(file, [(line, [name, *listed]) for (line, _), name, listed in zip(rows, names, lists)])
 
 
 def read_lists(file: File) -> Iterator[Found]:
     """Lists with colons have each edge at both ends. networkx writes no colons, and each edge once."""
-    lines = file.all_lines()
-    colons = any(re.match(r"\s*[^\s:]+ *:", line) for _, line in records(lines))
-    numbered = False
-    for order, block in blocks(file, lines) if colons else [(None, list(records(lines)))]:
-        if not block or (numbered and _are_invariants(file, block)):
-            continue
-        rows = _entries(file, block) if colons else rows_of(file, block)
-        numbered = all(cells[0].isdigit() for _, cells in rows)
-        number = {cells[0]: v for v, (_, cells) in enumerate(rows)}
-        whole = colons and all(number.keys() >= {*cells} for _, cells in rows)
-        edges = [(line, cells[0], other) for line, cells in rows if not whole for other in cells[1:]]
-        merge = colons or builder.lists_both_ways(edges)
-        typed = numbered and not colons and not any(line.startswith("# GMT ") for _, line in lines[:2])
-        leaves = {v: (line, v, "") for line, _, v in edges if typed and v.isdigit() and v not in number}
-        graph = build(file, [*((line, cells[0], "") for line, cells in rows), *leaves.values()], edges, merge)
-        if whole:
-            lists = [[number[name] for name in cells[1:]] for _, cells in rows]
-            graph = Graph(from_neighbour_lists(file, lists, [*number], [at for at, _ in rows]), graph.names)
-        yield block[0][0], _check_caption(file, block[0][0], order, graph)
+    lines, numbered = file.all_lines(), False
+    if not any(re.match(r"\s*[^\s:]+ *:", line) for _, line in records(lines)):
+        if rows := rows_of(file, titles.table_lines(file)):
+            yield rows[0][0], from_half_lists(file, rows, whole=bool(NETWORKX.match(file.text())))
+        return
+    for order, block in blocks(file, lines):
+        if not (numbered and _are_invariants(file, block)):
+            rows = _entries(file, block)
+            numbered = all(cells[0].isdigit() for _, cells in rows)
+            if order not in (None, len(rows)):
+                raise file.error(rows[0][0], f"the caption says {order} vertices, but {len(rows)} follow")
+            yield rows[0][0], from_lists(file, rows)
 
 
 def read_listg_edges(file: File) -> Iterator[Found]:
@@ -131,7 +122,7 @@ def read_listg_edges(file: File) -> Iterator[Found]:
     for start, counts in lines:
         words = chain.from_iterable(((number, word) for word in line.split()) for number, line in lines)
         pairs = islice(zip(words, words), natural(counts.split()[-1]) or 0)
-        edges: list[builder.Edge] = [(line, u, v) for (line, u), (_, v) in pairs]
+        edges: list[Edge] = [(line, u, v) for (line, u), (_, v) in pairs]
         yield start, build(file, counted_vertices(file, (start, counts.split()), edges), edges)
 
 
@@ -154,14 +145,8 @@ def _are_invariants(file: File, block: list[Line]) -> bool:
     """The House of Graphs follows a graph by lines such as `Girth: 3`. No such value names an invariant."""
     if not all(_INVARIANT.fullmatch(line.strip()) for _, line in block):
         return False
-    titles = {line.partition(":")[0].strip() for _, line in block}
-    if any(titles.intersection(line.partition(":")[2].split()) for _, line in block):
+    names = {line.partition(":")[0].strip() for _, line in block}
+    if any(names.intersection(line.partition(":")[2].split()) for _, line in block):
         return False
     file.note(block[0][0], "lines of invariants, such as 'Girth: 3', are ignored")
     return True
-
-
-def _check_caption(file: File, start: Position, order: int | None, graph: Graph) -> Graph:
-    if order not in (None, graph.n):
-        raise file.error(start, f"the caption says {order} vertices, but the graph has {graph.n}")
-    return graph

@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator
 
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED
-from ballpress.verifier.formats.file import File, Line, Position, quote, records
-from ballpress.verifier.formats.table import GROUP, Row
+from ballpress.verifier.formats.file import File, Line, Position, Row, quote, records
+from ballpress.verifier.formats.table import GROUP
 
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _ARROW = r"(?:<->|↔|\uf3d4|\\\[UndirectedEdge\])"
 _END = rf"""((?<![\w.-])[\w.-]++|{_STRING})"""
+_NAME = r"('[^']*'|[\w#.'+]++)"
+_DASHED = rf"\A\s*(edges +)?({_NAME}--?{_NAME},? *){{2,}}+\s*\Z"  # as in a report: 0-1 0-2
 # Calls that only wrap a list. Any other, such as SparseArray[...], may mean another graph.
 _CALL = r"(?:(?:\w+\.)?(?:array|[Mm]atrix|Graph|Edge(?:Data)?View|UndirectedEdge))?"
 _SETTING = re.compile(r"[\w ]+[=:][^][(){}]*")
@@ -19,6 +21,7 @@ _START = re.compile(rf"\s*((DiGraph|OutEdge\w+|{_CALL})[\[({{]|{_END}\s*{_ARROW}
 _TWO_NAMES = re.compile(rf"\s*({GROUP})[\s,;|-]*({GROUP}|\w+)(?![\s,]*([\[(]|\{{[^}}']))")
 # A text that has the mark is simplified by the pattern and its replacement.
 _REWRITES = [
+    (_DASHED, rf"(?:edges +)?{_NAME}--?{_NAME}", r"(\1, \2)"),
     (_ARROW, rf"{_END}\s*{_ARROW}\s*{_END}", r"(\1, \2)"),
     (r"np\.|frozenset", r"(?:np\.(?:u?int\d+|float\d+|str_)|frozenset)\(([^()]*)\)", r"\1"),
     (r"dtype|None|\}\)", r",\s*(dtype=[^)]*|None|\{\}|\{'[^{}]*:[^{}]*\})(?=\))", ""),
@@ -34,11 +37,10 @@ _TOKEN = re.compile(
 
 def is_bracketed(lines: list[Line]) -> bool:
     """Rows such as `(0,0) (0,1)` join two names instead, unless all their pairs could be distinct edges."""
-    texts = (_ASSIGNMENT.sub("", line) for _, line in records(lines) if not _SETTING.fullmatch(line))
-    first = next(texts, "")
-    if not _TWO_NAMES.match(first):
-        return bool(_START.match(first))
-    groups = re.findall(GROUP, "\n".join([first, *texts]))
+    text = "\n".join(_ASSIGNMENT.sub("", line) for _, line in records(lines) if not _SETTING.fullmatch(line))
+    if not _TWO_NAMES.match(first := text.partition("\n")[0]):
+        return bool(_START.match(first) or re.match(_DASHED, text))
+    groups = re.findall(GROUP, text)
     pairs = {frozenset(re.findall(r"\w+", group)) for group in groups}
     return len(pairs) == len(groups) > 1 and all(len(pair) == 2 for pair in pairs)
 
@@ -46,6 +48,8 @@ def is_bracketed(lines: list[Line]) -> bool:
 def tables(file: File, lines: list[Line]) -> Iterator[tuple[Position, list[Row]]]:
     """Each table after its position. Innermost lists are rows, and a list of rows ends its table."""
     text, line, start, depth, index, nested = _simplified(file, lines), 1, 1, 0, 1, False
+    if any(text.count(opening) > text.count(closing) for opening, closing in ("[]", "{}", "()")):
+        raise file.error(text.count("\n") + 1, "the list is cut off: a bracket is not closed")
     rows: list[Row] = []
     for token in _TOKEN.finditer(text):
         kind, row = token.lastgroup, token["row"] or ""
@@ -61,8 +65,6 @@ def tables(file: File, lines: list[Line]) -> Iterator[tuple[Position, list[Row]]
             yield f"{start}, graph {index}" if depth or index > 1 else start, rows
             rows, index = [], index + 1
         line += token[0].count("\n")
-    if depth or text.count("[") + text.count("{") > text.count("]") + text.count("}"):
-        raise file.error(line, "the list is cut off: a bracket is not closed")
     if rows:
         yield start, rows
 
@@ -100,4 +102,4 @@ def _fault(rest: str) -> str:
         return DIRECTED
     if "..." in rest:
         return "'...' stands for entries that were not printed; write them all, as with numpy.savetxt"
-    return f"the list is cut off, or has more than edges or rows, at {quote(rest)}; list vertices in a dict"
+    return f"expected only rows in brackets, not {quote(rest)}; remove the weights or names beside them"

@@ -1,12 +1,10 @@
 """From named vertices and edges to a simple graph. Loops and parallel edges are refused here."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import pairwise
 
-from ballpress.schemes.bits import mask_of
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats.file import File, Position, quote
+from ballpress.verifier.formats.file import File, Position, Row, quote
 
 Edge = tuple[Position, str, str]
 Vertex = tuple[Position, str, str]
@@ -29,11 +27,10 @@ def build(file: File, vertices: Iterable[Vertex], edges: Iterable[Edge], merge: 
         names.append(label or name)
     neighbours = [0] * len(number)
     for line, first, second in edges:
-        try:
-            u, v = number[first], number[second]
-        except KeyError as error:
-            fault = f"vertex {quote(error.args[0])} is not declared"
-            raise file.error(line, f"{fault}; give it a line or entry, if the file is whole") from None
+        if first not in number or second not in number:
+            fault = f"vertex {quote(second if first in number else first)} is not declared"
+            raise file.error(line, f"{fault}; is it misspelt, counted from another start, or cut off?")
+        u, v = number[first], number[second]
         if u == v or (neighbours[u] >> v & 1 and not merge):
             raise file.error(line, not_simple(first, second))
         neighbours[u] |= 1 << v
@@ -49,20 +46,27 @@ def lists_both_ways(edges: Sequence[Edge]) -> bool:
     return 0 < len(arcs) == len(edges) and all((v, u) in arcs for u, v in arcs)
 
 
-def from_neighbour_lists(
-    file: File, lists: Sequence[Sequence[int]], names: Sequence[str], lines: Sequence[Position]
-) -> list[int]:
-    """The neighbours as bitmasks, where each edge must be listed exactly once at each end."""
-    masks = [mask_of(listed) for listed in lists]
-    for u, listed in enumerate(lists):
-        if masks[u] >> u & 1 or masks[u].bit_count() < len(listed):
-            v = next((v for v, following in pairwise(sorted(listed)) if v == following), u)
-            raise file.error(lines[u], not_simple(names[u], names[v]))
-        for v in listed:
-            if not masks[v] >> u & 1:
-                arc = f"{quote(names[u])} has the neighbour {quote(names[v])}, but not the other way round"
-                raise file.error(lines[u], f"the graph is directed or cut off: {arc}; list it at both ends")
-    return masks
+def from_lists(file: File, rows: Sequence[Row]) -> Graph:
+    """Each row is a vertex and its neighbours. Each edge must be listed exactly once at each end."""
+    arcs = ((line, cells[0], v) for line, cells in rows for v in cells[1:])
+    graph = build(file, [(line, cells[0], "") for line, cells in rows], arcs, merge=True)
+    for (line, (u, *listed)), neighbours in zip(rows, graph.neighbours):
+        if len({*listed}) < len(listed):
+            raise file.error(line, not_simple(u, Counter(listed).most_common()[0][0]))
+        if len(listed) < neighbours.bit_count():
+            line, v = next((at, cells[0]) for at, cells in rows if u in cells[1:] and cells[0] not in listed)
+            arc = f"{quote(v)} has the neighbour {quote(u)}, but not the other way round"
+            raise file.error(line, f"the graph is directed or cut off: {arc}; list it at both ends")
+    return graph
+
+
+def from_half_lists(file: File, rows: Sequence[Row], whole: bool, merge: bool = False) -> Graph:
+    """The same, where an edge may be at one end only. Unless `whole`, a numbered vertex needs no row."""
+    edges = [(line, cells[0], v) for line, cells in rows for v in cells[1:]]
+    vertices = [(line, cells[0], "") for line, cells in rows]
+    if not whole and all(map(str.isdigit, declared := {cells[0] for _, cells in rows})):
+        vertices += {v: (line, v, "") for line, _, v in edges if v.isdigit() and v not in declared}.values()
+    return build(file, vertices, edges, merge or lists_both_ways(edges))
 
 
 def not_simple(first: str, second: str) -> str:
@@ -72,6 +76,5 @@ def not_simple(first: str, second: str) -> str:
     return f"vertices {quote(first)} and {quote(second)} are joined by parallel edges; {advice}"
 
 
-@lru_cache(maxsize=64)
 def numerals(n: int, first: int = 0) -> tuple[str, ...]:
     return tuple(map(str, range(first, first + n)))

@@ -7,14 +7,13 @@ it takes longer than reading ten thousand lines. So it is not used here.
 import re
 import struct
 from collections.abc import Iterator
-from functools import partial
 from itertools import chain, islice
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import SIX_BITS, Graph, split_order
 from ballpress.schemes.structure.embeddings import is_plane
-from ballpress.verifier.formats.builder import DIRECTED, from_neighbour_lists, not_simple, numerals
-from ballpress.verifier.formats.file import MAX_VERTICES, TOO_MANY, File, Found, Note, records
+from ballpress.verifier.formats.builder import DIRECTED, from_lists, not_simple
+from ballpress.verifier.formats.file import MAX_VERTICES, TOO_MANY, File, Found, records
 
 HEADERS = (">>graph6<<", ">>sparse6<<")
 _OUTSIDE_ALPHABET = re.compile(r"[^?-~]")
@@ -24,10 +23,10 @@ _BYTE_ORDERS = {PLANAR + b"<<": ">H", PLANAR + b" be<<": ">H", PLANAR + b" le<<"
 
 def read_nauty(file: File) -> Iterator[Found]:
     for number, line in records(file.lines):
-        if (record := line.strip()) in HEADERS:
+        if (record := line.strip()) in HEADERS or record.startswith((">A ", ">Z ")):  # nauty's own remarks
             continue
         try:
-            graph = decode(record, partial(file.note, number))
+            graph = decode(record)
         except InputError as error:
             raise file.error(number, error) from None
         if not file.last_line_ended and ":" in record:
@@ -35,7 +34,7 @@ def read_nauty(file: File) -> Iterator[Found]:
         yield number, graph
 
 
-def decode(line: str, note: Note) -> Graph:
+def decode(line: str) -> Graph:
     """One graph in either format, after an optional header."""
     record = line.removeprefix(HEADERS[0]).removeprefix(HEADERS[1]) if line[:1] == ">" else line
     if record.startswith(("&", ">>digraph6<<")):
@@ -50,10 +49,10 @@ def decode(line: str, note: Note) -> Graph:
     n, data = split_order(line[start:])
     if n > MAX_VERTICES:
         raise InputError(TOO_MANY.format(n))
-    return _from_sparse6(n, data.translate(SIX_BITS), note) if sparse else Graph.from_graph6(record)
+    return _from_sparse6(n, data.translate(SIX_BITS)) if sparse else Graph.from_graph6(record)
 
 
-def _from_sparse6(n: int, bits: str, note: Note) -> Graph:
+def _from_sparse6(n: int, bits: str) -> Graph:
     """Each step is a bit that moves on to the next vertex v, and then a neighbour of v or a jump ahead."""
     step = 1 + max(1, (n - 1).bit_length())
     neighbours = [0] * n
@@ -73,9 +72,7 @@ def _from_sparse6(n: int, bits: str, note: Note) -> Graph:
         used = end
     padding = bits[used:]
     if len(padding) > 5 or "0" in padding[1:]:
-        if u < n and v < n:
-            raise InputError("the sparse6 record is cut off in the middle of an edge")
-        note("the sparse6 record goes on past its last vertex, and the rest of it is ignored, as in nauty")
+        raise InputError("the sparse6 record is cut off inside an edge, or goes on past its last vertex")
     return Graph(neighbours)
 
 
@@ -101,12 +98,8 @@ def read_planar(file: File) -> Iterator[Found]:
             entries = (struct.unpack(byte_order, bytes(pair))[0] for pair in zip(entries, entries))
             n = file.check_order(position, next(entries))
         rotation = [[u - 1 for u in islice(iter(entries.__next__, 0), n)] for _ in range(n)]
-        for v, around in enumerate(rotation, 1):
-            if around and max(around) >= n:
-                raise file.error(position, f"vertex {v} has the neighbour {max(around) + 1}, past the last")
-        names = numerals(n, 1)
-        neighbours = from_neighbour_lists(file, rotation, names, [position] * len(names))
-        graph = Graph(neighbours, names, rotation=rotation)
+        named = from_lists(file, [(position, [str(u + 1) for u in (v, *rotation[v])]) for v in range(n)])
+        graph = Graph(named.neighbours, named.names, rotation=rotation)
         if not is_plane(graph, rotation):
             raise file.error(position, "the order of the neighbours is not that of a plane drawing")
         yield position, graph

@@ -6,9 +6,9 @@ from pathlib import Path
 from statistics import median_high
 
 from ballpress.schemes.set_system import SetSystem
-from ballpress.verifier.formats import brackets, doubts
-from ballpress.verifier.formats.file import MAX_VERTICES, File, Line, Note, Position, ignore, open_file, quote
-from ballpress.verifier.formats.table import Row, bit_in, heading, number_in, rows_of
+from ballpress.verifier.formats import brackets, doubts, titles
+from ballpress.verifier.formats.file import MAX_VERTICES, File, Line, Note, Position, Row, open_file, quote
+from ballpress.verifier.formats.table import bit_in, heading, number_in, rows_of
 
 # Labels are kept in 16 bits, and a number this large is a measurement or an identifier, not a label.
 MAX_LABEL = 9_999
@@ -19,18 +19,16 @@ _IF_LABELS = f"if these are labels, add the line '{MULTI_LABELED}'"
 _SETS = f"expected one table of 0 and 1, not sets, masks or strings; write rows like 011, or {_IF_LABELS}"
 
 
-def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
+def read_concepts(path: str | Path, note: Note = None) -> SetSystem:
     """The class in a file, or on standard input for "-". Repeated rows merge."""
     with open_file(path, note) as file:
-        lines = file.all_lines()
+        lines = titles.table_lines(file)
     declared = any(line.strip(" \t,;").lower() == MULTI_LABELED for _, line in lines)
     uncut = _rows(file, lines, declared)
     names, rows = _take_header(file, uncut, declared) if uncut else (None, [])
     if not rows:
         raise file.error(max(len(lines), 1), "the class is empty: expected one concept a line, as in 00011")
-    if second := doubts.second_part(rows, lines, restart=False):
-        advice = "put each in a file of its own, or for one class remove the lines between the concepts"
-        raise file.error(second, f"another class may start here; {advice}")
+    doubts.check_one_part(file, rows, lines, "class")
     strings = not declared and any(re.fullmatch(r"\d\d+", cell) for _, cells in rows for cell in cells[:1])
     digits = len(names or rows[0][1]) == 1 and (strings or not names)  # 011 under a title is a concept too
     if digits:
@@ -40,12 +38,11 @@ def read_concepts(path: str | Path, note: Note = ignore) -> SetSystem:
         raise file.error(rows[0][0], f"{n:,} points are over the limit of {MAX_VERTICES:,}")
     concepts = []
     for number, cells in rows:
+        if len(cells) != n:
+            advice = "keep leading zeros, and " * digits + "put # before a title or a count"
+            raise file.error(number, f"expected {n} labels, as in the first row, not {len(cells)}; {advice}")
         labels = {cell: _label(file, number, cell, cells) for cell in dict.fromkeys(cells)}
         concepts.append([labels[cell] for cell in cells])
-        if len(cells) != n:
-            first = "the header" if names else f"line {rows[0][0]}"
-            advice = "keep leading zeros, and put # before a title or a count" if digits else "correct it"
-            raise file.error(number, f"expected {n} labels, as in {first}, found {len(cells)}; {advice}")
         if max(labels.values()) > 1 and not declared:
             file.note(number, "a label above 1 makes the class multi-labeled")
     if digits and not declared and len(rows) > 2 and _stands_out(concepts, 0, "", may_count=True):
@@ -90,12 +87,11 @@ def _take_header(file: File, rows: list[Row], declared: bool) -> tuple[list[str]
 
 def _check_margins(file: File, rows: list[Row], concepts: list[list[int]], names: list[str]) -> None:
     """Totals and row numbers look like labels, and would make the class multi-labeled."""
-    lines, titles = zip(*((line, cells[0]) for line, cells in rows[-len(concepts) :]))
+    lines, firsts = zip(*((line, cells[0]) for line, cells in rows[-len(concepts) :]))
     columns, doubt = [*zip(*concepts)], f"may hold totals or a numbering; delete it, or {_IF_LABELS}"
     for i in (-1, 0):
-        if _stands_out(concepts, i, titles[i], may_count=i == 0 and not names):
-            name = f"the row {quote(titles[i])}" if number_in(titles[i]) is None else "this row"
-            raise file.error(lines[i], f"{name} {doubt}")
+        if _stands_out(concepts, i, firsts[i], may_count=i == 0 and not names):
+            raise file.error(lines[i], f"the row that starts with {quote(firsts[i])} {doubt}")
         if _stands_out(columns, i, names[i] if names else "", may_count=i == 0 or len(concepts) > 4):
             raise file.error(lines[0], f"the {'last' if i else 'first'} column {doubt}")
     largest, line = max(zip(map(max, concepts), lines))

@@ -1,27 +1,31 @@
 """Which format a file has, where neither its extension nor the user says. Two that fit are an error."""
 
 import re
-from itertools import chain
+from typing import Any
 
 from ballpress.schemes.errors import InputError
-from ballpress.verifier.formats import adjacency, brackets, codes, doubts, edge_list
-from ballpress.verifier.formats.file import File, Line, ignore, natural, records
+from ballpress.verifier.formats import adjacency, brackets, codes, doubts, edge_list, titles
+from ballpress.verifier.formats.file import File, Line, Row, natural, records
 from ballpress.verifier.formats.intervals import END_TITLES, NAME_TITLES, START_TITLES
-from ballpress.verifier.formats.table import Row, bit_in, column_titled, heading, number_in, rows_of
+from ballpress.verifier.formats.table import bit_in, column_titled, heading, number_in, rows_of
 
+# `1: 2 3`, after a caption or not. A word and a colon is a title if no other line has a colon.
+_NEIGHBOURS = r"(Graph \d+, order \d+\.\s+|\d+\n\s*|(?![A-Za-z].*\n[^:]+\Z))[^\s:,;{#%]+ *:(\s|;|[\d ]+\n)"
 _OPENINGS = {
+    "matrix-market": re.compile(r"\s*%+MatrixMarket"),
     "dimacs": re.compile(r"(?:\s*c.*\n)*+\s*p[ \t]+[a-zA-Z]+[ \t]+\d+[ \t]+\d+\n|(e \d+ \d+\n){2}"),
     "pajek": re.compile(r"\*(vertices|network)\b", re.IGNORECASE),
-    "dict": re.compile(r'(?s)(?!.*"nodes")(\w+ *= *)?(Graph\()?\{\s*([^\s:{(,]+|\([^()]*\))\s*:\s*[\[{s]'),
+    "dict": re.compile(r'(?s)(?!.*"nodes")(\w+ *= *)?(Graph\()?\{\s*([^\s:{(,]+|\([^()]*\))\s*:'),
     "node-link": re.compile(r'(\[\s*)?\{\s*"[^"]*"\s*:'),
-    "graphml": re.compile(r"<[?!a-zA-Z]"),
+    "graphml": re.compile(r"<(?!.*[Ss]parse (array|matrix))[?!a-zA-Z]"),
     "gml": re.compile(r'graph\s*\[|(Creator|Version)\s+("|[\d.]+\s+graph\b)'),
     "dot": re.compile(r'(?i)(//.*\s+)*+(/\*|(strict\s+)?(di)?graph(\s+[\w.]+|\s*"[^"]*")?\s*\{)'),
     "listg": re.compile(r"Graph \d+, order \d+\.\n[1-9]\d* \d+\n|(\d+ \d+\n){1,99}\d+ \d+  \d+ \d+\s"),
-    "adjacency-list": re.compile(r"(Graph \d+, order \d+\.\s+|\d+\n\s*)?[^\s:,;{]+ *:(\s|;|\d+( \d+)* *\n)"),
+    "adjacency-list": re.compile(rf"{adjacency.NETWORKX.pattern}|{_NEIGHBOURS}"),
     "matrix": adjacency.CAPTION,
 }
 _ONE_WORD = re.compile(r"(>>\w+6<<)?;?[^\s,;–—-]*")
+_SAYS_EDGES = re.compile(r"\bedges *=\s*\W|Edge|Graph[\[(]|None\)|frozenset|<->|[↔\uf3d4{]|\A[^\[(]*\Z")
 _EDGES_OR_INTERVALS = "these may be edges or intervals; use --format edgelist or --format intervals"
 
 
@@ -31,44 +35,39 @@ def detect(file: File) -> str:
         return "planar_code"
     file.detected = True
     head = file.all_lines(until_record=True)
-    file.lines = chain(head, file.lines)
-    start, first = next(records(head), (0, ""))
-    if not first or _is_nauty(first := first.strip()):
+    first = next(records(head), (0, ""))[1].strip()
+    if not first or _is_nauty(first):
         return "graph6"
-    lines = file.all_lines()
-    file.lines = iter(lines)
-    if re.match(r"\s*%+MatrixMarket", comments := "\n".join(line for _, line in head)):
-        return "matrix-market"
-    if re.match(r"#.*\n# GMT ", comments):  # networkx writes the command and the time
-        return "adjacency-list"
-    texts = [line.rstrip() for _, line in records(lines)]
-    text = "\n".join(texts).lstrip() + "\n"
-    if first.startswith("```"):
-        raise file.error(start, "this is a Markdown fence; remove it and the closing one")
-    if re.match(r"<.*[Ss]parse |\[,1\]|EndNodes(\s+Weight)?$", first):
-        raise file.error(start, "this matrix is only printed; save it with mmwrite, write.csv or writetable")
-    if opening := next((name for name, pattern in _OPENINGS.items() if pattern.match(text)), None):
-        return opening
+    text = "\n".join(line.rstrip() for _, line in records(file.all_lines())).lstrip() + "\n"
+    comments = "\n".join(line for _, line in head[:-1]) + "\n"
+    openings = (name for name, mark in _OPENINGS.items() if mark.match(text) or mark.match(comments))
+    return next(openings, None) or _format_of_table(file, titles.table_lines(file))
+
+
+def _format_of_table(file: File, lines: list[Line]) -> str:
+    texts = ((number, line.strip()) for number, line in records(lines))
+    start, first = next(texts, (0, ""))
     if re.fullmatch(r"[1-9]\d* 0", first) and not any(records(lines[start : start + 1])):
         raise file.error(start, "this may be an edge, or count vertices; use --format edgelist or listg")
     if brackets.is_bracketed(lines):
-        return _format_of_brackets(file, lines, text)
+        return _format_of_brackets(file, lines)
     if any(line.strip() == "#" for _, line in lines[start:]) and _is_tgf(file, lines):
         return "tgf"
     if _ONE_WORD.fullmatch(first) and not re.fullmatch(r"\d+|[a-z]{2}|[A-Z]{2}|\w+\|\w{1,3}", first):
         return "graph6"
-    if len(texts) > 1 and len(texts[1]) > 3 and _is_nauty(texts[1].strip()):
+    if len(second := next(texts, (0, ""))[1]) > 3 and _is_nauty(second):
         raise file.error(start, "expected graph6, as on the next line; start captions with #")
     _, block = next(adjacency.matrix_blocks(file, lines), (None, []))
     width = max((len(cells) for _, cells in rows_of(file, block[:2])), default=0)
     if _is_matrix(rows_of(file, block[: width + 3])):
         return "matrix"
-    return "intervals" if _is_model(file, rows_of(file, lines[: start + 1000])) else "edgelist"
+    doubts.check_neighbours_in_turn(file, rows := rows_of(file, lines[: start + 1000]))
+    return "intervals" if rows and _is_model(file, rows) else "edgelist"
 
 
 def _is_nauty(record: str) -> bool:
     try:
-        codes.decode(record, ignore)
+        codes.decode(record)
     except InputError:
         return record.startswith((">>", ">A ", ":", "&"))
     return True
@@ -102,39 +101,42 @@ def _is_matrix(rows: list[Row]) -> bool:
 
 
 def _is_model(file: File, rows: list[Row]) -> bool:
-    line, header = rows[0] if rows else (None, [])
-    numeric = [[number_in(cell) is not None for cell in cells] for _, cells in rows]
-    titled = all(column_titled(header, titles) is not None for titles in (START_TITLES, END_TITLES))
+    line, header = rows[0]
+    if any(column_titled(header, words) is None for words in (START_TITLES, END_TITLES)):
+        return False
     ends = [cells[1:3] for _, cells in rows[1:] if len(cells) > 2]
     of_edges = [*map(heading, header[1:3])] == ["start", "end"] and ends[1:] and doubts.may_be_edges(ends)
-    if titled and column_titled(header, ["vertex", "interval"] if of_edges else NAME_TITLES) is not None:
+    if column_titled(header, ["vertex", "interval"] if of_edges else NAME_TITLES) is not None:
         return True
-    if all(map(any, numeric[1:])) if titled else set(map(tuple, numeric)) == {(False, True, True)}:
+    if all(any(number_in(cell) is not None for cell in cells) for _, cells in rows[1:]):
         raise file.error(line, _EDGES_OR_INTERVALS)
     return False
 
 
-def _format_of_brackets(file: File, lines: list[Line], text: str) -> str:
-    """Pairs may be edges or intervals. Where either makes sense, only `[1, 2]` is how intervals look."""
+def _format_of_brackets(file: File, lines: list[Line]) -> str:
     tables = [rows for _, rows in brackets.tables(file, lines)]
+    for rows in tables:
+        doubts.check_neighbours_in_turn(file, rows)
     if all(len(rows[0][1]) not in (2, 3) or _is_matrix(rows[:5]) for rows in tables):
         return "matrix"
-    line, table = next(records(lines))[0], [cells for rows in tables for _, cells in rows]
-    if len(table[0]) == 3 and not re.search(r"\([^\[]", text):
-        raise file.error(line, f"this is no matrix of 0 and 1: {doubts.THREE_COLUMNS}")
-    pairs = ([*map(number_in, cells)] for cells in table)
-    rising = all(len(ends) == 2 and ends != [None] * 2 and (ends[0] or 0) <= (ends[1] or 0) for ends in pairs)
-    if not rising or ", None)" in text:  # None is the label of an edge in Sage
-        return "intervals" if _is_model(file, tables[0][:50]) else "edgelist"
-    odd = [number_in(cell) or 0 for cells in table for cell in cells if natural(cell) is None]
+    line, text = next(records(lines))[0], "\n".join(line for _, line in records(lines))
+    if len(tables[0][0][1]) == 3 and not re.search(r"\([^\[]", text):
+        raise file.error(line, "this is no matrix of 0 and 1; for edges with weights use --format edgelist")
+    pairs: list[Any] = [[*map(number_in, cells)] for rows in tables for _, cells in rows]
+    if _SAYS_EDGES.search(text) or any(len(pair) != 2 or None in pair or pair[0] > pair[1] for pair in pairs):
+        return "edgelist"
+    ends = [end for pair in pairs for end in pair]
     disjoint = all(len({end for _, cells in rows for end in cells}) == 2 * len(rows) for rows in tables)
-    # Python prints edges as tuples, and their vertices may be -1 or 2.0.
-    model = (disjoint and len(table) > 1) or any(end % 1 for end in odd) if "(" in text else disjoint or odd
-    listed = re.search(r"(?m)(^|=)\s*(\[\s*)+[\[(][^\])]*,", text)
-    if listed and model:
+    square = re.search(r"\[\s*[-+.\d]+\s*,", text) and "array" not in text
+    odd = any(natural(end) is None for rows in tables for _, cells in rows for end in cells)
+    if (
+        (disjoint and "," in text and (square or pairs[1:]))
+        or (square and odd)
+        or any(end % 1 for end in ends)
+    ):
         file.note(line, "the pairs are taken for intervals; for edges use --format edgelist")
         return "intervals"
-    if odd or (listed and disjoint) or (re.search(r"(?<!Edge)\[\s*\d+\s*,", text) and "array" not in text):
+    if square or odd or max(ends) - min(ends) >= min(len({*ends}), len(pairs) + 1):  # gaps, or too few edges
         raise file.error(line, _EDGES_OR_INTERVALS)
     file.note(line, "the pairs are taken for edges; for intervals use --format intervals")
     return "edgelist"

@@ -4,15 +4,12 @@ import re
 from collections.abc import Iterator
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import brackets, builder, doubts, headings
+from ballpress.verifier.formats import brackets, builder, doubts, headings, titles
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED, Edge, Vertex, build, lists_both_ways
-from ballpress.verifier.formats.file import File, Found, Line, Position, quote, records
-from ballpress.verifier.formats.table import Row, column_titled, number_in, picked, rows_of, shown
+from ballpress.verifier.formats.file import File, Found, Line, Position, Row, quote, records
+from ballpress.verifier.formats.table import column_titled, picked, rows_of, shown
 
-_OTHER_TABLES = (
-    "write one edge a row and # before a title, or give the heading 'source target'"
-    "; lists of neighbours need a dict, or one line each and --format adjacency-list"
-)
+_OTHER_TABLES = "write one edge a row, # before a title, and a vertex's neighbours as '1: 2 3'"
 _SAYS_DIRECTED = re.compile(r"\s*[#%]\s*(directed graph|asym)\b", re.IGNORECASE)
 _DASH = re.compile(r"([^-–—<>]+?) *(<?--?>?|[–—→]) *([^-–—<>]+)")
 # These DIMACS and PACE problems' instances are undirected graphs with nothing else in them.
@@ -21,7 +18,7 @@ _EDGE = re.compile(r"(?a)(?:e\s+)?(\d{1,18})\s+(\d{1,18})(\s+[+-]?\.?\d[\d.eE+-]
 
 
 def read(file: File, counted: bool = False) -> Iterator[Found]:
-    lines = file.all_lines()
+    lines = titles.table_lines(file)
     if brackets.is_bracketed(lines):
         for position, rows in brackets.tables(file, lines):
             yield position, _graph(file, _plain_edges(file, rows, {}), [], lines)
@@ -34,18 +31,12 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
     if counted or headings.starts_with_counts(file, rows):
         edges = _plain_edges(file, rows[1:], texts, counted=True)
         vertices = headings.counted_vertices(file, rows[0], edges)
-    elif columns := headings.columns_of_ends(file, rows):
+    elif columns := headings.columns_of_ends(file, rows, blanks=" " in texts[rows[0][0]]):
         edges = _headed_edges(file, rows, columns)
     else:
-        if file.detected and (second := doubts.second_part(rows, lines, restart=True)):
-            advice = "put each in a file of its own, or for one graph use --format edgelist"
-            raise file.error(second, f"another graph may start here; {advice}")
+        if file.detected:
+            doubts.check_one_part(file, rows, lines, "graph")
         edges = _plain_edges(file, rows, texts)
-    for number, line in lines:
-        if "%MatrixMarket" in line:
-            raise file.error(number, "this is the banner of Matrix Market; use --format matrix-market")
-        if _SAYS_DIRECTED.match(line) and not lists_both_ways(edges):
-            raise file.error(number, "the graph is directed, says this comment; if it is not, remove it")
     yield rows[0][0], _graph(file, edges, vertices, lines)
 
 
@@ -59,18 +50,12 @@ def read_dimacs(file: File) -> Iterator[Found]:
     n, m = file.check_order(start, int(problem[1])), int(problem[2])
     edges: list[Edge] = []
     for number, line in lines[1:]:
-        if re.fullmatch(r"n\s+\S+\s+\S+", line):
-            file.note(number, "the vertices' weights are ignored")
-            continue
-        if not (edge := _EDGE.fullmatch(line)):
+        if edge := _EDGE.fullmatch(line):
+            edges.append((number, str(int(edge[1])), str(int(edge[2]))))
+        elif not re.fullmatch(r"n\s+\S+\s+\S+", line):
             raise file.error(number, f"expected an edge, as in 'e 1 2' or '1 2', found {quote(line)}")
-        if edge[3]:
-            file.note(number, WEIGHTS_IGNORED)
-        u, v = int(edge[1]), int(edge[2])
-        for end in (u, v):
-            if not 1 <= end <= n:
-                raise file.error(number, f"vertex {end} is not among the vertices 1 to {n} of line {start}")
-        edges.append((number, str(u), str(v)))
+        if not edge or edge[3]:
+            file.note(number, WEIGHTS_IGNORED if edge else "the vertices' weights are ignored")
     graph = build(file, [(None, name, "") for name in builder.numerals(n, 1)], edges, merge=True)
     distinct = sum(map(int.bit_count, graph.neighbours)) // 2
     if distinct < len(edges):
@@ -97,6 +82,8 @@ def tgf_sections(lines: list[Line]) -> tuple[list[Vertex], list[Edge]]:
 def _graph(file: File, edges: list[Edge], vertices: list[Vertex], lines: list[Line]) -> Graph:
     if both_ways := lists_both_ways(edges):
         file.note(edges[0][0], "each edge is listed in both directions, and counts once")
+    elif comment := next((number for number, line in lines if _SAYS_DIRECTED.match(line)), None):
+        raise file.error(comment, "the graph is directed, says this line; if it is not, remove it")
     named = doubts.checked_vertices(file, edges, lines)
     return build(file, vertices or named, edges, merge=both_ways)
 
@@ -109,14 +96,12 @@ def _without_remarks(file: File, line: Position, cells: list[str]) -> list[str]:
         raise file.error(line, DIRECTED)
     if len(cells) > 2 and cells[1] in ("-", "--", "–", "—", "<->"):
         del cells[1]
-    if "#" in cells[-1] or "%" in cells[-1]:
-        cells[-1] = re.sub(r"\s+[#%](\s.*|$)", "", cells[-1])
+    cells[-1] = re.sub(r"\s+[#%](\s.*|$)", "", cells[-1])
     for i, cell in enumerate(cells[2:], 2):
-        if cell.startswith(("#", "%")):
-            return cells[:i]
-        if cell.startswith("{") and cells[-1].endswith("}"):
-            if cell != "{}":
-                file.note(line, "the edges' attributes are ignored: distances count edges")
+        attributes = cell.startswith("{") and cells[-1].endswith("}")
+        if attributes and cell != "{}":
+            file.note(line, "the edges' attributes are ignored: distances count edges")
+        if attributes or cell.startswith(("#", "%")):
             return cells[:i]
     return cells
 
@@ -136,9 +121,6 @@ def _plain_edges(
             raise file.error(line, f"expected 3 cells, as in line {weighted}; {_OTHER_TABLES}")
     if weighted:
         doubts.check_absent_edges(file, rows, (0, 1), 2)
-        (first, second, *_), seconds = rows[0][1], {cells[1] for _, cells in rows}
-        if first.isdigit() and len(seconds) == 1 and number_in(second) is None:
-            raise file.error(weighted, f"{quote(second)} may join two ends; remove it, or add a heading")
         file.note(weighted, f"the third column is taken for weights, and {WEIGHTS_IGNORED}")
     return [(line, cells[0], cells[1]) for line, cells in rows]
 
@@ -150,5 +132,5 @@ def _headed_edges(file: File, rows: list[Row], columns: tuple[int, int]) -> list
     doubts.check_other_columns(file, rows, columns)
     zeros = {i for _, cells in rows for i in columns if cells[i] == "0"}
     if file.detected and zeros == {column_titled(header, ["parent"])} == {max(columns)}:
-        raise file.error(rows[0][0], "the parent 0 may mean none; delete its rows, or use --format edgelist")
+        raise file.error(rows[0][0], "the parent 0 may mean none; delete its rows, or give 0 a name")
     return [(line, u, v) for line, (u, v) in table]

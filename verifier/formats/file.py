@@ -7,6 +7,7 @@ import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -25,16 +26,15 @@ Line = tuple[int, str]
 Position = int | str | None
 """Where something is in a file: a line, words such as "graph 3", or nowhere in particular."""
 
+Row = tuple[Position, list[str]]
+"""Where a row is, and its cells."""
+
 Found = tuple[Position, Graph]
-Note = Callable[[str], None]
-
-
-def ignore(remark: str) -> None:
-    """The `note` of a caller that has nobody to tell."""
+Note = Callable[[str], None] | None
 
 
 class File:
-    """An open file. Readers take either `stream` (bytes) or `lines` (text), once."""
+    """An open file. Readers take either `stream` (bytes) or `lines` (text)."""
 
     def __init__(self, name: str, stream: Any, note: Note) -> None:
         self.name = name
@@ -63,7 +63,7 @@ class File:
                 text.detach()  # or the wrapper would close standard input
 
     def all_lines(self, until_record: bool = False) -> list[Line]:
-        """The lines that are left, or those up to the first that is neither blank nor a comment."""
+        """The lines, or those up to the first that is neither blank nor a comment. They can be read again."""
         lines, size = [], 0
         for number, line in self.lines:
             size += len(line) + 1
@@ -72,6 +72,7 @@ class File:
             lines.append((number, line))
             if until_record and any(records(lines[-1:])):
                 break
+        self.lines = chain(tuple(lines), self.lines)
         return lines
 
     def text(self) -> str:
@@ -95,11 +96,12 @@ class File:
             self._untold.append(f"{self.place(line)}: {remark}")
 
     def tell_notes(self) -> None:
-        while self._untold:
+        while self._note and self._untold:
             self._note(self._untold.pop(0))
 
 
 _INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_NO_RECORD = re.compile(r"\s*[#%]|[\s,;]*$")
 _GZIP = b"\x1f\x8b"
 _NOT_TEXT = "this is not UTF-8 text; export it as text, or save it again as UTF-8"
 
@@ -119,8 +121,8 @@ def open_file(path: str | Path, note: Note) -> Iterator[File]:
 
 
 def records(lines: Iterable[Line]) -> Iterator[Line]:
-    """The lines that are neither blank nor comments. Only a line's first character starts a comment."""
-    return ((number, line) for number, line in lines if line.strip()[:1] not in ("", "#", "%"))
+    """The lines that are neither empty rows nor comments. Only a line's first character starts a comment."""
+    return (line for line in lines if not _NO_RECORD.match(line[1]))
 
 
 def natural(word: str) -> int | None:

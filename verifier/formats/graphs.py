@@ -8,7 +8,7 @@ from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats import adjacency, codes, dot, edge_list, intervals, libraries
 from ballpress.verifier.formats.detection import detect
-from ballpress.verifier.formats.file import File, Found, Note, ignore, open_file, quote
+from ballpress.verifier.formats.file import File, Found, Note, open_file, quote
 
 # Each format's reader and extensions. Other files, .txt, .csv and .json among them, are told by content.
 _FORMATS: dict[str, tuple[Callable[[File], Iterator[Found]], tuple[str, ...]]] = {
@@ -39,7 +39,7 @@ _NO_VERTEX = "the graph has no vertex"
 
 
 def read_graphs(
-    path: str | Path, format: str | None = None, note: Note = ignore
+    path: str | Path, format: str | None = None, note: Note = None
 ) -> Iterator[tuple[str, Graph]]:
     """Each graph in a file, or on standard input for "-", after its place, such as "trees.g6:12".
 
@@ -71,11 +71,9 @@ def read_graphs(
 
 def parse_graph(text: str) -> Graph:
     """One graph in graph6 or sparse6, with or without the header."""
-    doubts: list[str] = []
     try:
-        graph = codes.decode(text.strip(), doubts.append)
-        if doubts or not graph.n:
-            raise InputError(doubts[0].partition(",")[0] if doubts else _NO_VERTEX)
+        if not (graph := codes.decode(text.strip())).n:
+            raise InputError(_NO_VERTEX)
     except InputError as error:
         raise InputError(f"{quote(text)} is not a simple graph in graph6 or sparse6: {error}") from None
     return graph

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import brackets
+from ballpress.verifier.formats import brackets, titles
 from ballpress.verifier.formats.builder import build
-from ballpress.verifier.formats.file import File, Found, quote
-from ballpress.verifier.formats.table import Row, column_titled, number_in, picked, rows_of
+from ballpress.verifier.formats.file import File, Found, Row, quote
+from ballpress.verifier.formats.table import column_titled, number_in, picked, rows_of, shown
 
 NAME_TITLES = ("name", "vertex", "interval", "label")
 START_TITLES = ("start", "left", "begin", "lo", "low", "lower", "min", "l", "lb", "s")
@@ -18,7 +18,7 @@ _DECIMAL_COMMA = re.compile(r"^([+-]?\d+),(?!\d{3}$)(\d+)$")
 
 
 def read(file: File) -> Iterator[Found]:
-    lines = file.all_lines()
+    lines = titles.table_lines(file)
     if brackets.is_bracketed(lines):
         for position, rows in brackets.tables(file, lines):
             yield position, _model(file, rows)
@@ -48,9 +48,8 @@ def _model(file: File, rows: list[Row]) -> Graph:
         if cells[0].lower() in ("total", "sum"):
             raise file.error(line, f"the row {quote(cells[0])} may hold totals; delete or rename it")
         ends = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells[-2:]]
-        for cell in ends:
-            if number_in(cell) is None:
-                raise file.error(line, f"the end {quote(cell)} is not a number such as 12 or 0.5")
+        if None in map(number_in, ends):
+            raise file.error(line, f"the ends {shown(ends)} are not both numbers such as 12 or 0.5")
         start, end = map(Decimal, ends)  # exact, so that rounding cannot make two intervals meet
         if start > end:
             raise file.error(line, f"the interval {quote(', '.join(ends))} ends before it starts")

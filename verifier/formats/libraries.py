@@ -10,45 +10,35 @@ import re
 import tempfile
 import warnings
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats import builder
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHT_TITLES, WEIGHTS_IGNORED, build, numerals
-from ballpress.verifier.formats.file import File, Found, quote, records
+from ballpress.verifier.formats.file import File, Found, Row, quote, records
 
 
 def read_gml(file: File) -> Iterator[Found]:
-    """networkx takes one graph at a time, without comments, and with each string on one line."""
+    """networkx takes one graph at a time, and stumbles over a quote in a comment."""
     import networkx as nx
 
-    text = re.sub(r'("[^"]*")|#.*', lambda match: _on_one_line(match[1] or ""), file.text())
-    depth, taken, line = 0, 0, 1
-    for token in re.finditer(r'"[^"]*"|[][]', text):
-        depth += (token[0] == "[") - (token[0] == "]")
-        if token[0] == "]" and depth == 0:
-            part = text[taken : token.end()]
-            start = line + part.count("\n", 0, part.find("["))
-            try:
-                graph = nx.parse_gml(part.split("\n"), label="id")
-            except Exception as error:  # networkx raises many kinds for a malformed file
-                cause = str(error).partition("\n")[0][:200]
-                if at := re.search(r" at \((\d+), \d+\)$", cause):
-                    start, cause = line + int(at[1]) - 1, cause[: at.start()]
-                raise file.error(start, f"malformed GML: {cause}") from None
-            nodes = [{**data, "id": node} for node, data in graph.nodes(data=True)]
-            edges = [{**data, "source": u, "target": v} for u, v, data in graph.edges(data=True)]
-            yield start, _graph(file, start, graph.is_directed(), nodes, edges)
-            taken, line = token.end(), line + part.count("\n")
-    if re.sub(r'\b\w+\s+("[^"]*"|[\d.]+)', "", text[taken:]).strip():  # more than, say, Creator "yEd"
-        raise file.error(text.count("\n") + 1, f"the GML is cut off after {quote(text[-30:])}")
-
-
-def _on_one_line(text: str) -> str:
-    return text.replace("\n", " ") + "\n" * text.count("\n")
+    text = re.sub(r'("[^"]*")|#.*', r"\1", file.text())
+    starts = [mark.start() for mark in re.finditer(r'"[^"]*"|(\bgraph\s*\[)', text) if mark[1]]
+    line = 1
+    for begin, end in pairwise([0, *starts[1:], len(text)]):
+        try:
+            graph = nx.parse_gml(text[begin:end].split("\n"), label="id")
+        except Exception as error:  # networkx raises many kinds for a malformed file
+            cause = str(error).partition("\n")[0][:200]
+            if at := re.search(r" at \((\d+), \d+\)$", cause):
+                line, cause = line + int(at[1]) - 1, cause[: at.start()]
+            raise file.error(line, f"the GML is cut off or malformed: {cause}") from None
+        nodes = [{**data, "id": node} for node, data in graph.nodes(data=True)]
+        edges = [{**data, "source": u, "target": v} for u, v, data in graph.edges(data=True)]
+        yield line, _graph(file, line, graph.is_directed(), nodes, edges)
+        line += text.count("\n", begin, end)
 
 
 def read_node_link(file: File) -> Iterator[Found]:
@@ -75,9 +65,7 @@ def _graph(file: File, at: int | str, directed: object, nodes: list[Any], edges:
         file.note(at, WEIGHTS_IGNORED)
     labels = [str(node.get("label", node.get("name", ""))) for node in nodes]
     vertices = [(at, str(node.get("id", v)), labels[v]) for v, node in enumerate(nodes)]
-    if "0" not in (name for _, name, _ in vertices) and any(0 in (e["source"], e["target"]) for e in edges):
-        raise file.error(at, "the links seem to give the nodes' places in their list; give their ids")
-    return build(file, vertices, [(at, str(edge["source"]), str(edge["target"])) for edge in edges])
+    return build(file, vertices, [(at, str(e.get("source", "")), str(e.get("target", ""))) for e in edges])
 
 
 def read_dict(file: File) -> Iterator[Found]:
@@ -93,10 +81,9 @@ def read_dict(file: File) -> Iterator[Found]:
             file.note(1, WEIGHTS_IGNORED)
     except (SyntaxError, ValueError, TypeError, AttributeError, MemoryError, RecursionError):
         raise file.error(1, "expected one dict of lists, such as {0: [1, 2], 1: [2]}") from None
-    edges: list[builder.Edge] = [(1, str(u), str(v)) for u in lists for v in lists[u]]
-    others = [v for _, _, v in edges if v.isdigit()] if all(type(u) is int for u in lists) else []
-    vertices = [(1, name, "") for name in dict.fromkeys([*map(str, lists), *others])]
-    yield 1, build(file, vertices, edges, merge=literal != text or builder.lists_both_ways(edges))
+    rows: list[Row] = [(1, [*map(str, (u, *lists[u]))]) for u in lists]
+    whole = any(type(u) is not int for u in lists)
+    yield 1, builder.from_half_lists(file, rows, whole, merge=literal != text)
 
 
 def read_matrix_market(file: File) -> Iterator[Found]:
@@ -119,8 +106,8 @@ def read_matrix_market(file: File) -> Iterator[Found]:
     matrix.eliminate_zeros()
     if (matrix.data != 1).any():
         file.note(1, WEIGHTS_IGNORED)
-    lists, names = list(matrix.tolil().rows), numerals(n, 1)
-    yield 1, Graph(builder.from_neighbour_lists(file, lists, names, [None] * n), names)
+    lists = enumerate(matrix.tolil().rows)
+    yield 1, builder.from_lists(file, [(None, [str(v + 1) for v in (u, *listed)]) for u, listed in lists])
 
 
 def read_pajek(file: File) -> Iterator[Found]:
@@ -152,48 +139,23 @@ def read_pajek(file: File) -> Iterator[Found]:
 
 
 def read_xml(file: File) -> Iterator[Found]:
-    """GraphML and GEXF. networkx's readers name no line, read one graph, and invent undeclared vertices."""
-    root, lines = _parse_xml(file)
-    if root.tag not in ("graphml", "gexf"):
-        raise file.error(lines[root], f"expected the element 'graphml' or 'gexf', found {quote(root.tag)}")
-    graphs, steps = root.findall("graph"), ("" if root.tag == "graphml" else "*/")
-    placed = {*graphs, *root.findall(f"graph/{steps}node"), *root.findall(f"graph/{steps}edge")}
-    for element, line in lines.items():
-        if element.tag in ("graph", "node", "edge", "hyperedge", "locator") and element not in placed:
-            raise file.error(line, "nested graphs, linked graphs and hyperedges are not read; ungroup them")
-    titles = {key.get("id"): key.get("attr.name", "").lower() for key in root.findall("key")}
-    for graph in graphs:
-        vertices = [(lines[node], node.get("id", ""), _label(node, titles)) for node in graph.iter("node")]
-        edges = []
-        for edge in graph.iter("edge"):
-            if _is_directed(edge, graph):
-                raise file.error(lines[edge], DIRECTED)
-            if edge.get("weight") or any(titles.get(data.get("key")) in WEIGHT_TITLES for data in edge):
-                file.note(lines[edge], WEIGHTS_IGNORED)
-            edges.append((lines[edge], edge.get("source", ""), edge.get("target", "")))
-        yield lines[graph], build(file, vertices, edges)
-
-
-def _parse_xml(file: File) -> tuple[Element, dict[Element, int]]:
-    """The root, and the line of each element. The tags are without their namespaces."""
-    text, tree, lines = file.text(), TreeBuilder(), {}
-    skipped = text.count("\n", 0, len(text) - len(text.lstrip()))
-    parser = expat.ParserCreate(namespace_separator=" ")
-
-    def start(name: str, attributes: dict[str, str]) -> None:
-        lines[tree.start(name.rpartition(" ")[2], attributes)] = skipped + parser.CurrentLineNumber
-
-    def refuse_entity(*declaration: object) -> None:
-        raise file.error(skipped + parser.CurrentLineNumber, "XML entity declarations are not read")
-
-    parser.StartElementHandler, parser.EndElementHandler = start, tree.end
-    parser.CharacterDataHandler, parser.EntityDeclHandler = tree.data, refuse_entity
+    """GraphML and GEXF. networkx's readers take one graph, and invent undeclared vertices."""
+    if "<!ENTITY" in (text := file.text().lstrip()):
+        raise file.error(None, "XML entity declarations are not read")
     try:
-        parser.Parse(text.lstrip(), True)
-    except expat.ExpatError as error:
-        cause = f"the XML is cut off or malformed: {expat.ErrorString(error.code)}"
-        raise file.error(skipped + error.lineno, cause) from None
-    return tree.close(), lines
+        root = fromstring(text)
+    except ParseError as error:
+        raise file.error(error.position[0], f"the XML is cut off or malformed: {error}") from None
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    if any(root.findall(path) for path in ("*//graph", ".//node//node", ".//hyperedge", ".//locator")):
+        raise file.error(None, "nested graphs, linked graphs and hyperedges are not read; ungroup them")
+    titles = {key.get("id"): key.get("attr.name", "").lower() for key in root.findall("key")}
+    for index, graph in enumerate(root.findall("graph"), 1):
+        nodes = [{"id": node.get("id", ""), "label": _label(node, titles)} for node in graph.iter("node")]
+        edges = [{titles.get(data.get("key")): data for data in e} | e.attrib for e in graph.iter("edge")]
+        directed = any(_is_directed(edge, graph) for edge in graph.iter("edge"))
+        yield f"graph {index}", _graph(file, f"graph {index}", directed, nodes, edges)
 
 
 def _label(node: Element, titles: dict[str | None, str]) -> str:

@@ -6,10 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from ballpress.verifier.formats.builder import numerals
-from ballpress.verifier.formats.file import File, Line, Position, quote, records
-
-Row = tuple[Position, list[str]]
-"""Where a row is, and its cells."""
+from ballpress.verifier.formats.file import File, Line, Row, quote, records
 
 GROUP = r"\([^()]*\)|\{[^{}]*\}|\[[^][]*\]"  # a tuple, say, which may be a name with a separator in it
 _WORD = re.compile(rf"(?:{GROUP}|\S)+")
@@ -22,18 +19,14 @@ def rows_of(file: File, lines: Sequence[Line]) -> list[Row]:
 
     The separator is the one that Excel's `sep=` line names, or else that of the first row.
     """
-    rows: list[Row] = []
-    separator = None
-    for number, line in records(lines):
-        if separator is None and (declared := re.fullmatch(r"sep=([,;\t|]) *", line)):
-            separator = declared[1]
-            continue
-        separator = separator or _separator_of(line)
-        if cells := _split(file, number, line, separator):
-            rows.append((number, cells))
-    if rows and separator:
+    first = next(records(lines), (0, ""))[1]
+    declared = re.fullmatch(r"sep=([,;\t|]) *", first)
+    separator = declared[1] if declared else separator_of(first)
+    body = (line for line in records(lines) if not (declared and line[1] == first))
+    rows: list[Row] = [(at, cells) for at, line in body if (cells := _split(file, at, line, separator))]
+    if rows:
         _check_comments(file, lines, separator, rows)
-    if len(rows) > 2 and re.match(r'"|  ', next(records(lines))[1]):
+    if len(rows) > 2 and re.match(r'"|  ', first):
         numbers = tuple(cells[0] for _, cells in rows[1:] if len(cells) == len(rows[0][1]) + 1)
         if numbers in (numerals(len(rows) - 1), numerals(len(rows) - 1, 1)):
             rows[0][1].insert(0, "")  # R's write.table, and printed data frames, give row numbers no title
@@ -42,11 +35,10 @@ def rows_of(file: File, lines: Sequence[Line]) -> list[Row]:
 
 def _check_comments(file: File, lines: Sequence[Line], separator: str, rows: list[Row]) -> None:
     """A row whose first cell starts with # or % must not pass for a comment in silence."""
-    width, names = len(rows[0][1]), None
+    width, names = len(rows[0][1]), {cell for _, row in rows for cell in row[:2]}
     for number, line in lines:
         if line.lstrip().startswith(("#", "%")):
             cells = [cell.strip() for cell in line.strip().split(separator.strip(" ") or None)]
-            names = names or {cell for _, row in rows for cell in row[:2]}
             if _SPREADSHEET_ERROR.fullmatch(cells[0]):
                 raise file.error(number, f"{quote(cells[0])} is a spreadsheet's error value; correct it")
             if len(cells) == width > 1 and cells[0] == "#" and separator in ",;":
@@ -57,7 +49,7 @@ def _check_comments(file: File, lines: Sequence[Line], separator: str, rows: lis
                 file.note(number, "a row that starts with # or % is taken for a comment")
 
 
-def _separator_of(line: str) -> str:
+def separator_of(line: str) -> str:
     """The first of these that occurs outside quotes and brackets. A blank stands for any white space."""
     bare = re.sub(rf'"[^"]*"|\s\{{.*\}}\s*$|{GROUP}', "x", line.rstrip(" \t,;") or line)
     return next((separator for separator in "\t;,|" if separator in bare), " ")

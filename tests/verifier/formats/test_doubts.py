@@ -7,6 +7,7 @@ from ballpress.schemes.errors import InputError
 from ballpress.verifier.formats import read_graphs
 
 TRIANGLE = {"1-2", "2-3", "1-3"}
+IN_TURN = "the rows may list the neighbours of each vertex in turn"
 COLUMNS = "the rows may be edges with numbers or weights"
 
 
@@ -26,6 +27,15 @@ COLUMNS = "the rows may be edges with numbers or weights"
         ",0,1,2\n0,1,2,5\n1,2,3,5\n2,1,3,7\n",
         "id,u,v\n0,1,2\n1,2,3\n2,3,1\n",
         "1 2 1\n2 3 1\n3 1 1\n",
+        "My graph\n1,2\n2,3\n1,3\n",
+        "Triangle\r\n\r\n1 2\r\n2 3\r\n1 3\r\n",
+        "The smallest cycle, with 3 edges\n1 2\n2 3\n1 3\n",
+        "Graph: triangle;\nSaved on 2024-01-31;\n;\nfrom;to\n1;2\n2;3\n1;3\n",
+        "My graph\n[(1, 2), (2, 3), (1, 3)]",
+        "1-2 1-3 2-3",
+        "  edges     1-2 1-3 2-3\n",
+        "1--2, 1--3, 2--3\n",
+        "[(2, 3), (1, 3), (1, 2)]",
         "1 2\n\n2 3\n\n3 1\n",
         "# a path\n1 2\n2 3\n\n# and a chord\n1 3\n",
         "graph { 1:n /* 4 -- */ -- 2, // 5\n 3 [a=b /* dir=back */] [c=d]; x = y 2 -- subgraph { 3 } }",
@@ -45,14 +55,13 @@ def test_triangles(read, content):
         ("4 3\n1 2\n2 3\n2 4\n1 4\n", "1: this may count 3 edges, but 4 follow"),
         ("4 4\n1 2\n2 3\n3 4\n", "1: this may count 4 edges, but 3 follow"),
         ("source,target,km\na,b,1\nc,,1\n", "3: a vertex has no name"),
-        ("von,nach\n", "1: this may be a heading with no edge"),
-        ("Var1,Var2\n", "1: this may be a heading with no edge"),
-        ('"child","parent"\n"a",NA\n"b",NA\n"c","a"\n', "2: 'NA' does not look like a name"),
+        ("Var1,Var2\n", "1: the graph has no vertex"),
+        ('"child","parent"\n"a",NA\n"b",NA\n"c","a"\n', "2: 'NA' may be a missing value"),
         ("a b # x\nb c\nc a#last\n", "3: 'a#last' does not look"),
-        ("Graph 1\n1 2\n2 3\n", "1: 'Graph' does not look"),
-        ("source,target\n1,2\n2,3\nTotal,2\n", "4: 'Total' does not look"),
-        ("a:b,c\nb:a,c\nc:a,b\n", "1: 'a:b' does not look"),
-        ("source,target\n1,2;3\n2,3\n", "2: '2;3' does not look"),
+        ("Graph 1\n1 2\n2 3\n", "1: 'Graph' may be a title"),
+        ("source,target\n1,2\n2,3\nTotal,2\n", "4: 'Total' may be a title"),
+        ("a:b,c\nb:a,c\nc:a,b\n", "1: 'a:b' may be several names"),
+        ("source,target\n1,2;3\n2,3\n", "2: a cell may hold a whole edge"),
         ("// triangle\na b\nb c\nc a\n", "1: '//' does not look"),
         ("source,target\n1,2.0\n1,3.0\n2,3.0\n", "4: '2' may be '2.0' in another spelling"),
         ("1 2\n2 3\n3 1.\n", "3: '1.' may be '1'"),
@@ -63,7 +72,7 @@ def test_triangles(read, content):
         ("1 2\n2 3\n\n1 3\n3 4\n", "4: another graph may start here"),
         ("1 2 3\n2 3 1\n", f"1: {COLUMNS}"),
         ("1 1 2\n2 3 3\n", f"1: {COLUMNS}"),
-        ("s = [1 2 3];\nt = [2 3 1];\n", f"1: this is no matrix of 0 and 1: {COLUMNS}"),
+        ("s = [1 2 3];\nt = [2 3 1];\n", "1: this is no matrix of 0 and 1"),
         ("1 0 1\n2 1 2\n3 2 0\n", f"1: {COLUMNS}"),
         ("1 1 2\n2 2 3\n3 3 1\n", f"1: {COLUMNS}"),
         ("1,2,3\n2,3,\n", f"1: {COLUMNS}"),
@@ -74,22 +83,38 @@ def test_triangles(read, content):
         ("a b 2\na c 0\nb c 5\n", "2: this 0 may mean no edge"),
         ('"Var1","Var2","value"\n"a","b",1\n"b","c",1\n"a","c",0\n', "4: this 0 may mean no edge"),
         ("name,start,end\ne1,1,2\ne2,2,3\ne3,3,4\ne4,1,4\n", "1: these may be edges or intervals"),
-        ("[(0, 1)]", "1: these may be edges or intervals"),
+        ("[(0, 5)]", "1: these may be edges or intervals"),
         ("[(0.0, 1.0), (1.0, 2.0)]", "1: these may be edges or intervals"),
         ("[(-1, 0), (0, 1)]", "1: these may be edges or intervals"),
         ('{"nodes": [1, 2, 3], "edges": [[1, 2]], "links": [[1, 3]]}', "1: expected 'nodes'"),
-        ('{"nodes": ["a", "b"], "links": [[0, 1]]}', "1: the links seem to give the nodes' places"),
+        ('{"nodes": ["a", "b"], "links": [[0, 1]]}', "1: vertex '0' is not declared"),
         ('{"source": [1, 2], "target": [2, 3]}', "1: vertex '1' is not declared"),
         ("{0: [1], 1: [", "1: expected one dict of lists"),
         ("DiGraph({0: [1]})", "1: the graph is directed"),
         ("e 1 2\ne 2 3\n", "1: expected 'p edge N M'"),
         ("ab\nbc\nca\n", "1: expected two names"),
-        ("<Compressed Sparse Row sparse array of dtype 'int64'\n", "1: this matrix is only printed"),
-        ("    EndNodes\n    ________\n\n     1    2\n", "1: this matrix is only printed"),
-        ("from,to\na,b\nb,c\nc,a\nTotal,3\n", "5: 'Total' does not look"),
-        (">A geng -cd1D4 n=5 e=4-10\nDxC\n", "1: the character '>' in column 1 is not graph6"),
-        ("My graph\n1,2\n2,3\n", "2: expected two names and at most a weight, found '1,2'; write one edge"),
-        ("     [,1] [,2]\n[1,]    0    1\n[2,]    1    0\n", "1: this matrix is only printed"),
+        ("<Compressed Sparse Row sparse array of dtype 'int64'\n", "1: this table is only printed"),
+        ("    EndNodes\n    ________\n\n     1    2\n", "1: this table is only printed"),
+        ("from,to\na,b\nb,c\nc,a\nTotal,3\n", "5: 'Total' may be a title"),
+        (">E geng: impossible bounds\nDxC\n", "1: expected two names"),
+        ("Ann Bob\nBob,Cy\nCy,Di\n", "1: this may be a title or a row"),
+        ("Table 1\n1,2\n2,3\n", "1: this may be a title or a row"),
+        ("Directed graph\n1,2\n2,3\n", "1: the graph is directed"),
+        ("0,1\n1,2\n2,3\n1,3\n", "1: this may be pandas' heading"),
+        ("0\t1\n1\t2\n2\t3\n1\t3\n", "1: this may be pandas' heading"),
+        ("[(0, 2), (2, 4), (1, 3)]", "1: these may be edges or intervals"),
+        ("[(1, 3), (3, 5), (5, 7)]", "1: these may be edges or intervals"),
+        ("[(1, 4), (0, 2), (1, 3), (2, 4), (0, 3)]", f"1, row 1: {IN_TURN}"),
+        ("[(6, 2), (1, 3), (2, 4), (3, 5), (4, 6), (5, 1)]", f"1, row 1: {IN_TURN}"),
+        ("[[1, 2], [0, 2], [0, 1, 3], [2], []]", f"1, row 1: {IN_TURN}"),
+        ("5 5\n2 5\n1 3\n2 4\n3 5\n1 4\n", f"1: {IN_TURN}"),
+        ("#python\n# GMT Mon\n# \n0 1\n1 {}\n1 0\n", "5: networkx's multiline adjlist"),
+        ("0 1\n1 {'weight': 2}\n1 0\n", "2: networkx's multiline adjlist"),
+        ("(1,2) 1\n(1,3) 1\n", "1: expected only rows in brackets, not '1"),
+        ("{1: 0, 2: 1}", "1: expected one dict of lists"),
+        ('a,"b,c"\nb,"a,c"\nc,"a,b"\n', "1: a cell may hold a whole edge beside its weight, or several"),
+        ("graph { subgraph s {a} subgraph s {b} -- c }", "1: an end is a subgraph that is opened twice"),
+        ("     [,1] [,2]\n[1,]    0    1\n[2,]    1    0\n", "1: this table is only printed"),
     ],
     ids=lambda value: value[:30],
 )
@@ -108,7 +133,13 @@ def test_refusals(refusal, content, message):
         ("source target\n4 3\n1 2\n2 3\n", None, {"1-2", "2-3", "3-4"}),
         ("source,target\nvon,nach\n", None, {"nach-von"}),
         ('"NA",EU\nEU,"1."\n"1",EU\n', None, {"EU-NA", "1.-EU", "1-EU"}),
-        ("[(0, 1)]", "edgelist", {"0-1"}),
+        ("[(0, 5)]", "edgelist", {"0-5"}),
+        ("[(1, 3), (3, 5), (5, 7)]", "intervals", {"0-1", "1-2"}),
+        ("id source target\ne1 1 2\ne2 2 3\ne3 1 3\n", None, TRIANGLE),
+        ("id source target\n1 1 2\n2 2 3\n3 1 3\n", None, TRIANGLE),
+        ("source link target\n1 to 2\n2 to 3\n1 to 3\n", None, TRIANGLE),
+        ("source target\n0 1\n1 2\n2 3\n1 3\n", None, TRIANGLE | {"0-1"}),
+        ("source,target\n0,1\n1,2\n2,3\n1,3\n", None, TRIANGLE | {"0-1"}),
     ],
 )
 def test_the_advice_leads_to_the_graph(read, content, format, edges):
@@ -134,12 +165,12 @@ def test_edges_that_were_cut_in_the_wrong_place_are_no_star(refusal, row):
 def test_the_neighbours_of_each_vertex_in_turn_are_no_weighted_edges(refusal, first):
     petersen = nx.petersen_graph()
     rows = [" ".join(str(v + first) for v in sorted(petersen[u])) for u in petersen]
-    assert "lists of neighbours" in refusal("a.txt", "\n".join(rows))
+    assert IN_TURN in refusal("a.txt", "\n".join(rows))
 
 
 @pytest.mark.parametrize("title", ["Grand Total", "Count", "Summe"])
 def test_a_last_row_that_counts_the_edges_is_no_edge(refusal, title):
-    assert "title of a total" in refusal("a.csv", f"from,to\na,b\na,c\nb,c\n{title},3\n")
+    assert "beside a total" in refusal("a.csv", f"from,to\na,b\na,c\nb,c\n{title},3\n")
 
 
 def test_a_pair_beside_a_number_is_a_name_only_on_request(read, refusal):
@@ -156,6 +187,32 @@ def test_what_only_resembles_a_doubt_is_read(read):
     assert read("a.txt", "a b 0\nb c 2\nc d 5\n").edges == {"a-b", "b-c", "c-d"}
     assert read("a.txt", "[(-2, -1, None), (-1, 1, None)]").edges == {"-1--2", "-1-1"}
     assert read("a.txt", "[[-2, -1], [-1, 1]]").graph.intervals == ((0, 2), (1, 3))
+
+
+@pytest.mark.parametrize("format", [None, "edgelist"])
+def test_names_of_edges_are_never_vertices(refusal, format):
+    assert "add a heading" in refusal("a.txt", "e1 1 2\ne2 2 3\n", format)
+
+
+@pytest.mark.parametrize(
+    ("content", "edges", "note"),
+    [
+        ("0,1\n0,1\n1,2\n", {"0-1", "1-2"}, "'0,1' is taken for a heading"),
+        ("0,1\n1,2\n2,0\n", {"0-1", "1-2", "0-2"}, "not for pandas' heading"),
+        ("0,1\n1,2\n", {"0-1", "1-2"}, "not for pandas' heading"),
+        ("[(0, 1), (1, 2)]", {"0-1", "1-2"}, "taken for edges"),
+        ("My graph\na,b\nb,c\n", {"a-b", "b-c"}, "'My graph' is taken for a title"),
+    ],
+)
+def test_the_likelier_reading_is_noted(read, content, edges, note):
+    result = read("a.txt", content)
+    assert result.edges == edges and note in result.notes[0]
+
+
+def test_the_edges_of_a_report_and_the_remarks_of_geng(read):
+    assert read("a.txt", "edges  'New York'-a a-v.1\n").edges == {"New York-a", "a-v.1"}
+    assert read("a.txt", "a-1 a-2\na-2 b-1\n").edges == {"a-1-a-2", "a-2-b-1"}
+    assert read("a.txt", ">A geng -cd1D4 n=5\nDxC\n>Z 1 graphs generated\n").graph.graph6 == "DxC"
 
 
 def test_a_refused_file_gets_no_note(save):
@@ -189,7 +246,7 @@ C4 = "a,b,{0}\nb,c,{0}\nc,d,{0}\na,d,{0}\n"
         ("1 2 3\n2 4 5\n4 3 6\n", f"1: {COLUMNS}"),
         ("a b\nb c\nc a//last\n", "3: 'a//last' does not look"),
         ("a,b\nb,c\nc,“a”\n", "3: '“a”' may be 'a'"),
-        ("source,target\nA,B\nB,?\n", "3: '?' does not look"),
+        ("source,target\nA,B\nB,?\n", "3: '?' may be a missing value"),
         ('{"edges": [[0,1],[1,2]]}', "1: expected one dict of lists"),
         ('{"a": {"b": 1, "c": 0}, "b": {"c": 1}, "c": {}}', "1: expected one dict of lists"),
     ],

@@ -91,7 +91,7 @@ def test_an_edge_list_is_never_another_graph_in_silence(read, graph, gap, data):
     try:
         result = read("a.txt", lines(data.draw(st.permutations(edges)), gap))
     except InputError as error:
-        assert re.search("this may (be an edge, or )?count", str(error))
+        assert re.search("this may (be an edge, or )?count|pandas|in turn", str(error))
     else:
         same = result.edges == {"-".join(sorted(map(str, edge))) for edge in edges}
         assert same or "taken for the counts" in result.notes[0]

@@ -65,10 +65,10 @@ def test_sparse6_agrees_with_networkx():
         assert parse_graph(nx.to_sparse6_bytes(graph).decode()) == Graph.from_networkx(graph)
 
 
-def test_doubts_about_sparse6_are_noted(read):
+def test_doubts_about_sparse6_are_told(read, refusal):
     assert "no line end" in read("a.s6", ":Cd").notes[0]
     assert read("a.s6", ":Cdv\n").notes == []
-    assert "past its last vertex" in read("a.s6", ":Cdv~~\n").notes[0]
+    assert "past its last vertex" in refusal("a.s6", ":Cdv~~\n")
 
 
 @pytest.mark.parametrize("text", ["", "?", "Dh", "Ch Cl", ":Cdv~~", "1-2"])

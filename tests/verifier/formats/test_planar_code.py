@@ -33,7 +33,7 @@ def test_two_byte_entries(read, header, order):
     ("record", "message"),
     [
         *[(K4[:size], "the record is cut off") for size in range(1, len(K4))],
-        (b"\x02\x03\x00\x01\x00", "vertex 1 has the neighbour 3"),
+        (b"\x02\x03\x00\x01\x00", "vertex '3' is not declared"),
         (b"\x02\x02\x00\x00", "the graph is directed"),
         (b"\x02\x02\x02\x00\x01\x01\x00", "vertices '1' and '2' are joined by parallel"),
         (b"\x00\xff\xff", "65,535 vertices are over the limit"),
