@@ -1,17 +1,13 @@
 """Graphs and concept classes from users' files. The readers of each load on first use."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from ballpress.verifier.names import resolve
 
 __all__ = ["FORMATS", "parse_graph", "read_concepts", "read_graphs"]
 
-if TYPE_CHECKING:
-    from ballpress.verifier.formats.concepts import read_concepts
-    from ballpress.verifier.formats.graphs import FORMATS, parse_graph, read_graphs
-else:
 
-    def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return resolve(f"{__name__}.{'concepts' if name == 'read_concepts' else 'graphs'}:{name}")
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return resolve(f"{__name__}.{'concepts' if name == 'read_concepts' else 'graphs'}:{name}")

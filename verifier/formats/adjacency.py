@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats import brackets, titles
@@ -86,14 +86,12 @@ def _from_matrix(file: File, rows: list[Row], names: Sequence[str]) -> Graph:
     n = file.check_order(rows[0][0], len(names or rows[0][1]))
     names, lists = names or numerals(n), []
     for line, cells in rows:
-        values = {cell: bit_in(cell) for cell in dict.fromkeys(cells)}
-        for cell, value in values.items():
-            if value is None:
-                fault = f"{quote(cell)} in column {cells.index(cell) + 1} is not 0 or 1"
-                raise file.error(line, f"{fault}; remove weights, or write lists of neighbours as '1: 2 3'")
+        if None in (bits := [*map(bit_in, cells)]):
+            fault = f"{quote(cells[bits.index(None)])} in column {bits.index(None) + 1} is not 0 or 1"
+            raise file.error(line, f"{fault}; remove weights, or write lists of neighbours as '1: 2 3'")
         if len(cells) != n:
             raise file.error(line, f"expected {n} entries, found {len(cells)}")
-        lists.append([name for name, cell in zip(names, cells) if values[cell]])
+        lists.append([*compress(names, bits)])
     if len(rows) != n:
         advice = "is the file cut off?" if len(rows) < n else "put a blank line between two matrices"
         raise file.error(rows[-1][0], f"a matrix with {n} columns has {len(rows)} rows; {advice}")

@@ -48,7 +48,7 @@ def decode(line: str) -> Graph:
         raise InputError(f"the character {bad[0]!r} in column {bad.end()} is not {kind}")
     n, data = split_order(line[start:])
     if n > MAX_VERTICES:
-        raise InputError(TOO_MANY.format(n))
+        raise InputError(TOO_MANY.format(n, "vertices"))
     return _from_sparse6(n, data.translate(SIX_BITS)) if sparse else Graph.from_graph6(record)
 
 

@@ -7,7 +7,7 @@ from statistics import median_high
 
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.formats import brackets, doubts, titles
-from ballpress.verifier.formats.file import MAX_VERTICES, File, Line, Note, Position, Row, open_file, quote
+from ballpress.verifier.formats.file import File, Line, Note, Position, Row, open_file, quote
 from ballpress.verifier.formats.table import bit_in, heading, number_in, rows_of
 
 # Labels are kept in 16 bits, and a number this large is a measurement or an identifier, not a label.
@@ -33,9 +33,7 @@ def read_concepts(path: str | Path, note: Note = None) -> SetSystem:
     digits = len(names or rows[0][1]) == 1 and (strings or not names)  # 011 under a title is a concept too
     if digits:
         names, rows = None, [(number, list(" ".join(cells))) for number, cells in rows]
-    n = len(names or rows[0][1])
-    if n > MAX_VERTICES:
-        raise file.error(rows[0][0], f"{n:,} points are over the limit of {MAX_VERTICES:,}")
+    n = file.check_order(rows[0][0], len(names or rows[0][1]), "points")
     concepts = []
     for number, cells in rows:
         if len(cells) != n:

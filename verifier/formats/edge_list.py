@@ -21,7 +21,7 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
     lines = titles.table_lines(file)
     if brackets.is_bracketed(lines):
         for position, rows in brackets.tables(file, lines):
-            yield position, _graph(file, _plain_edges(file, rows, {}), [], lines)
+            yield position, _graph(file, _plain_edges(file, rows, {}, counted=False), [], lines)
         return
     rows = [(line, _without_remarks(file, line, cells)) for line, cells in rows_of(file, lines)]
     if not rows:
@@ -36,7 +36,7 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
     else:
         if file.detected:
             doubts.check_one_part(file, rows, lines, "graph")
-        edges = _plain_edges(file, rows, texts)
+        edges = _plain_edges(file, rows, texts, counted=False)
     yield rows[0][0], _graph(file, edges, vertices, lines)
 
 
@@ -106,9 +106,7 @@ def _without_remarks(file: File, line: Position, cells: list[str]) -> list[str]:
     return cells
 
 
-def _plain_edges(
-    file: File, rows: list[Row], texts: dict[Position, str], counted: bool = False
-) -> list[Edge]:
+def _plain_edges(file: File, rows: list[Row], texts: dict[Position, str], counted: bool) -> list[Edge]:
     """Either every row has a cell for a weight, which may be empty, or none has."""
     weighted = next((line for line, cells in rows if len(cells) == 3), None)
     doubts.check_weights(file, rows, counted)

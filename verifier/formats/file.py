@@ -18,7 +18,7 @@ from ballpress.schemes.graph import Graph
 MAX_VERTICES = 10_000
 # For a file that is held whole, and for one line of a streamed one. Fits a 5,000 x 5,000 matrix.
 MAX_CHARACTERS = 64_000_000
-TOO_MANY = f"{{:,}} vertices are over the limit of {MAX_VERTICES:,}"
+TOO_MANY = f"{{:,}} {{}} are over the limit of {MAX_VERTICES:,}"
 
 Line = tuple[int, str]
 """A line's number, from 1, and its text."""
@@ -84,9 +84,9 @@ class File:
     def error(self, line: Position, cause: object) -> InputError:
         return InputError(f"{self.place(line)}: {cause}")
 
-    def check_order(self, line: Position, n: int) -> int:
+    def check_order(self, line: Position, n: int, what: str = "vertices") -> int:
         if n > MAX_VERTICES:
-            raise self.error(line, TOO_MANY.format(n))
+            raise self.error(line, TOO_MANY.format(n, what))
         return n
 
     def note(self, line: Position, remark: str) -> None:
