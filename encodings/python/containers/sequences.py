@@ -142,7 +142,9 @@ class Series(Items, Mutable):
 
     def item(self, m: Machine, index: Value) -> Value:
         if isinstance(index, Symbolic):
-            indices = [case for case in m.plain_cases(index) if m.possible(case[0])]
+            here = m.relevant()
+            cases = [(m.both(here, guard), plain) for guard, plain in m.plain_cases(index)]
+            indices = [case for case in cases if case[0] is not False]
             return m.split(indices, lambda plain: self.item(m, plain))
         if not hasattr(self.kind, "__getitem__"):
             self.refuse("indexes")
