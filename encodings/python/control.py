@@ -193,7 +193,12 @@ class Control:
     # Branching.
 
     def _arm(self, path: PathCondition, function: Callable[..., Value], arguments: Sequence[Any]) -> Value:
-        self.move(path)
+        """Call the function on a new path. What cannot be followed does not matter if no run takes that."""
+        if path.parent is self.path:
+            self.path.child = path
+            self.path, path.active = path, True
+        else:
+            self.move(path)
         try:
             return function(*arguments)
         except CannotFollow:
@@ -212,12 +217,13 @@ class Control:
             end = self.path
         except Dead:
             value, end = False, None
-        if self.pending == pending:
-            self.move(start)
+        if self.pending != pending:
+            came_back = end is not None and self.relative(end, start)
+            self._narrow(start, self.either(self.negate(guard), came_back))
+        elif self.path.parent is start:
+            self.path.active, self.path = False, start
         else:
-            self._narrow(
-                start, self.either(self.negate(guard), end is not None and self.relative(end, start))
-            )
+            self.move(start)
         return value
 
     def split(self, cases: Iterable[tuple[Guard, Any]], function: Callable[[Any], Value]) -> Value:
@@ -323,7 +329,7 @@ class Control:
     def throw(self, error: BaseException, guard: Guard = True) -> None:
         """The claim raises where the guard holds. If nothing catches that, those runs have failed, and
         whatever is computed for them from here on does not matter."""
-        if self.possible(guard):
+        if guard is not False and self.possible(guard):
             if isinstance(error, StopIteration) and self.producing:
                 raise CannotFollow("may raise StopIteration inside a generator")
             if self.handler is None:

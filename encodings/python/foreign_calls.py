@@ -20,6 +20,8 @@ from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.language.view import GraphView
 from ballpress.schemes.reference.state import Snapshot
 
+MOST_REUSABLE = 32  # snapshots, each of which holds a copy of all that it reaches
+
 
 class ForeignCalls(Operations):
     """Interpreted code never changes an object that outlives its run. What it writes to the attributes of one
@@ -39,41 +41,63 @@ class ForeignCalls(Operations):
         self._overlay_writes = self._overlay_reads = 0
         self._run_as_is: set[Any] = set()  # the claim's functions that could not be followed
         self._watched: dict[Any, Snapshot] = {}  # to be compared once, at the end
+        self._reusable: dict[tuple[int, ...], Snapshot] = {}  # by the ids of their roots
         self._shown: set[int] = set()  # the ids of the claim's own objects that foreign code could reach
         self._is_spoilt = False  # by a change that could not be undone
 
     def check_nothing_changed(self) -> None:
         self.foreign.check()
-        if [
-            snapshot for snapshot in reversed(self._watched.values()) if snapshot.restore()
-        ] or self._is_spoilt:
+        changes = [snapshot.restore() for snapshot in reversed(self._watched.values())]
+        if any(changes) or self._is_spoilt:
             raise CannotFollow("changes something that outlives the call, in code that is run as it is")
 
     def call_foreign(self, function: Any, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
         given, results, count = [*arguments, *keywords.values()], [], len(arguments)
-        common: Snapshot | None = None  # of what all the calls can reach
+        common: list[Snapshot] = []  # of what all the calls can reach
         for guard, plain in self.concretize(given):
             snapshots = []
             if self.overlays or not foreign.is_pure(function, plain, keywords):
-                common = common or self._snapshot([function, *(v for v, p in zip(given, plain) if v is p)])
+                common = common or self._snapshots([function, *(v for v, p in zip(given, plain) if v is p)])
                 varying = [p for v, p in zip(given, plain) if v is not p and type(p) not in SCALARS]
-                snapshots = [common, self._snapshot(varying)] if varying else [common]
+                snapshots = [*common, self._snapshot(varying)] if varying else common
                 if function is not getattr:  # which fills a cached property, once for all calls
                     self._shown.update(*(snapshot.own_ids for snapshot in snapshots))
             try:
                 result = foreign.run(self, function, plain[:count], dict(zip(keywords, plain[count:])))
             finally:
                 changes = [snapshot.restore() for snapshot in snapshots]
-                self._is_spoilt |= any(changes) and any(snapshot.changed() for snapshot in snapshots)
+                if any(changes):
+                    self._is_spoilt |= any(snapshot.changed() for snapshot in snapshots)
+                    self._reusable.clear()
             self.foreign.check()
             if any(changes):
                 raise CannotFollow("changes something that other code made, or that outlives the call")
             results.append((guard, result))
         return self.outcome(results)
 
-    def _snapshot(self, roots: Sequence[Any]) -> Snapshot:
+    def _snapshots(self, roots: Sequence[Any]) -> list[Snapshot]:
+        """The claim's class, with all its code, has one of its own, which serves many calls."""
+        roots = [root for root in roots if type(root) not in SCALARS]
+        if self.subject.claim not in map(type, roots):
+            return [self._reused_snapshot(roots)]
+        code = self._reused_snapshot([self.subject.claim])
+        return [code, self._snapshot(roots, code.objects)]
+
+    def _reused_snapshot(self, roots: Sequence[Any]) -> Snapshot:
+        """One stays true for as long as each call of foreign code is found to have changed nothing."""
+        if self._watched or self.overlays or self.special_methods or len(self._reusable) > MOST_REUSABLE:
+            self._reusable.clear()
+        key = tuple(map(id, roots))
+        if key in self._reusable:
+            return self._reusable[key]
+        snapshot = self._snapshot(roots)
+        if not snapshot.may_grow and set(key) <= set(map(id, snapshot.objects)):  # it keeps those ids in use
+            self._reusable[key] = snapshot
+        return snapshot
+
+    def _snapshot(self, roots: Sequence[Any], known: Sequence[Any] = ()) -> Snapshot:
         """Of what code that is run as it is can reach, which must be in the state that the claim has left."""
-        snapshot = Snapshot(self.scope, roots)
+        snapshot = Snapshot(self.scope, roots, known)
         if snapshot.has_hidden_state or any(is_hazard(self.scope, item) for item in snapshot.objects):
             raise CannotFollow(
                 "may depend on chance, the system, frames, identities, or state that is hidden"

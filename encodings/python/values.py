@@ -167,12 +167,11 @@ class Builtin(Symbolic):
     def __init__(self, function: Callable[..., Value]) -> None:
         self.function = function
 
-    def call(self, m: Machine, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
-        if m.handler is None:
-            return self._call(m, arguments, keywords)
-        return m.consuming(self._call, m, arguments, keywords)
-
-    def _call(self, m: Machine, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:
+    def call(
+        self, m: Machine, arguments: Sequence[Value], keywords: dict[str, Value], is_consuming: bool = False
+    ) -> Value:
+        if m.handler is not None and not is_consuming:
+            return m.consuming(self.call, m, arguments, keywords, True)
         try:
             return self.function(m, *arguments, **keywords)
         except TypeError as error:

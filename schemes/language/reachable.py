@@ -93,10 +93,10 @@ class Scope:
             kind.__module__, getattr(sys.modules.get(kind.__module__), "__file__", None)
         )
 
-    def reachable(self, roots: Iterable[object]) -> Iterator[Any]:
+    def reachable(self, roots: Iterable[object], known: Iterable[object] = ()) -> Iterator[Any]:
         """Each object once. The inside of a library's modules, classes and functions is passed over, and so
-        is that of ballpress's own objects."""
-        seen: dict[int, object] = {}
+        is that of ballpress's own objects. The `known` objects are left out, and not looked into."""
+        seen = {id(item): item for item in known}
         todo = list(roots)
         while todo:
             item = todo.pop()

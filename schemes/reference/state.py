@@ -26,9 +26,9 @@ _TRANSPARENT = frozenset(_TRANSPARENT_MODULES.split())
 class Snapshot:
     """What each object refers to, of all that the roots reach. Filling a cached property is no change."""
 
-    def __init__(self, scope: Scope, roots: Iterable[object]) -> None:
+    def __init__(self, scope: Scope, roots: Iterable[object], known: Iterable[object] = ()) -> None:
         self._scope = scope
-        self.objects = list(scope.reachable(roots))
+        self.objects = list(scope.reachable(roots, known))
         self._cached: dict[int, set[str]] = {}  # for the dictionary of an object: its cached properties
         for item in self.objects:
             kind_of_item: Any = type(item)
@@ -41,6 +41,11 @@ class Snapshot:
     def has_hidden_state(self) -> bool:
         """Is there an object, such as an iterator, that can change without showing it?"""
         return any(map(_can_hide_a_change, set(map(type, self.objects))))
+
+    @property
+    def may_grow(self) -> bool:
+        """Can the roots come to reach more without a change, as a cached property is filled?"""
+        return not self._cached.keys().isdisjoint(map(id, self.objects))
 
     @functools.cached_property
     def own_ids(self) -> set[int]:
@@ -60,6 +65,8 @@ class Snapshot:
         return changed
 
     def _content(self, item: Any) -> list[Any] | bytes:
+        if type(item) is dict and id(item) not in self._cached:
+            return [*item, *item.values()]
         if isinstance(item, np.ndarray):
             return f"{item.shape} {item.dtype.str} {item.flags.writeable}".encode() + item.tobytes()
         if isinstance(item, bytearray):
@@ -83,7 +90,7 @@ def _can_hide_a_change(kind: type) -> bool:
 
 
 def _copy(scope: Scope, item: Any) -> Any:
-    if isinstance(item, dict | list | set | deque | np.ndarray):
+    if isinstance(item, (dict, list, set, deque, np.ndarray)):
         return item.copy() if type(item).__module__ in ("builtins", "collections", "numpy") else None
     if isinstance(item, CellType):
         return gc.get_referents(item)

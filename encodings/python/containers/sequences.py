@@ -96,22 +96,21 @@ class Series(Items, Mutable):
     def _visit(self, m: Machine, body: Body) -> None:
         """A list may grow on the way, and a deque may not."""
         entries, original, version = self.entries, len(self.entries), self.version
-        self._check_unchanged(entries)
+        self._check_unchanged(entries, version)
         for position, (guard, value) in enumerate(entries):
             if guard is True:
                 body(value)
             elif position < original or m.feasible(guard):
                 m.when(guard, body, value)
-            self._check_unchanged(entries)
-            if self.kind is deque and self.version != version:
-                raise CannotFollow("changes a collection while it iterates over it")
+            self._check_unchanged(entries, version)
 
     def stamp(self) -> Any:
         """It stays the same for as long as the container of these items does."""
         return self.version if self.watched is None else self.watched[0]()
 
-    def _check_unchanged(self, entries: Entries) -> None:
+    def _check_unchanged(self, entries: Entries, version: int) -> None:
         changed = self.watched is not None and self.watched[0]() != self.watched[1]
+        changed = changed or (self.kind is deque and self.version != version)
         if changed or self.entries is not entries or len(entries) > MOST_ENTRIES:
             raise CannotFollow("changes a collection while it iterates over it")
 

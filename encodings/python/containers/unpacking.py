@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import operator
 
+from ballpress.encodings.python.containers import positions
 from ballpress.encodings.python.containers.sequences import Series
 from ballpress.encodings.python.control import Dead, Value
-from ballpress.encodings.python.values import (
-    Machine,
-)
+from ballpress.encodings.python.values import Machine, guards_of
 
 
 def unpack(m: Machine, iterable: Value, length: int) -> list[Value]:
     """`a, b = iterable`."""
     if type(iterable) is tuple and len(iterable) == length:
         return list(iterable)
+    if type(iterable) is Series and iterable.is_fixed and len(iterable.entries) == length:
+        return [value for _, value in iterable.entries]
     cases = m.cases(iterable)
     if len(cases) > 1:
         rows = [(guard, m.when(guard, unpack, m, case, length)) for guard, case in cases]
@@ -29,14 +30,15 @@ def unpack(m: Machine, iterable: Value, length: int) -> list[Value]:
 def _unpack_one(m: Machine, iterable: Value, length: int) -> list[Value]:
     items = m.collect(iterable)
     is_fixed = isinstance(items, Series) and items.is_fixed
-    wrong = m.truth(
-        m.operate(operator.ne, len(items.known_entries(m)) if is_fixed else items.length(m), length)
-    )
-    m.throw(ValueError(f"there are not {length} values to unpack"), wrong)
+    error = ValueError(f"there are not {length} values to unpack")
+    if isinstance(items, Series) and length == 1 and not is_fixed:
+        *_, counts = positions.counts(m, guards_of(items.entries), cap=2)
+        m.throw(error, m.negate(counts.get(1, False)))
+        return [m.merge(items.entries)]
+    found = len(items.known_entries(m)) if is_fixed else items.length(m)
+    m.throw(error, m.truth(m.operate(operator.ne, found, length)))
     if is_fixed:
         return [value for _, value in items.known_entries(m)]
-    if isinstance(items, Series) and length == 1:
-        return [m.merge(items.entries)]
     return [
         items.nth(m, position, lambda: m.refuse(ValueError("too few values"))) for position in range(length)
     ]

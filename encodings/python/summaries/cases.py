@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from ballpress.encodings.python.containers.members import gather_members
@@ -18,6 +18,7 @@ from ballpress.schemes.language.candidates import Vertices
 from ballpress.schemes.language.rewriting import SCALARS
 
 MOST_CASES = 50_000
+_VALUE = operator.itemgetter(1)
 _MIRRORED = {
     operator.lt: operator.gt,
     operator.le: operator.ge,
@@ -31,10 +32,11 @@ class Cases(Symbolic):
     """The guards of the `entries` are disjoint."""
 
     goes_first = True
+    _ladder: Any = None  # its values in order, and for each position that it is below that
 
     def __init__(self, entries: Entries) -> None:
         self.entries = entries
-        self.kinds = {type(value) for _, value in entries}
+        self.kinds = set(map(type, map(_VALUE, entries)))
         self.is_scalar = self.kinds <= SCALARS
         self.is_flat = self.is_scalar or not any(issubclass(kind, Symbolic) for kind in self.kinds)
 
@@ -120,11 +122,7 @@ class Cases(Symbolic):
         return Series.as_kind(self.collect(m), m, kind) if kind in (list, tuple) else None  # type: ignore[arg-type]
 
     def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
-        if (
-            op in _MIRRORED
-            and self.kinds == {int}
-            and (type(other) is int or getattr(other, "kinds", None) == {int})
-        ):
+        if op in _MIRRORED and _is_integer(self) and _is_integer(other):
             return m.condition(self._compare(m, _MIRRORED[op] if reflected else op, m.cases(other)))
         if op in NOT_IN_PLACE and not reflected and self._kinds_within(int | float | str | tuple | frozenset):
             op = NOT_IN_PLACE[op]
@@ -141,23 +139,15 @@ class Cases(Symbolic):
             self.entries, lambda case: m.operate(op, other, case) if reflected else m.operate(op, case, other)
         )
 
-    @cached_property
-    def _ladder(self) -> list[Any]:
-        """Its values in order; and then, once it is needed, for each position that it is below that."""
-        return [sorted(self.entries, key=operator.itemgetter(1)), None]
-
     def _compare(self, m: Machine, op: Any, others: Entries) -> Guard:
-        entries = self._ladder[0]
         if op in (operator.eq, operator.ne):
-            guards = {value: guard for guard, value in entries}
+            guards = {value: guard for guard, value in self.entries}
             same = m.any([m.both(guard, guards.get(value, False)) for guard, value in others])
             return same if op is operator.eq else m.negate(same)
-        if self._ladder[1] is None:
-            below = [False]
-            for guard, _ in entries[:-1]:
-                below.append(m.either(below[-1], guard))
-            self._ladder[1] = [value for _, value in entries], [*below, True]
-        values, below = self._ladder[1]
+        if self._ladder is None:
+            guards_in_order, values = zip(*sorted(self.entries, key=_VALUE))
+            self._ladder = values, [*accumulate(guards_in_order[:-1], m.either, initial=False), True]
+        values, below = self._ladder
         find = bisect_left if op in (operator.lt, operator.ge) else bisect_right
         here = m.relevant() if len(others) > 1 else True
         smaller = m.any([m.both(m.both(here, g), below[find(values, value)]) for g, value in others])
@@ -187,6 +177,10 @@ class Truth(Cases):
         if connect is not None and kind_of(other) is bool:
             return m.condition(connect(self.guard, m.truth(other)))
         return super().operate(m, op, other, reflected)
+
+
+def _is_integer(value: Value) -> bool:
+    return type(value) is int or (type(value) is Cases and value.kinds == {int})
 
 
 def merge(m: Machine, cases: Sequence[tuple[Guard, Value]]) -> Value:

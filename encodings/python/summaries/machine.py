@@ -284,37 +284,27 @@ def _largest(m: Summaries, balls: Value) -> Value:
     return _keeping(m, balls, entries[::-1])
 
 
-def _plainly(function: Any, m: Summaries, *arguments: Value) -> Value:
+def _plainly(function: Any, m: Summaries, /, *arguments: Value, **keywords: Value) -> Value:
     """A function of the graph, which changes nothing."""
+    if keywords:
+        count, named = len(arguments), function
+
+        def function(*given: Any) -> Any:
+            return named(*given[:count], **dict(zip(keywords, given[count:])))
+
+        arguments = (*arguments, *keywords.values())
     result = m.apply(function, *arguments)
     m.foreign.check()
     return result
 
 
-def _on_its_object(function: Any, m: Summaries, owner: Value, *arguments: Value, **keywords: Value) -> Value:
-    """A method or property of one of ballpress's own plain objects."""
-    if not keywords and type(owner) is GraphView:
-        return _plainly(function, m, owner, *arguments)
-    if not keywords:
-        return _plainly(partial(function, owner), m, *arguments)
-    names, count = list(keywords), len(arguments)
-    return _plainly(
-        lambda *a: function(owner, *a[:count], **dict(zip(names, a[count:]))),
-        m,
-        *arguments,
-        *keywords.values(),
-    )
+def _of_the_claim(function: Any, m: Summaries, claim: Value) -> Value:
+    return _plainly(partial(function, claim), m)
 
 
 def _set_method(name: str, m: Summaries, vertices: Value, *others: Value) -> Value:
     receiver = vertices if isinstance(vertices, Set) else Set(m, Vertices, None, vertices)
     return getattr(receiver, f"py_{name}")(m, *others)
-
-
-def _graph_functions() -> list[Any]:
-    members = [member for name, member in vars(GraphView).items() if not name.startswith("_")]
-    members += [vars(Claim)[name] for name in ("vertices", "balls", "hypotheses", "concepts")]
-    return [getattr(member, "fget", member) for member in members if not isinstance(member, Table)]
 
 
 def _shared(m: Summaries, claim: Value, function: Value) -> Value:
@@ -324,7 +314,11 @@ def _shared(m: Summaries, claim: Value, function: Value) -> Value:
     return m.context.sides.computed[function]
 
 
-_MODELS = MODELS | {function: partial(_on_its_object, function) for function in _graph_functions()}
+_OF_THE_GRAPH = [member for name, member in vars(GraphView).items() if not name.startswith("_")]
+_OF_THE_GRAPH = [getattr(member, "fget", member) for member in _OF_THE_GRAPH if not isinstance(member, Table)]
+_OF_THE_CLAIM = [vars(Claim)[name].fget for name in ("vertices", "balls", "hypotheses", "concepts")]
+_MODELS = MODELS | {function: partial(_plainly, function) for function in _OF_THE_GRAPH}
+_MODELS |= {function: partial(_of_the_claim, function) for function in _OF_THE_CLAIM}
 _MODELS |= {
     Table: lambda m, table, *arguments: _plainly(table, m, *arguments),
     Claim.any: _any,
