@@ -117,6 +117,9 @@ class Search:
         if traced is None:
             known.insert(0, traced := _trace(context, frees_ties, self.simplify))
             del known[MOST_TRACES:]
+            if frees_ties and traced.obligations is not None and traced.trace.exact:  # it has freed none
+                unfreed = self._traces[context.variant, False]
+                unfreed[:] = [traced, *unfreed][:MOST_TRACES]
         if traced.obligations is None:
             return None
         try:

@@ -58,23 +58,25 @@ class Graph:
         cls, intervals: Iterable[Sequence[float]], names: Sequence[str] | None = None
     ) -> Graph:
         """The graph of closed intervals, with them as its model. At equal ends, starts come first."""
-        ends = []
-        for v, (start, end) in enumerate(intervals):
+        starts, ends = [], []
+        for start, end in intervals:
             if not start <= end:
                 raise InputError(f"the interval [{start}, {end}] ends before it starts")
-            ends += [(start, 0, v), (end, 1, v)]
-        ranks = [[0, 0] for _ in range(len(ends) // 2)]
-        neighbours = [0] * len(ranks)
+            starts.append(start)
+            ends.append(end)
+        n, points = len(starts), starts + ends
+        ranks, neighbours = [0] * (2 * n), [0] * n
         started = ended = 0
-        for rank, (_, is_end, v) in enumerate(sorted(ends)):
-            ranks[v][is_end] = rank
-            if is_end:
-                neighbours[v] = started & ~neighbours[v] & ~(1 << v)
-                ended |= 1 << v
+        for rank, i in enumerate(sorted(range(2 * n), key=points.__getitem__)):
+            ranks[i] = rank
+            if i < n:
+                neighbours[i] = ended
+                started |= 1 << i
             else:
-                neighbours[v] = ended
-                started |= 1 << v
-        return cls(neighbours, names, [(start, end) for start, end in ranks])
+                v = i - n
+                neighbours[v] = started ^ neighbours[v] ^ 1 << v
+                ended |= 1 << v
+        return cls(neighbours, names, tuple(zip(ranks, ranks[n:])))
 
     @classmethod
     def from_graph6(cls, text: str) -> Graph:

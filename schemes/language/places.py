@@ -27,14 +27,20 @@ class Place(NamedTuple):
         return f"{os.path.basename(self.file)}:{self.line}"
 
 
-@lru_cache(maxsize=256)
-def _statement_at(lines: tuple[str, ...], line: int) -> str:
-    first = last = line
+@lru_cache(maxsize=16)
+def _statement_spans(lines: tuple[str, ...]) -> dict[int, tuple[int, int]]:
+    """For each line of a simple statement, the first and the last line of that statement."""
+    spans: dict[int, tuple[int, int]] = {}
     with suppress(SyntaxError):  # the file may have changed since it was loaded
         for node in ast.walk(ast.parse("".join(lines))):
             if isinstance(node, ast.stmt) and not hasattr(node, "body") and not hasattr(node, "cases"):
-                span = node.lineno, node.end_lineno or node.lineno
-                first, last = span if span[0] <= line <= span[1] else (first, last)
+                first, last = node.lineno, node.end_lineno or node.lineno
+                spans |= dict.fromkeys(range(first, last + 1), (first, last))
+    return spans
+
+
+def _statement_at(lines: tuple[str, ...], line: int) -> str:
+    first, last = _statement_spans(lines).get(line, (line, line))
     text = " ".join(part.split("  # ")[0].strip() for part in lines[max(first - 1, 0) : last])
     return text.replace("( ", "(").replace(" )", ")").replace(" .", ".")
 

@@ -37,6 +37,19 @@ def test_a_file_with_one_scheme_and_its_lemmas_means_the_scheme():
     assert load_claim("mine.py").label == "mine.py:KeepAll"
 
 
+def test_bytecode_is_cached_for_a_library_and_not_for_the_users_modules(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    monkeypatch.setattr(sys, "pycache_prefix", str(tmp_path / "cache"))
+    monkeypatch.delitem(sys.modules, "json.tool", raising=False)
+    Path("neighbour.py").write_text("import json.tool\nimport second_neighbour\n")
+    Path("second_neighbour.py").write_text("")
+    Path("mine.py").write_text("import neighbour\n" + KEEP_ALL)
+    assert set(load_claim("mine.py").imported) >= {"neighbour", "second_neighbour"}
+    cached = {path.name.partition(".")[0] for path in tmp_path.rglob("*.pyc")}
+    assert "tool" in cached and not cached & {"neighbour", "second_neighbour"}
+    assert not sys.dont_write_bytecode
+
+
 def test_a_shipped_class_goes_by_its_name():
     assert load_claim(load_claim("tree").cls).label == "tree"
 

@@ -13,8 +13,9 @@ from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import SIX_BITS, Graph, split_order
 from ballpress.schemes.structure.embeddings import is_plane
 from ballpress.verifier.formats.builder import DIRECTED, from_lists, not_simple
-from ballpress.verifier.formats.file import MAX_VERTICES, TOO_MANY, File, Found, records
+from ballpress.verifier.formats.file import MAX_VERTICES, TOO_MANY, File, Found, quote, records
 
+NO_VERTEX = "the graph has no vertex"
 HEADERS = (">>graph6<<", ">>sparse6<<")
 _OUTSIDE_ALPHABET = re.compile(r"[^?-~]")
 PLANAR = b">>planar_code"
@@ -104,3 +105,13 @@ def read_planar(file: File) -> Iterator[Found]:
             raise file.error(position, "the order of the neighbours is not that of a plane drawing")
         yield position, graph
         index += 1
+
+
+def parse_graph(text: str) -> Graph:
+    """One graph in graph6 or sparse6, with or without the header."""
+    try:
+        if not (graph := decode(text.strip())).n:
+            raise InputError(NO_VERTEX)
+    except InputError as error:
+        raise InputError(f"{quote(text)} is not a simple graph in graph6 or sparse6: {error}") from None
+    return graph

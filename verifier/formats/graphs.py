@@ -35,7 +35,6 @@ _FORMATS: dict[str, tuple[Callable[[File], Iterator[Found]], tuple[str, ...]]] =
 }
 FORMATS = tuple(_FORMATS)
 _BY_EXTENSION = {extension: name for name, (_, extensions) in _FORMATS.items() for extension in extensions}
-_NO_VERTEX = "the graph has no vertex"
 
 
 def read_graphs(
@@ -56,7 +55,7 @@ def read_graphs(
         try:
             for position, graph in _FORMATS[format][0](file):
                 if not graph.n:
-                    raise file.error(position, _NO_VERTEX)
+                    raise file.error(position, codes.NO_VERTEX)
                 empty = False
                 file.tell_notes()
                 yield file.place(position), graph
@@ -67,13 +66,3 @@ def read_graphs(
         if empty:
             hint = "; did the command before the pipe fail?" if path == "-" else "; is it the right file?"
             raise file.error(None, f"there is no graph in it, so no graph was checked{hint}")
-
-
-def parse_graph(text: str) -> Graph:
-    """One graph in graph6 or sparse6, with or without the header."""
-    try:
-        if not (graph := codes.decode(text.strip())).n:
-            raise InputError(_NO_VERTEX)
-    except InputError as error:
-        raise InputError(f"{quote(text)} is not a simple graph in graph6 or sparse6: {error}") from None
-    return graph

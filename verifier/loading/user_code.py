@@ -68,18 +68,43 @@ def importing_apart(folder: str) -> Iterator[None]:
 def tracking_imports() -> Iterator[list[str]]:
     """Gives a list that ends up with the user's modules that the block imported."""
     importlib.invalidate_caches()
-    before, bytecode = set(sys.modules), sys.dont_write_bytecode
-    sys.dont_write_bytecode = True  # a cache misses an edit of the same length within a second
+    before, watcher = set(sys.modules), _BytecodeOfLibrariesOnly()
+    sys.meta_path.insert(0, watcher)
     fresh: list[str] = []
     try:
         yield fresh
     finally:
-        sys.dont_write_bytecode = bytecode
+        sys.meta_path.remove(watcher)
+        sys.dont_write_bytecode = watcher.writes_none
         for name in set(sys.modules) - before:
-            filename = getattr(sys.modules[name], "__file__", None) or ""
-            if filename.endswith(".py") and not is_shipped(name) and not is_installed(filename):
+            if (
+                _file_of(name).endswith(".py")
+                and not _is_in_a_library(name)
+                and not is_installed(_file_of(name))
+            ):
                 fresh.append(name)
         _imported.extend(fresh)
+
+
+class _BytecodeOfLibrariesOnly:
+    """A finder that finds nothing. It keeps Python from caching the bytecode of the user's modules, since a
+    cache misses an edit of the same length within a second. Without one, networkx takes seconds to import."""
+
+    def __init__(self) -> None:
+        self.writes_none = sys.dont_write_bytecode
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> None:
+        sys.dont_write_bytecode = self.writes_none or not _is_in_a_library(name)
+
+
+def _file_of(name: str) -> str:
+    return getattr(sys.modules.get(name), "__file__", None) or ""
+
+
+def _is_in_a_library(name: str) -> bool:
+    """Whether the module is a part of ballpress, or of an installed package that has been imported."""
+    package = _file_of(name.partition(".")[0])
+    return is_shipped(name) or (bool(package) and is_installed(package))
 
 
 @contextlib.contextmanager

@@ -25,6 +25,7 @@ from ballpress.verifier.workers.job import Job, Report, Unfinished
 # A batch that has given results for this long is handed back part done. With a time limit, one that gives
 # none for this long is given up, and its instances are timed one by one.
 SLOW_BATCH_SECONDS = 1.0
+GC_THRESHOLD = 50_000  # by default Python looks for cycles every 700 objects, and the engine makes millions
 PR_SET_PDEATHSIG = 1  # from <linux/prctl.h>
 
 
@@ -101,6 +102,7 @@ def _detach(parent: int) -> None:
     if os.getppid() != parent:
         os._exit(1)
     gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     _inherited.extend([sys.stdout, sys.stderr])

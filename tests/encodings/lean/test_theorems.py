@@ -73,7 +73,7 @@ def test_the_proofs_do_not_fit_the_statement_of_a_mutant(mutant):
 
 
 def test_the_whole_library_is_accepted_with_the_statements_that_the_python_gives():
-    graphs, families = theorem("tree").small_graphs()[-2:], list(AXIOMS)
+    graphs, families = theorem("tree").small_graphs[-2:], list(AXIOMS)
     axioms = [
         assumption(Subject(lemma), variant, graphs)
         for lemma in axioms_of(families)

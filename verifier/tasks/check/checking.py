@@ -27,7 +27,7 @@ from ballpress.verifier.tasks.hunt.record import HuntRecord
 from ballpress.verifier.tasks.least import recheck as least
 from ballpress.verifier.tasks.least.job import LeastRecord
 from ballpress.verifier.tasks.prove import recheck as prove
-from ballpress.verifier.tasks.prove.assumptions import ProveRecord
+from ballpress.verifier.tasks.prove.record import ProveRecord
 
 KINDS: dict[type[Record], Callable[[Audit[Any]], None]] = {
     CertifyRecord: certify.recheck,

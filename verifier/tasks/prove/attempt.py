@@ -12,7 +12,6 @@ from ballpress.encodings.abstract.open_case import OpenCase
 from ballpress.encodings.abstract.proof import NotRuledOut, Proof, Prover, Solvers
 from ballpress.encodings.abstract.theory import Blocked
 from ballpress.encodings.lean.errors import NotExportable
-from ballpress.encodings.lean.export import lean_file
 from ballpress.encodings.lean.lemmas import library_proof
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes import Lemma
@@ -20,6 +19,7 @@ from ballpress.schemes.axioms.families import axioms_of, statement_of
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.families import Family
 from ballpress.verifier.families.connected import CONNECTED
@@ -35,9 +35,7 @@ from ballpress.verifier.tasks.certify.subjects import stated_subject
 from ballpress.verifier.workers.job import Job, Report, Unfinished
 from ballpress.verifier.workers.stream import Stream
 
-SMALL_ORDER = (
-    5  # a claim is certified up to this order before a proof is sought; no family has many such graphs
-)
+SMALL_ORDER = 5  # a claim is certified up to this order before a proof is sought
 LARGEST_FIRST_ORDER = 8  # a family must have a member of at most this order
 
 
@@ -61,7 +59,7 @@ class Theorem:
         wanted = [family_named(family) for family in (chosen, own) if family]
         families = [family for family in wanted if family is not CONNECTED] or [CONNECTED]
         self.families = list(dict.fromkeys(family.name for family in families))
-        self._small_graphs = _small_members(families)
+        self.small_graphs = _small_members(families)
 
     @property
     def graphs(self) -> str:
@@ -70,9 +68,6 @@ class Theorem:
             return "connected graph"
         noun = "family" if len(self.families) == 1 else "families"
         return f"graph of the {noun} {' and '.join(self.families)}"
-
-    def small_graphs(self) -> list[Graph]:
-        return self._small_graphs
 
     def axioms(self) -> list[Subject]:
         """Those of the families, and then the claim's own. A lemma is never assumed in its own proof."""
@@ -96,7 +91,7 @@ class Theorem:
         """`among` restricts it to the axioms at these positions."""
         axioms = [axiom for i, axiom in enumerate(self.axioms()) if among is None or i in among]
         engines = Solvers(partial(Z3Session, OLDER_ARITHMETIC), Z3Session, solvers.solver("cadical"))
-        return Prover(stated_subject(self.loaded, self.radius), axioms, self.small_graphs(), engines)
+        return Prover(stated_subject(self.loaded, self.radius), axioms, self.small_graphs, engines)
 
 
 def _small_members(families: Sequence[Family]) -> list[Graph]:
@@ -108,6 +103,13 @@ def _small_members(families: Sequence[Family]) -> list[Graph]:
         if graphs and n >= SMALL_ORDER:
             return graphs
     raise InputError(f"no small graph is in the family {' and in '.join(family.name for family in families)}")
+
+
+class FalseAssumption(NamedTuple):
+    """A lemma that fails, or else the claim itself."""
+
+    name: str
+    trial: Trial
 
 
 class Obstacle(NamedTuple):
@@ -129,6 +131,9 @@ class Found(NamedTuple):
     def unproved(self) -> list[Assumed]:
         return [assumed for assumed in self.assumptions if not assumed.in_lean]
 
+    def query_files(self) -> dict[str, bytes]:
+        return {f"{name}.smt2": script.encode() for name, script in self.proof.queries.items()}
+
 
 @dataclass
 class _Attempt(Job[Found | Obstacle]):
@@ -146,7 +151,7 @@ class _Attempt(Job[Found | Obstacle]):
         yield outcome
 
     def _small_failure(self) -> Obstacle | None:
-        theorem, graphs = self.theorem, self.theorem.small_graphs()
+        theorem, graphs = self.theorem, self.theorem.small_graphs
         checker = claim_checker(
             theorem.loaded, theorem.radius, Numberings.ONE, solver=solvers.solver("cadical")
         )
@@ -162,6 +167,8 @@ class _Attempt(Job[Found | Obstacle]):
         found = Found(proof, [offered[i]._replace(in_lean=i not in unproved) for i in proof.used])
         if not self.wants_lean:
             return found
+        from ballpress.encodings.lean.export import lean_file
+
         heading = f"{theorem.loaded.title()} holds on every {theorem.graphs}: {prover.subject.describe()}."
         try:
             return found._replace(lean=lean_file(prover, theorem.families, heading))
@@ -174,7 +181,7 @@ def attempt(
 ) -> Found | Obstacle:
     """The time limit for an instance is also that for the whole search."""
     job = _Attempt(theorem, among, wants_lean)
-    with Stream(job, [Item("", theorem.small_graphs()[0])], settings) as stream:
+    with Stream(job, [Item("", theorem.small_graphs[0])], settings) as stream:
         [(_, outcome)] = stream
     return (
         Obstacle(f"the search for a proof {outcome.detail}") if isinstance(outcome, Unfinished) else outcome

@@ -6,7 +6,6 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from ballpress.schemes.graph import Graph
@@ -16,15 +15,11 @@ from ballpress.verifier.instances.selection import Selection, family_named
 from ballpress.verifier.options import Settings
 from ballpress.verifier.reports.trial_text import plural
 from ballpress.verifier.sweeps.results import Finding
-from ballpress.verifier.sweeps.sweep import sweep
 from ballpress.verifier.tasks.certify.subjects import source_for
 from ballpress.verifier.tasks.prove.assumptions import (
-    CheckAssumptions,
-    DependenceObserver,
-    FalseAssumption,
-    topic,
+    check_assumptions,
 )
-from ballpress.verifier.tasks.prove.attempt import Found, Theorem
+from ballpress.verifier.tasks.prove.attempt import FalseAssumption, Found, Theorem
 
 DRAWS = {9: 10, 10: 10, 12: 10, 15: 8, 20: 4, 25: 2, 30: 2, 40: 2}  # how many of each order
 SECONDS = 60.0  # for each of them, unless the user gives a limit; a lemma with many variables may need it
@@ -45,14 +40,11 @@ def _members(family: Family) -> Iterator[Graph]:
 
 def try_random_members(theorem: Theorem, found: Found, selection: Selection, settings: Settings) -> Drawn:
     family = family_named(selection.family or theorem.loaded.cls.family)
-    graphs = [*theorem.small_graphs()[:1], *_members(family)]  # a source must not be empty after its filter
+    graphs = [*theorem.small_graphs[:1], *_members(family)]  # a source must not be empty after its filter
     source = source_for(theorem.loaded, Selection(graphs=graphs, family=selection.family, filter=True))
     source.shrinks_in = family if len(theorem.families) == 1 else None
-    settings = replace(
-        settings, log=None, keep_going=False, numberings=None, timeout=settings.timeout or SECONDS
-    )
-    job = CheckAssumptions(theorem, found, source, settings)
-    swept = sweep(job, source, settings, partial(topic, theorem, found, job.numberings), DependenceObserver())
+    settings = replace(settings, log=None, numberings=None, timeout=settings.timeout or SECONDS)
+    swept, _ = check_assumptions(theorem, found, source, settings)
     orders = [order for order in swept.by_order if order in DRAWS]
     sentence = "No random member of the family was tried."
     if orders:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,14 +13,10 @@ from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.files import keep, write_whole
 from ballpress.verifier.options import FilePath, Radius, Settings
-from ballpress.verifier.sweeps.sweep import sweep
 from ballpress.verifier.tasks.certify.procedure import certify_claim
 from ballpress.verifier.tasks.certify.subjects import source_for, stated_subject
 from ballpress.verifier.tasks.prove.assumptions import (
-    CheckAssumptions,
-    DependenceObserver,
-    query_files,
-    topic,
+    check_assumptions,
 )
 from ballpress.verifier.tasks.prove.attempt import Found, Obstacle, Theorem, attempt
 from ballpress.verifier.tasks.prove.draws import try_random_members
@@ -71,9 +66,9 @@ def prove_claim(
         raise InputError(
             f"z3 finds a proof of {loaded.label}, but there is no Lean file for it: {outcome.no_lean}"
         )
-    verdict = _check_assumptions(theorem, outcome, selection, settings, draws)
+    verdict = _conclude(theorem, outcome, selection, settings, draws)
     if smtlib is not None and verdict.proof is not None:
-        keep(Path(smtlib), query_files(outcome.proof))
+        keep(Path(smtlib), outcome.query_files())
     if lean is not None and outcome.lean is not None and verdict:
         write_whole(Path(lean), outcome.lean.encode())
         return replace(verdict, lean=Path(lean))
@@ -97,7 +92,7 @@ def _completed(selection: Selection, theorem: Theorem, has_own_lemmas: bool) -> 
     return selection
 
 
-def _check_assumptions(
+def _conclude(
     theorem: Theorem, found: Found, selection: Selection, settings: Settings, draws: bool
 ) -> ProofVerdict:
     """The random graphs come first, so that no log says "proved" of a lemma that fails on one of them."""
@@ -107,9 +102,7 @@ def _check_assumptions(
     if drawn and drawn.failure:
         settings = replace(settings, log=None)
     loaded, source = theorem.loaded, source_for(theorem.loaded, selection)
-    job, observer = CheckAssumptions(theorem, found, source, settings), DependenceObserver()
-    describe = partial(topic, theorem, found, job.numberings)
-    swept = sweep(job, source, replace(settings, keep_going=False), describe, observer)
+    swept, covers = check_assumptions(theorem, found, source, settings)
     failure = swept.failures[0] if swept.failures else drawn and drawn.failure
     if failure and (false := failure.result):
         if drawn and not swept.failures:
@@ -130,7 +123,7 @@ def _check_assumptions(
         claim=subject.describe(),
         declarations=subject.declarations(),
         scope=source.describe(),
-        covers=job.numberings.sentences(observer.dependence, swept.by_order) + subject.covers(),
+        covers=covers + subject.covers(),
         family=theorem.families[0],
         by_order=swept.by_order,
         resumed=swept.resumed,

@@ -19,8 +19,8 @@ from ballpress.verifier.logs.files import BadCertificate
 from ballpress.verifier.reports.trial_text import plural
 from ballpress.verifier.solvers import lean
 from ballpress.verifier.tasks.certify.recheck import confirm_claim
-from ballpress.verifier.tasks.prove.assumptions import LEAN_FILE, ProveRecord, axioms_digest
 from ballpress.verifier.tasks.prove.attempt import Assumed, Found, Obstacle, Theorem, attempt
+from ballpress.verifier.tasks.prove.record import LEAN_FILE, ProveRecord, axioms_digest
 
 
 def recheck(audit: Audit[ProveRecord]) -> None:

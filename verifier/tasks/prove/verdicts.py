@@ -12,8 +12,7 @@ from ballpress.verifier import exits
 from ballpress.verifier.reports.trial_json import encode_trial
 from ballpress.verifier.reports.trial_text import plural, table, trial_rows
 from ballpress.verifier.tasks.certify.verdicts import Inconclusive, Refuted, Verdict
-from ballpress.verifier.tasks.prove.assumptions import FalseAssumption
-from ballpress.verifier.tasks.prove.attempt import Assumed, Obstacle
+from ballpress.verifier.tasks.prove.attempt import Assumed, FalseAssumption, Obstacle
 from ballpress.verifier.tasks.prove.case_text import case_rows, encode_case
 
 
