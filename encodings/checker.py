@@ -18,7 +18,8 @@ from ballpress.schemes.language.concept_classes import sample_labels, sample_mas
 from ballpress.schemes.language.context import Context, variants_of
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.reference.cross_check import CrossCheck, check_determinism
-from ballpress.schemes.reference.trials import attempts, recorded_context, rerun, start
+from ballpress.schemes.reference.replays import recorded_context, rerun
+from ballpress.schemes.reference.trials import attempts, start
 from ballpress.schemes.trial import SHARED, Trial
 
 CELLS_PER_BATCH = 1 << 19  # graphs times the cube of their order: the size of a table of three vertices

@@ -20,7 +20,8 @@ from ballpress.schemes.language.concept_classes import sample_labels, sample_mas
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.reference.codes import Compressed
 from ballpress.schemes.reference.overloads import Answers, Sharers, sharers_by_code
-from ballpress.schemes.reference.trials import attempts, code_of, rerun, start
+from ballpress.schemes.reference.replays import code_of, rerun
+from ballpress.schemes.reference.trials import attempts, start
 from ballpress.schemes.trial import Trial
 
 T = TypeVar("T")

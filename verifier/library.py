@@ -12,7 +12,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
-from ballpress.schemes.reference import trials
+from ballpress.schemes.reference import one_side
 from ballpress.schemes.reference.codes import Compressed
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis
 from ballpress.verifier.instances.selection import Selection, split_options
@@ -128,7 +128,7 @@ def compress(
     loaded = load_claim(scheme)
     taken = only_instance(loaded, Selection(graph=instance))
     labels = numbered_sample(taken, _signed(positive, negative, sample))
-    return trials.compress(make_subject(loaded, radius), taken, labels)
+    return one_side.compress(make_subject(loaded, radius), taken, labels)
 
 
 def reconstruct(
@@ -136,7 +136,7 @@ def reconstruct(
 ) -> Hypothesis:
     """What the scheme makes of a code: a label for each vertex, in the instance's order."""
     loaded = load_claim(scheme)
-    return trials.reconstruct(
+    return one_side.reconstruct(
         make_subject(loaded, radius), only_instance(loaded, Selection(graph=instance)), code
     )
 

@@ -32,6 +32,7 @@ from ballpress.encodings.python.values import (
     Unknown,
     kind_of,
 )
+from ballpress.schemes.language.balls import Balls, Concepts
 from ballpress.schemes.language.candidates import Uncalled, Vertices
 from ballpress.schemes.language.rewriting import ATTRIBUTES, SCALARS
 from ballpress.schemes.language.values import as_condition, if_else
@@ -166,6 +167,7 @@ _IN_PYTHON: dict[Any, Any] = {
 }
 _IN_PYTHON |= {itertools.chain.from_iterable: library.chain_from, dict.fromkeys: library.from_keys}
 _IN_PYTHON |= {functools.reduce: library.reduce, hasattr: library.has_attribute}
+_IN_PYTHON |= {Balls.realizing: Concepts.realizing, Balls._placing: Concepts._placing}
 _ITERTOOLS = "accumulate chain count dropwhile filterfalse islice pairwise product starmap takewhile"
 _IN_PYTHON |= {getattr(itertools, name): getattr(library, name) for name in _ITERTOOLS.split()}
 _IN_PYTHON |= {getattr(heapq, name): getattr(heaps, name) for name in ("heapify", "heappop", "heappush")}

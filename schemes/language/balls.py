@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
+from itertools import chain, groupby
+from math import inf
+from operator import itemgetter
 from typing import Any, Self, TypeVar
 
 import numpy as np
@@ -31,7 +34,8 @@ class Concept(Vertices):
     def fits(self, sample: Labeled, vertex: int | None) -> Condition:
         """It does not misclassify this one vertex."""
         inside = self.has(vertex)
-        return sample.positive.has(vertex).implies(inside) & sample.negative.has(vertex).implies(~inside)
+        is_positive, is_negative = sample.positive.has(vertex), sample.negative.has(vertex)
+        return Condition(((not is_positive) | inside) & ((not is_negative) | (not inside)))
 
 
 class Ball(Concept):
@@ -116,7 +120,7 @@ class Concepts(Candidates[C, Callable[[C], object]]):
 
     def _placing(self, parts: Sequence[Any], inside: bool) -> Self:
         def placed(concept: Concept, vertex: int) -> Condition:
-            return concept.has(vertex) if inside else ~concept.has(vertex)
+            return concept.has(vertex) if inside else Condition(not concept.has(vertex))
 
         def place(concepts: Self, part: Any) -> Self:
             if isinstance(part, Vertices):
@@ -147,6 +151,26 @@ class Balls(Concepts[Ball]):
 
     def member(self, coordinates: Any) -> Ball:
         return self._store.ball(*coordinates)
+
+    # A large graph has too many balls to make each as a set. These two say what the methods of `Concepts` do.
+
+    def realizing(self, sample: Labeled) -> Self:
+        return self._separating(sample.positive, sample.negative) if self._coordinates else self
+
+    def _placing(self, parts: Sequence[Any], inside: bool) -> Self:
+        sets = (part if isinstance(part, Vertices) else [part] for part in parts if part is not None)
+        vertices = list(chain.from_iterable(sets))
+        if not all(type(vertex) is int and 0 <= vertex < self._store.graph.n for vertex in vertices):
+            return super()._placing(parts, inside)
+        return self._separating(vertices, ()) if inside else self._separating((), vertices)
+
+    def _separating(self, inside: Collection[int], outside: Collection[int]) -> Self:
+        kept = []
+        for ends, balls in groupby(self._coordinates, itemgetter(0, 1)):
+            depth = self._store.depths(*ends).tolist().__getitem__
+            low, high = max(map(depth, inside), default=-1), min(map(depth, outside), default=inf)
+            kept += [ball for ball in balls if low <= ball[2] < high]
+        return self.keeping(kept)
 
     def largest(self) -> Self:
         """Those that have the greatest radius among the ones with their centre."""
@@ -185,8 +209,9 @@ class Rows(Concepts[Row]):
     def __init__(self, system: SetSystem) -> None:
         self._rows = []
         for labels in system.rows:
-            self._rows.append(Row(v for v, label in enumerate(labels) if label == POSITIVE))  # type: ignore[misc]
-            self._rows[-1]._labels = labels
+            row = Row(v for v, label in enumerate(labels) if label == POSITIVE)  # type: ignore[misc]
+            row._labels = labels
+            self._rows.append(row)
         self._coordinates = range(len(self._rows))
 
     def member(self, coordinates: Any) -> Row:

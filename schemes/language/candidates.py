@@ -111,9 +111,9 @@ class Candidates(Generic[T, F]):
         return Uncalled(self.some)
 
     def some(self, function: F | None = None) -> Condition:
-        return Condition(
-            len(self) > 0 if function is None else any(map(as_condition, self._values(function)))
-        )
+        if function is None:
+            return Condition(len(self) > 0)
+        return Condition(any(map(as_condition, self._values(function))))
 
     def all(self, function: F) -> Condition:
         """Every member satisfies the function."""
@@ -122,14 +122,7 @@ class Candidates(Generic[T, F]):
 
 def _inside_a_condition() -> bool:
     """Is a function running that was given to a collection?"""
-    methods = (
-        Candidates.where,
-        Candidates.minimizing,
-        Candidates.maximizing,
-        Candidates.some,
-        Candidates.all,
-    )
-    codes = {method.__code__ for method in methods}
+    codes = {vars(Candidates)[name].__code__ for name in ("where", "minimizing", "maximizing", "some", "all")}
     return any(frame.f_code in codes for frame, _ in callers())
 
 

@@ -2,36 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 
-def by_class(value: object) -> str:
-    return f"a {type(value).__name__}"
-
-
-def spelling(option: Any, other: Callable[[object], str] = by_class) -> str:
-    """A text for a plain value, the same in every process. Any `other` object gets its text from that."""
-
-    def spell(part: Any) -> str:
-        return spelling(part, other)
-
+def spelling(option: Any) -> str:
+    """A text for a plain value, the same in every process. Any other object is called by its class."""
     if isinstance(option, tuple | list | range):
-        return f"({', '.join(map(spell, option))})"
+        return f"({', '.join(map(spelling, option))})"
     if isinstance(option, frozenset) and hasattr(option, "centre"):
         return f"B_{option.radius}({option.centre})"  # type: ignore[attr-defined]
     if isinstance(option, set | frozenset):
-        return "{" + ", ".join(sorted(map(spell, option), key=lambda text: (len(text), text))) + "}"
+        return "{" + ", ".join(sorted(map(spelling, option), key=lambda text: (len(text), text))) + "}"
     if isinstance(option, dict):
-        return "{" + ", ".join(f"{spell(key)}: {spell(value)}" for key, value in option.items()) + "}"
+        return "{" + ", ".join(f"{spelling(key)}: {spelling(value)}" for key, value in option.items()) + "}"
     if hasattr(type(option), "__dataclass_fields__"):
-        fields = (f"{name}={spell(getattr(option, name, None))}" for name in option.__dataclass_fields__)
+        fields = (f"{name}={spelling(getattr(option, name, None))}" for name in option.__dataclass_fields__)
         return f"{type(option).__name__}({', '.join(fields)})"
     if hasattr(option, "dtype") and hasattr(option, "tolist"):
-        return spell(option.tolist())
-    return repr(option) if isinstance(option, int | float | str | None) else other(option)
+        return spelling(option.tolist())
+    return repr(option) if isinstance(option, int | float | str | None) else f"a {type(option).__name__}"
 
 
 def place_in_a_set(option: object) -> tuple[int, int, str]:
@@ -40,8 +32,6 @@ def place_in_a_set(option: object) -> tuple[int, int, str]:
 
 def in_order(candidates: Iterable[T]) -> list[T]:
     """The options of a choice. Those from a set are sorted, since its own order may differ between runs."""
-    return (
-        sorted(candidates, key=place_in_a_set)
-        if isinstance(candidates, set | frozenset)
-        else list(candidates)
-    )
+    if isinstance(candidates, set | frozenset):
+        return sorted(candidates, key=place_in_a_set)
+    return list(candidates)

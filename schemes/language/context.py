@@ -13,11 +13,12 @@ from ballpress.schemes.bits import mask_of
 from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.concept_classes import BallClass, ConceptClass, ListedClass
+from ballpress.schemes.language.declarations import MOST_SLOTS, is_computed, natural
 from ballpress.schemes.language.geometry import Metric, Table
 from ballpress.schemes.language.run import DECLARATION, Run
 from ballpress.schemes.language.shared_choices import SharedChoices
 from ballpress.schemes.language.sides import Sides
-from ballpress.schemes.language.subject import MOST_SLOTS, Subject, is_computed, natural
+from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.language.tables import Tables
 from ballpress.schemes.language.values import as_vertex
 from ballpress.schemes.logic.evaluate import Values
@@ -99,9 +100,8 @@ class Context:
 
     def _concept_class(self) -> ConceptClass:
         if self.subject.claim.concept_class is not None:
-            return ListedClass(
-                SetSystem([v in concept for v in range(self.n)] for concept in self._own_class)
-            )
+            rows = ([v in concept for v in range(self.n)] for concept in self._own_class)
+            return ListedClass(SetSystem(rows))
         if isinstance(self.instance, SetSystem):
             return ListedClass(SetSystem(self.instance.rows, self.instance.names))
         return BallClass(self.instance, self.subject.radius, self.subject.claim.mid_edge)
@@ -115,9 +115,10 @@ class Context:
         return listed
 
     def _listed(self) -> list[set[int]]:
-        return self._declared(
-            lambda claim: [{as_vertex(v, self.n) for v in c} for c in claim.concept_class()]
-        )
+        def read(claim: Any) -> list[set[int]]:
+            return [{as_vertex(v, self.n) for v in concept} for concept in claim.concept_class()]
+
+        return self._declared(read)
 
     # The declared numbers.
 

@@ -24,18 +24,22 @@ class Table(Generic[T]):
     """A function of some vertices and small indices, defined by a method of a `Geometry`."""
 
     owner: type[Geometry]
+    is_shipped: bool
 
     def __init__(self, function: Callable[..., Values], returns: Sort) -> None:
         self.function = function
         self.returns = returns
         self.name = function.__name__
         self.arity = function.__code__.co_argcount - 1
-        self.parameters: tuple[Sort, ...] = (VERTEX,) * self.arity
         self.__doc__ = function.__doc__
-        self._inherited: dict[type, Table[T]] = {}
 
     def __set_name__(self, owner: type[Geometry], name: str) -> None:
-        vars(self).setdefault("owner", owner)  # another class may borrow the table
+        if not hasattr(self, "owner"):  # another class may borrow the table
+            self._belong_to(owner)
+
+    def _belong_to(self, owner: type[Geometry]) -> None:
+        self.owner, self.is_shipped = owner, owner.__module__.startswith("ballpress.")
+        self._inherited: dict[type, Table[T]] = {}  # its copies for the subclasses of the owner
 
     def __get__(self, geometry: object, kind: type) -> Table[T]:
         """An inherited table runs on the subclass. Inside a geometry, a table is one of its methods."""
@@ -45,12 +49,8 @@ class Table(Generic[T]):
             return partial(self.function, geometry)  # type: ignore[return-value]
         if kind is not self.owner and kind not in self._inherited:
             self._inherited[kind] = table = copy.copy(self)
-            table.owner, table._inherited = kind, {}
+            table._belong_to(kind)
         return self._inherited.get(kind, self)
-
-    @property
-    def is_shipped(self) -> bool:
-        return self.owner.__module__.startswith("ballpress.")
 
     def term(self, *vertices: Term) -> Term:
         return node(Op.TABLE, self.returns, vertices, self)

@@ -13,6 +13,7 @@ from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, Module
 from typing import Any
 
 _ATOMS = frozenset([int, float, complex, bool, str, bytes, type(None), range, CodeType, FrameType])
+_MADE_AT_RUN_TIME = 1 << 9  # the flag of a class that is not built into Python or an extension
 _OURS = (
     "ballpress.schemes.language.",
     "ballpress.schemes.graph",
@@ -71,27 +72,21 @@ class Scope:
 
     def _owns(self, module: str | None, filename: str | None) -> bool:
         name = module or ""
-        if name.partition(".")[0] == "ballpress":
+        package = name.partition(".")[0]
+        if package == "ballpress":
             return name.startswith(_SHIPPED_CLAIMS)
-        if name.partition(".")[0] in self._packages or name == "__main__":  # a worker has another script
+        if package in self._packages or name == "__main__":  # a worker has another script
             return True
-        return (
-            name.partition(".")[0] not in sys.stdlib_module_names
-            if filename is None
-            else not is_installed(filename)
-        )
+        return package not in sys.stdlib_module_names if filename is None else not is_installed(filename)
 
     def owns_function(self, function: FunctionType) -> bool:
         module = function.__globals__
         return self.owns(module.get("__name__"), module.get("__file__") or function.__code__.co_filename)
 
     def owns_class(self, kind: type) -> bool:
-        is_python = (
-            bool(kind.__flags__ & 1 << 9) and kind.__module__ != "builtins"
-        )  # made by a class statement
-        return is_python and self.owns(
-            kind.__module__, getattr(sys.modules.get(kind.__module__), "__file__", None)
-        )
+        if not kind.__flags__ & _MADE_AT_RUN_TIME or kind.__module__ == "builtins":
+            return False
+        return self.owns(kind.__module__, getattr(sys.modules.get(kind.__module__), "__file__", None))
 
     def reachable(self, roots: Iterable[object], known: Iterable[object] = ()) -> Iterator[Any]:
         """Each object once. The inside of a library's modules, classes and functions is passed over, and so
@@ -121,9 +116,8 @@ class Scope:
         if isinstance(item, ModuleType):
             filename = vars(item).get("__file__")
             is_own = self.owns(item.__name__, filename) and not item.__name__.startswith("ballpress")
-            return (
-                [value for name, value in vars(item).items() if not name.startswith("__")] if is_own else []
-            )
+            members = vars(item).items() if is_own else ()
+            return [value for name, value in members if not name.startswith("__")]
         if kind is BuiltinFunctionType:
             return [item.__self__]
         if str(kind.__module__).startswith(_OURS):
@@ -138,7 +132,8 @@ class Scope:
         if not self.owns_function(function):  # it may wrap one that is the claim's
             held = [*gc.get_referents(*function.__closure__ or ()), vars(function).get("__wrapped__")]
             return [part for part in held if type(part) is FunctionType and self.owns_function(part)]
-        parts = [function.__closure__, vars(function), function.__defaults__, function.__kwdefaults__]
+        parts: list[Any] = [function.__closure__, vars(function)]
+        parts += [function.__defaults__, function.__kwdefaults__]
         names, module = names_in(function.__code__), function.__globals__
         parts += [module[name] for name in sorted(module.keys() & names) if name[:2] != "__"]
         parts += map(sys.modules.get, sorted(sys.modules.keys() & names))

@@ -9,12 +9,11 @@ from __future__ import annotations
 
 import dis
 import sys
-from types import CodeType, FunctionType
+from types import CodeType
 from typing import Any
 
 import numpy as np
 
-from ballpress.schemes.language import balls
 from ballpress.schemes.language.reachable import Scope, code_within, is_cache, names_in
 from ballpress.schemes.language.run import running
 from ballpress.schemes.language.values import Operations
@@ -66,14 +65,6 @@ def _rewritten(code: CodeType) -> CodeType:
     return result if original(result) is code else result.replace(co_consts=(*result.co_consts, operand))
 
 
-def rewrite(function: FunctionType) -> bool:
-    """Returns whether there was anything to do."""
-    needed = _needs_rewriting(function.__code__)
-    if needed:
-        function.__code__ = _rewritten(function.__code__)
-    return needed
-
-
 class Program:
     """The code that a claim can reach, ready to run. `files` hold it, and `caches` keep results."""
 
@@ -82,9 +73,7 @@ class Program:
         self.scope = Scope.of(claim)
         self.files: set[str] = set()
         self.caches: set[object] = set()
-        self._modules = 0
-        for function in (balls.Concept.fits, balls.Concepts._placing):
-            rewrite(function)  # type: ignore[arg-type]
+        self._modules = 0  # how many had been imported at the last update
         self.update()
 
     def update(self) -> bool:
@@ -93,8 +82,10 @@ class Program:
             return False
         items = list(self.scope.reachable([self.claim]))
         functions = self.scope.own_functions(items)
-        changed = [rewrite(function) for function in functions]
+        pending = [function for function in functions if _needs_rewriting(function.__code__)]
+        for function in pending:
+            function.__code__ = _rewritten(function.__code__)
         self.files.update(function.__code__.co_filename for function in functions)
         self.caches.update(filter(is_cache, items))
         self._modules = len(sys.modules)
-        return any(changed)
+        return bool(pending)

@@ -68,7 +68,7 @@ class SharedChoices:
             if keeper := _keeper(frame, caches):
                 chooser, attribute = keeper
                 self._calls[frame, lines] += 1
-                site = type(chooser), attribute, lines, self._calls[frame, lines]
+                site: Any = type(chooser), attribute, lines, self._calls[frame, lines]
                 return site if id(chooser) in self._choosers else None
         return None
 

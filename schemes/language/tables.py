@@ -81,21 +81,19 @@ class Tables:
         return self.geometries[kind]
 
     def look_up(self, table: Table, arguments: tuple[Any, ...]) -> int:
-        """One entry, for a running scheme. A fault of the table is not for the scheme to catch."""
+        """One entry, for a running scheme."""
         if len(arguments) != table.arity:
             raise TypeError(f"{table.name} takes {table.arity} arguments, not {len(arguments)}")
         n = self.instance.n
         if not table.is_shipped:
-            given = [
-                as_vertex(None, n) if argument is None else operator.index(argument) for argument in arguments
-            ]
-            return _aside(partial(self._entry, table, *given))
+            given = [as_vertex(None, n) if index is None else operator.index(index) for index in arguments]
+            return _ending_the_run(partial(self._entry, table, *given))
         for argument in arguments:
             if type(argument) is not int or not 0 <= argument < n:
                 return self.look_up(table, tuple(as_vertex(argument, n) for argument in arguments))
         key = table, arguments[:-1]
         if key not in self._entries:
-            row = _aside(partial(self.apply, table, [*key[1], np.arange(n)] if arguments else []))
+            row = _ending_the_run(partial(self.apply, table, [*key[1], np.arange(n)] if arguments else []))
             self._entries[key] = np.broadcast_to(row, n).tolist()
         return self._entries[key][arguments[-1] if arguments else 0]
 
@@ -139,7 +137,8 @@ class Tables:
         return bool(value) if table.returns is BOOL else int(value)
 
 
-def _aside(work: Callable[[], T]) -> T:
+def _ending_the_run(work: Callable[[], T]) -> T:
+    """If the work raises, the run ends with that error, which the scheme cannot catch."""
     try:
         return work()
     except Exception as error:

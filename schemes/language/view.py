@@ -40,7 +40,7 @@ class GraphView:
         return BallStore(self._tables.graph)
 
     def distance(self, u: int, v: int) -> Lazy:
-        if type(u) is int and type(v) is int and u >= 0 <= v:
+        if type(u) is int and type(v) is int and u >= 0 and v >= 0:
             return self._distances[u][v]
         return self._distances[as_vertex(u, self.n)][as_vertex(v, self.n)]
 
@@ -49,8 +49,7 @@ class GraphView:
         return self.edge_ball(centre, centre, radius)
 
     def edge_ball(self, a: int, b: int, radius: float) -> Ball:
-        """The ball of radius `radius + 1/2` about the middle of the edge ab, or of `radius` about
-        a if b is a."""
+        """The ball of radius `radius + 1/2` about the middle of the edge ab. If b is a, of `radius`."""
         n = self.n
         return self._balls.ball(as_vertex(a, n), as_vertex(b, n), radius)
 

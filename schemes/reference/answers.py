@@ -51,9 +51,8 @@ def read_answer(context: Context, result: Any, slack: bool = True) -> Rebuilt:
     elif isinstance(result, Mapping) and claim.multilabel:
         given = _labeling(context, result)
     else:
-        given = set_mask(
-            mask_of([as_vertex(v, n) for v in entries(result, "reconstruct") if v is not None]), n
-        )
+        members = [as_vertex(v, n) for v in entries(result, "reconstruct") if v is not None]
+        given = set_mask(mask_of(members), n)
     ball = (*result.ends, result.radius) if isinstance(result, Ball) else None
     tolerated = given
     if claim.slack is not None and slack:

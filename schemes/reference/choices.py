@@ -99,8 +99,7 @@ def _integers(option: Any) -> tuple[Any, ...]:
 
 class ChoosingRun(Run):
     def __init__(self, shared: Shared, side: str, chooser: Chooser) -> None:
-        self.shared = shared
-        self.side = side
+        super().__init__(shared, side)
         self.chooser = chooser
         self._count = 0
 
@@ -119,8 +118,12 @@ class ChoosingRun(Run):
         if self.chooser.shown is not None:
             place, taken = calling_place(self.shared.files), (show or spelling)(options[index])
             self.chooser.shown.append(Choice(self.side, str(place), place.source, taken, len(options), index))
-            owner = getattr(show, "__self__", None)  # a collection offers the coordinates of its members
-            member = owner.member(options[index]) if isinstance(owner, Balls) else options[index]
-            if self.side == COMPRESS and isinstance(member, Ball):
-                self.chooser.balls.append(member)
+            self._note_ball(options[index], show)
         return options[index]
+
+    def _note_ball(self, option: Any, show: Callable[[Any], str] | None) -> None:
+        """A collection offers the coordinates of its members, and `show` is one of its methods."""
+        collection = getattr(show, "__self__", None)
+        member = collection.member(option) if isinstance(collection, Balls) else option
+        if self.side == COMPRESS and isinstance(member, Ball):
+            self.chooser.balls.append(member)

@@ -44,30 +44,25 @@ def pack(context: Context, slots: Sequence[int | None], sample: int, info: int) 
 def oversize(context: Context, code: Compressed) -> Failure | None:
     if len(code.vertices) > context.size:
         unit = "slots" if context.subject.ordered else "vertices"
-        return Failure(
-            Reason.TOO_LARGE, f"the code has {len(code.vertices)} {unit}, and the size is {context.size}"
-        )
+        detail = f"the code has {len(code.vertices)} {unit}, and the size is {context.size}"
+        return Failure(Reason.TOO_LARGE, detail)
     if code.info < 0 or code.info >> context.bits:
-        return Failure(
-            Reason.TOO_LARGE, f"the side information {code.info} does not fit in {context.bits} bits"
-        )
+        detail = f"the side information {code.info} does not fit in {context.bits} bits"
+        return Failure(Reason.TOO_LARGE, detail)
     return None
 
 
 def codes_within(context: Context, sample: int) -> Iterator[Compressed]:
     """Every code within the size that the sample could have, those with the fewest vertices first."""
     vertices = sorted(bit % context.n for bit in members_of(sample))
-    parts = (part for k in range(min(context.size, len(vertices)) + 1) for part in combinations(vertices, k))
-    kept: Iterator[Sequence[int | None]] = parts
-    if context.subject.ordered:
-        kept = (
-            slots
-            for part in parts
-            for slots in product([None, *part], repeat=context.size)
-            if set(part) <= set(slots)
-        )
-    for slots in kept:
-        code = pack(context, slots, sample, 0)
-        assert isinstance(code, Compressed)
-        for info in range(1 << context.bits):
-            yield code._replace(info=info)
+    for count in range(min(context.size, len(vertices)) + 1):
+        for part in combinations(vertices, count):
+            for slots in _arrangements(part, context.size) if context.subject.ordered else [part]:
+                code = pack(context, slots, sample, 0)
+                assert isinstance(code, Compressed)
+                yield from (code._replace(info=info) for info in range(1 << context.bits))
+
+
+def _arrangements(vertices: Sequence[int], size: int) -> Iterator[Sequence[int | None]]:
+    """The ways to fill so many slots with all these vertices and no other."""
+    return (slots for slots in product([None, *vertices], repeat=size) if set(vertices) <= set(slots))

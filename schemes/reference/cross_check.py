@@ -38,7 +38,8 @@ class CrossCheck:
         self._seen[instance.n] += 1
         count = self._seen[instance.n]
         is_smallest = instance.n <= SMALLEST_ORDER and count <= SMALLEST_INSTANCES
-        if not is_smallest and (count & count - 1 or count.bit_length() % 2 == 0):  # the 1st, 4th, 16th, ...
+        is_a_power_of_four = count.bit_count() == 1 and count.bit_length() % 2 == 1
+        if not (is_smallest or is_a_power_of_four):
             return None
         for context in variants_of(self.subject, instance):
             trial = _on_every_sample(context) if is_smallest else _on_random_samples(context, Random(count))

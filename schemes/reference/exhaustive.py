@@ -55,7 +55,7 @@ def failing_sample(
     state, is_stateful = State(context), False
     for count, sample in enumerate(realizable_samples(context.concepts) if samples is None else samples, 1):
         has_failed = fails(table, sample)  # first, or a spot check could fill a cache with its one choice
-        if count & count - 1 == 0:  # ever more rarely
+        if count.bit_count() == 1:  # ever more rarely
             spot_check(context, sample, Random(count))
             is_stateful |= state.changed()
         if has_failed:

@@ -11,7 +11,7 @@ from ballpress.schemes.language.places import Place
 from ballpress.schemes.language.run import running
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.reference.choices import ChoosingRun
-from ballpress.schemes.reference.trials import recorded_context, rerun
+from ballpress.schemes.reference.replays import recorded_context, rerun
 from ballpress.schemes.trial import Trial
 
 

@@ -24,7 +24,7 @@ STEPS: dict[str, Callable[[Context, Any, Chooser], Any]] = {
 }
 ADVICE = (
     "It must not depend on chance, the time, the order of a set of strings, or what an earlier call left "
-    "behind. For an arbitrary choice use self.any, and for one that is made once and kept, self.shared_any"
+    "behind. For an arbitrary choice use self.any, and for one that both sides share, self.shared_any"
 )
 
 
@@ -39,10 +39,8 @@ def outcomes(context: Context, side: str, given: Any) -> list[Any]:
         for chooser in every_way():
             results.append(STEPS[side](context, given, chooser))
     except Diverged:
-        first = _result(context, results[0])
-        raise two_results(
-            context, side, given, f"{first}, after a choice", "no longer made that choice"
-        ) from None
+        first = f"{_result(context, results[0])}, after a choice"
+        raise two_results(context, side, given, first, "no longer made that choice") from None
     return results
 
 
@@ -50,19 +48,19 @@ def repeat(context: Context, other: Context, side: str, given: Any, chooser: Cho
     """The result of one run, which must be that of the same run on the `other` context."""
     before, shared = chance(), set(context.tables.choices.made)
     result = STEPS[side](context, given, chooser)
+
+    def refusal(difference: str) -> NotDeterministic:
+        return two_results(context, side, given, _result(context, result), difference)
+
     if chance() != before and _draws(context, side, given, chooser):
-        raise two_results(
-            context, side, given, _result(context, result), "drew on `random`, so may give another"
-        )
+        raise refusal("drew on `random`, so may give another")
     second = chooser.again()
     again = STEPS[side](other, given, second)
     if again != result:
-        raise two_results(context, side, given, _result(context, result), _result(context, again))
-    is_forgotten = context.tables.choices.made.keys() - shared - other.tables.choices.made.keys()
-    if is_forgotten or [made[:2] for made in second.made] != [made[:2] for made in chooser.made]:
-        raise two_results(
-            context, side, given, _result(context, result), "met other choices on the way to it"
-        )
+        raise refusal(_result(context, again))
+    forgotten = context.tables.choices.made.keys() - shared - other.tables.choices.made.keys()
+    if forgotten or [made[:2] for made in second.made] != [made[:2] for made in chooser.made]:
+        raise refusal("met other choices on the way to it")
     return result
 
 
@@ -74,10 +72,8 @@ def _draws(context: Context, side: str, given: Any, chooser: Chooser) -> bool:
 
 
 def two_results(context: Context, side: str, given: Any, first: str, second: str) -> NotDeterministic:
-    instance = context.instance
-    where = (
-        f"the graph {instance.graph6}" if isinstance(instance, Graph) else f"a class on {instance.n} points"
-    )
+    instance, n = context.instance, context.n
+    where = f"the graph {instance.graph6}" if isinstance(instance, Graph) else f"a class on {n} points"
     if isinstance(given, Compressed):
         what = f"the code {list(given.vertices)}"
     else:
@@ -92,8 +88,7 @@ def _result(context: Context, result: Any) -> str:
     if isinstance(result, Rebuilt) and (answer := result.hypothesis(context.n)):
         return f"returned {list(answer.labels) if context.labels > 2 else set(answer.vertices) or '{}'}"
     if isinstance(result, Offered):
-        return f"returned {list(result.slots)}" + (
-            f" with the information {result.info}" if result.info else ""
-        )
+        info = f" with the information {result.info}" if result.info else ""
+        return f"returned {list(result.slots)}{info}"
     failure = result if isinstance(result, Failure | None) else result.failure
     return "held" if failure is None else f"failed ({failure.detail})"

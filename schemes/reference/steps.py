@@ -98,9 +98,9 @@ def reconstruct_once(context: Context, code: Compressed, chooser: Chooser, slack
 
 def _reconstruct(run: Run, context: Context, given: tuple[Compressed, bool]) -> Rebuilt:
     (code, slack), subject = given, context.subject
-    labeled = zip(code.vertices, code.labels or [0] * len(code.vertices))
-    vertices, parts = _parts(context, mask_of((k or 0) * context.n + v for v, k in labeled if v is not None))
-    passed = Code(
-        vertices, parts if subject.labeled else None, code.vertices if subject.ordered else None, code.info
-    )
+    labels = code.labels or [0] * len(code.vertices)
+    bits = ((label or 0) * context.n + v for v, label in zip(code.vertices, labels) if v is not None)
+    vertices, parts = _parts(context, mask_of(bits))
+    slots = code.vertices if subject.ordered else None
+    passed = Code(vertices, parts if subject.labeled else None, slots, code.info)
     return read_answer(context, context.sides.claim(RECONSTRUCT).reconstruct(passed), slack)

@@ -8,18 +8,13 @@ from itertools import islice
 
 from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.errors import InputError
-from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.concept_classes import sample_labels, sample_mask, set_mask
-from ballpress.schemes.language.context import Context, tables_for
-from ballpress.schemes.language.run import COMPRESS
-from ballpress.schemes.language.shared_choices import SharedChoices
-from ballpress.schemes.language.subject import Subject
+from ballpress.schemes.language.context import Context
 from ballpress.schemes.reference.answers import Rebuilt
 from ballpress.schemes.reference.choices import Chooser, Diverged, Hints, every_way
 from ballpress.schemes.reference.code_table import CodeTable
 from ballpress.schemes.reference.codes import Compressed, codes_within, oversize, pack
 from ballpress.schemes.reference.outcomes import first_side, outcomes, two_results
-from ballpress.schemes.reference.overloads import Answers, sharers_by_code
 from ballpress.schemes.reference.steps import (
     Offered,
     compress_once,
@@ -27,7 +22,7 @@ from ballpress.schemes.reference.steps import (
     reconstruct_once,
     state_once,
 )
-from ballpress.schemes.trial import NEGATIVE, POSITIVE, SHARED, Choice, Failure, Hypothesis, Reason, Trial
+from ballpress.schemes.trial import NEGATIVE, POSITIVE, Failure, Hypothesis, Reason, Trial
 
 MOST_TRIED = 20  # codes that a trial shows, of a scheme with no compressor
 
@@ -36,9 +31,8 @@ def start(context: Context, sample: Mapping[int, int]) -> Trial:
     """The record of a run that has not begun. Raises `InputError` unless the sample is realizable."""
     for vertex, label in sample.items():
         if vertex not in range(context.n) or label not in range(context.labels):
-            raise InputError(
-                f"the sample gives {vertex} the label {label}; the instance has no such vertex or label"
-            )
+            problem = "the instance has no such vertex or label"
+            raise InputError(f"the sample gives {vertex} the label {label}; {problem}")
     target = context.concepts.realizing(sample_mask(sample, context.n))
     if target is None:
         raise InputError("the sample is not realizable: no concept of the class agrees with it")
@@ -55,7 +49,7 @@ def attempt(context: Context, trial: Trial, chooser: Chooser) -> Trial:
         trial, failure = _round_trip(context, trial, sample, chooser)
     choices = (*context.tables.choices.made.values(), *chooser.shown)
     trial = replace(trial, instance=context.tables.annotated, choices=choices)
-    return _ended(replace(trial, target=_chosen_target(context, sample, chooser) or trial.target), failure)
+    return ended(replace(trial, target=_chosen_target(context, sample, chooser) or trial.target), failure)
 
 
 def _chosen_target(context: Context, sample: int, chooser: Chooser) -> Hypothesis | None:
@@ -67,7 +61,7 @@ def _chosen_target(context: Context, sample: int, chooser: Chooser) -> Hypothesi
     return None
 
 
-def _ended(trial: Trial, failure: Failure | None) -> Trial:
+def ended(trial: Trial, failure: Failure | None) -> Trial:
     if failure is None:
         return trial
     return replace(trial, reason=failure.reason, detail=failure.detail, offender=failure.offender)
@@ -84,80 +78,16 @@ def attempts(context: Context, trial: Trial, hints: Hints | None = None) -> Iter
         raise two_results(context, "reconstruct", sample, "made a choice", "no longer made it") from None
 
 
-def recorded_context(subject: Subject, recorded: Trial) -> Context:
-    """A context on which `rerun` meets the shared choices of the trial."""
-    if recorded.variant not in range(len(subject.claim.variants)):
-        raise InputError(f"{subject.name} has no variant {recorded.variant}")
-    shared = SharedChoices(recorded=[choice.index for choice in recorded.choices if choice.side == SHARED])
-    return Context(
-        subject, recorded.instance, recorded.variant, tables_for(subject, recorded.instance, shared)
-    )
-
-
-def replay(subject: Subject, recorded: Trial) -> Trial:
-    """Run a recorded trial again."""
-    trial = rerun(recorded_context(subject, recorded), recorded)
-    if len(trial.choices) != len(recorded.choices):
-        raise InputError(
-            f"the run makes {len(trial.choices)} choices, and {len(recorded.choices)} were recorded"
-        )
-    return trial
-
-
-def rerun(context: Context, recorded: Trial) -> Trial:
-    """The run with the same sample and free choices, under the shared choices of the context.
-
-    Its `samples` are kept if they all get its code, and no answer serves them.
-    """
-    trial, *runs = (
-        attempt(context, start(context, run.sample), Chooser([choice.index for choice in _free(run)]))
-        for run in (recorded, *recorded.samples)
-    )
-    code = code_of(context, trial) if runs else None
-    if code is None or any(code_of(context, run) != code for run in runs):
-        return trial
-    overload = Answers(context).overload([sample_mask(run.sample, context.n) for run in runs])
-    if overload is None:
-        return trial
-    trial = replace(
-        trial,
-        instance=context.tables.annotated,
-        choices=(*context.tables.choices.made.values(), *_free(trial)),
-        samples=tuple(_compression(run) for run in runs),
-    )
-    return trial if trial.reason else _ended(trial, overload)
-
-
-def _free(trial: Trial) -> tuple[Choice, ...]:
-    return tuple(choice for choice in trial.choices if choice.side != SHARED)
-
-
-def _compression(run: Trial) -> Trial:
-    """The run up to its code."""
-    choices = tuple(choice for choice in run.choices if choice.side == COMPRESS)
-    return Trial(run.instance, run.sample, run.target, run.variant, choices, run.code, run.info)
-
-
-def code_of(context: Context, trial: Trial) -> Compressed | None:
-    """What the compressor passed on, unless it failed."""
-    if trial.code is None:
-        return None
-    code = pack(context, trial.code, sample_mask(trial.sample, context.n), trial.info)
-    return None if isinstance(code, Failure) or oversize(context, code) else code
-
-
 def _round_trip(
     context: Context, trial: Trial, sample: int, chooser: Chooser
 ) -> tuple[Trial, Failure | None]:
-    offer = _offer(context, sample, chooser)
-    if isinstance(offer, Failure):
-        return replace(trial, tried=tuple(_tried(context, trial, sample))), offer
-    slots, info = offer
+    offered = offer(context, sample, chooser)
+    if isinstance(offered, Failure):
+        return replace(trial, tried=tuple(_tried(context, trial, sample))), offered
+    slots, info = offered
     code = pack(context, slots, sample, info)
     if isinstance(code, Failure):
-        shown = (
-            list(slots) if context.subject.ordered else sorted({slot for slot in slots if slot is not None})
-        )
+        shown = slots if context.subject.ordered else sorted(slot for slot in set(slots) if slot is not None)
         return replace(trial, code=tuple(shown), info=info), code
     trial = replace(trial, code=code.vertices, info=info)
     if failure := oversize(context, code):
@@ -174,9 +104,8 @@ def _reconstruction(
     rebuilt = reconstruct_once(context, code, chooser)
     trial = replace(trial, reconstruction=rebuilt.hypothesis(context.n))
     if rebuilt.given and (wrong := sample & ~rebuilt.tolerated):
-        return trial, _misclassified(
-            context, min(members_of(wrong), key=lambda bit: bit % context.n), rebuilt.given
-        )
+        first = min(members_of(wrong), key=lambda bit: bit % context.n)
+        return trial, _misclassified(context, first, rebuilt.given)
     return trial, rebuilt.failure
 
 
@@ -184,11 +113,12 @@ def _tried(context: Context, trial: Trial, sample: int) -> Iterator[Trial]:
     """If there is no compressor, how each of the first codes of the sample fails."""
     for code in islice(codes_within(context, sample), MOST_TRIED if context.subject.any_code else 0):
         offered = replace(trial, code=code.vertices, info=code.info)
-        runs = (_ended(*_reconstruction(context, offered, sample, code, way)) for way in every_way())
+        runs = (ended(*_reconstruction(context, offered, sample, code, way)) for way in every_way())
         yield next((run for run in runs if run.reason), offered)
 
 
-def _offer(context: Context, sample: int, chooser: Chooser) -> Offered | Failure:
+def offer(context: Context, sample: int, chooser: Chooser) -> Offered | Failure:
+    """What the compressor gives. With no compressor, the first code that serves the sample."""
     if not context.subject.any_code:
         return compress_once(context, sample, chooser)
     table = CodeTable(context)
@@ -212,42 +142,3 @@ def _misclassified(context: Context, bit: int, given: int) -> Failure:
         detail = f"the {sign} vertex {name} is {side} the reconstruction"
         detail += ", by more than the slack" if context.slack else ""
     return Failure(Reason.INCONSISTENT, detail, vertex)
-
-
-def compress(subject: Subject, instance: Instance, sample: Mapping[int, int]) -> Compressed:
-    """The code of a sample, taking the first option of each choice. Its size is not checked."""
-    context = _scheme_on(subject, instance)
-    mask = sample_mask(start(context, sample).sample, context.n)
-    offer = _offer(context, mask, Chooser())
-    code = offer if isinstance(offer, Failure) else pack(context, offer[0], mask, offer[1])
-    if isinstance(code, Failure):
-        raise InputError(f"{subject.name} fails on this sample ({code.reason}): {code.detail}")
-    return code
-
-
-def reconstruct(subject: Subject, instance: Instance, code: Compressed) -> Hypothesis:
-    """What a code stands for, taking the first option of each choice."""
-    context = _scheme_on(subject, instance)
-    if any(vertex is not None and vertex not in range(context.n) for vertex in code.vertices):
-        raise InputError("the code holds something that is not a vertex of this instance")
-    if subject.any_answer:
-        answers = Answers(context)
-        union = next((sharers.union for sharers in sharers_by_code(context) if sharers.code == code), None)
-        if union is None or not answers.can_serve(union):
-            problem = "no sample has it" if union is None else "no answer serves all its samples"
-            raise InputError(f"{subject.name} has no answer to this code: {problem}")
-        return answers.one_for(union)
-    rebuilt = reconstruct_once(context, code, Chooser(), slack=False)
-    if rebuilt.failure:
-        raise InputError(
-            f"{subject.name} fails on this code ({rebuilt.failure.reason}): {rebuilt.failure.detail}"
-        )
-    hypothesis = rebuilt.hypothesis(context.n)
-    assert hypothesis is not None
-    return hypothesis
-
-
-def _scheme_on(subject: Subject, instance: Instance) -> Context:
-    if subject.is_lemma:
-        raise InputError(f"{subject.name} is a lemma; it compresses nothing")
-    return Context(subject, instance)

@@ -13,7 +13,7 @@ from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.reference.overloads import sharers_by_code
-from ballpress.schemes.reference.trials import replay
+from ballpress.schemes.reference.replays import replay
 
 GRAPHS = [nx.path_graph(5), nx.cycle_graph(5), nx.star_graph(4), nx.bull_graph(), nx.complete_graph(5)]
 

@@ -14,7 +14,7 @@ from ballpress.schemes.geometry.cactus import Blocks
 from ballpress.schemes.geometry.tree import Spheres
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
-from ballpress.schemes.reference.trials import replay
+from ballpress.schemes.reference.replays import replay
 from ballpress.verifier.families import family
 
 PATH = Graph.from_edges(6, [(v, v + 1) for v in range(5)])

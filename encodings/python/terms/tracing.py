@@ -34,10 +34,10 @@ from ballpress.encodings.python.values import kind_of
 from ballpress.schemes.errors import SchemeError
 from ballpress.schemes.language.claims import Kept
 from ballpress.schemes.language.context import Context
+from ballpress.schemes.language.declarations import MOST_SLOTS, natural
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.language.labeled import Code, Sample
 from ballpress.schemes.language.run import COMPRESS, DECLARATION, RECONSTRUCT, STATEMENT
-from ballpress.schemes.language.subject import MOST_SLOTS, natural
 from ballpress.schemes.language.tables import TABLE_LIMIT
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.operators import Op

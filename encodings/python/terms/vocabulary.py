@@ -196,7 +196,6 @@ def _with_indices(table: Table, indices: tuple[int | None, ...]) -> Table:
     result = copy.copy(table)
     result.function, result.arity = function, indices.count(None)
     result.name = "_".join([table.name, *(str(index) for index in indices if index is not None)])
-    result.parameters = (VERTEX,) * result.arity
     return result
 
 

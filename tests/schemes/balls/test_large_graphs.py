@@ -9,7 +9,7 @@ from small_graphs import shipped
 
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
-from ballpress.schemes.reference import trials
+from ballpress.schemes.reference import one_side
 from ballpress.schemes.structure.cliques import split_clique
 from ballpress.verifier.families import family
 
@@ -27,8 +27,8 @@ def sample_of(graph, centre, radius, among):
 
 def round_trip(name, graph, sample, radius=None):
     subject = Subject(shipped(name), radius)
-    code = trials.compress(subject, graph, sample)
-    labels = trials.reconstruct(subject, graph, code).labels
+    code = one_side.compress(subject, graph, sample)
+    labels = one_side.reconstruct(subject, graph, code).labels
     assert {v: labels[v] for v in sample} == sample
     kept = {v for v in code.vertices if v is not None}
     assert kept <= sample.keys()

@@ -12,7 +12,7 @@ from ballpress.schemes.errors import NotDeterministic, SchemeError
 from ballpress.schemes.geometry.cycle import Ring
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
-from ballpress.schemes.reference.trials import replay
+from ballpress.schemes.reference.replays import replay
 from ballpress.schemes.trial import SHARED
 
 PATH = "DhC"  # 0-1-2-3-4

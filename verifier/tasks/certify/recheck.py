@@ -9,7 +9,7 @@ from typing import Any
 
 from ballpress.encodings.checker import Checker
 from ballpress.schemes.errors import InputError
-from ballpress.schemes.reference.trials import replay
+from ballpress.schemes.reference.replays import replay
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
 from ballpress.verifier.instances.codec import decode_instance
