@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, groupby
 from math import inf
 from operator import itemgetter
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 import numpy as np
 
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.candidates import Candidates, Vertices
 from ballpress.schemes.language.labeled import Labeled
+from ballpress.schemes.language.reachable import reads_only
 from ballpress.schemes.language.values import Condition, Lazy, all_of, as_vertex
 from ballpress.schemes.set_system import SetSystem
 from ballpress.schemes.trial import POSITIVE
@@ -57,6 +58,14 @@ class Ball(Concept):
     @property
     def radius(self) -> Lazy:
         return self._radius
+
+
+class Position(NamedTuple):
+    """It stands for a ball in a function that reads nothing else of it."""
+
+    centre: int
+    radius: int
+    ends: tuple[int, int]
 
 
 class BallStore:
@@ -146,13 +155,19 @@ class Balls(Concepts[Ball]):
         radii = range(store.largest_radius + 1) if radius is None else [radius]
         found = [(v, v, r) for v in range(store.graph.n) for r in radii]
         if mid_edge:
-            found += [(a, b, r) for a, b in store.graph.edges() for r in (-1, *radii)]
-        self._coordinates = tuple(sorted(found))
+            found = sorted([*found, *((a, b, r) for a, b in store.graph.edges() for r in (-1, *radii))])
+        self._coordinates = tuple(found)
 
     def member(self, coordinates: Any) -> Ball:
         return self._store.ball(*coordinates)
 
-    # A large graph has too many balls to make each as a set. These two say what the methods of `Concepts` do.
+    # A large graph has too many balls to make each as a set. These methods give what those of `Concepts` do.
+
+    def _values(self, function: Callable[..., object]) -> Iterator[Any]:
+        are_many = len(self) * self._store.graph.n > MOST_KEPT_MEMBERS
+        if are_many and reads_only(function, Position._fields):
+            return (function(Position(a, radius, (a, b))) for a, b, radius in self._coordinates)
+        return super()._values(function)
 
     def realizing(self, sample: Labeled) -> Self:
         return self._separating(sample.positive, sample.negative) if self._coordinates else self

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import dis
 import gc
 import os
 import site
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
@@ -53,6 +55,19 @@ def code_within(code: CodeType) -> Iterator[CodeType]:
 @lru_cache(maxsize=4096)
 def names_in(code: CodeType) -> frozenset[str]:
     return frozenset(name for inner in code_within(code) for name in inner.co_names)
+
+
+def reads_only(function: object, attributes: Collection[str]) -> bool:
+    """Is it a function of one argument, with which it does nothing but read these attributes?"""
+    if type(function) is not FunctionType or function.__code__.co_argcount != 1:
+        return False
+    code = function.__code__
+    name = code.co_varnames[0]
+    for step, after in pairwise(dis.get_instructions(code)):
+        is_a_use = step.argval == name or (type(step.argval) is tuple and name in step.argval)
+        if is_a_use and not (after.opname == "LOAD_ATTR" and after.argval in attributes):
+            return False
+    return name not in code.co_cellvars and names_in(code).isdisjoint(["locals", "vars", "eval", "exec"])
 
 
 class Scope:

@@ -30,8 +30,30 @@ def test_containing_and_avoiding(parts, inside, radius, mid_edge):
     )
 
 
+KEYS = {
+    "position": lambda ball: (ball.radius - ball.centre, ball.ends),
+    "members": lambda ball: ball.radius - len(ball),
+    "method": lambda ball: (ball.radius, ball.has(2)),
+    "closure": lambda ball: sum(v in ball for v in range(ball.centre)),
+    "alias": lambda ball: ball.radius - len(same := ball) * len(same),
+    "choice": lambda ball, other=0: len(ball if other == 0 else ()),
+    "built in": len,
+}
+
+
+@each_class
+@pytest.mark.parametrize("key", KEYS.values(), ids=KEYS)
+def test_a_function_gets_the_members_of_a_ball_if_it_may_need_them(key, radius, mid_edge, monkeypatch):
+    balls = Balls(BallStore(GRAPH), radius, mid_edge)
+    expected = [key(ball) for ball in balls]
+    monkeypatch.setattr("ballpress.schemes.language.balls.MOST_KEPT_MEMBERS", 0)
+    assert list(balls._values(key)) == expected
+
+
 def test_no_ball_is_made_for_that(monkeypatch):
     balls = Balls(BallStore(GRAPH), None, False)
     monkeypatch.delattr(BallStore, "ball")
     sample = Sample(Vertices([0, 1, 2, 3]), (Vertices([2]), Vertices([0, 1, 3])))
-    assert balls.realizing(sample).containing(0).avoiding(5).coordinates() == ((0, 0, 1),)
+    monkeypatch.setattr("ballpress.schemes.language.balls.MOST_KEPT_MEMBERS", 0)
+    wide = balls.where(lambda ball: ball.radius >= 1)
+    assert wide.realizing(sample).containing(0).avoiding(5).coordinates() == ((0, 0, 1),)
