@@ -16,10 +16,7 @@ from ballpress.encodings.abstract.rules import Rule
 from ballpress.encodings.abstract.situation import Situation
 from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.logic.evaluate import ON_ARRAYS, Values
-from ballpress.schemes.logic.operators import (
-    BINDERS,
-    Op,
-)
+from ballpress.schemes.logic.operators import BINDERS, Op
 from ballpress.schemes.logic.terms import BOOL, INT, SAMPLE, VERTEX, Term, has
 
 UNKNOWN = 0.5
@@ -58,9 +55,8 @@ class Matcher:
         """They leave out where the rule has been stated, and where nothing is known of an axiom's tables."""
         variables, body = rule.clause.variables, rule.clause.body
         confined = {variable: self._confined(rule, variable) for variable in rule.confined}
-        self._width = self._reach(
-            len(variables) - len(confined) + body.height, prod(map(len, confined.values()))
-        )
+        dimensions = len(variables) - len(confined) + body.height
+        self._width = self._reach(dimensions, copies=prod(map(len, confined.values())))
         domains = [confined.get(variable, range(self._width)) for variable in variables]
         axes = dict(zip(variables, np.ix_(*(np.array(domain, dtype=int) for domain in domains))))
         known: dict[Term, Values] = {}

@@ -28,9 +28,8 @@ class Names:
         """The first of the wishes that is free, or else the first wish with a number after it."""
         wishes = wishes or tuple(VERTEX_LETTERS if is_vertex(variable) else NUMBER_LETTERS)
         numbered = (f"{wishes[0]}{number}" for number in count(2))
-        name = self.given[variable] = next(
-            name for name in chain(wishes, numbered) if name not in self._taken
-        )
+        name = next(name for name in chain(wishes, numbered) if name not in self._taken)
+        self.given[variable] = name
         self._taken.add(name)
         return name
 

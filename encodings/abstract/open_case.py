@@ -52,7 +52,8 @@ def open_case(claim: Uniform, obligation: Obligation, unrefuted: Unrefuted) -> O
     centre, radius = claim.ball
     if centre in situation.values:
         about = names.give(centre, "centre")
-        notes.append(f"the ball of radius {_value(radius, situation)} about {about} realizes the sample")
+        length = situation.value(radius) if radius.free <= situation.values.keys() else "any"
+        notes.append(f"the ball of radius {length} about {about} realizes the sample")
     suspects = [term for term in unrefuted.suspects if t.is_vertex(term) and term in situation.terms]
     if suspects:
         notes.append(f"the failure is at {', '.join(names.give(term, 'fault') for term in suspects)}")
@@ -101,7 +102,7 @@ def _line(event: Event, obligation: Obligation, names: Names, situation: Situati
         if wanted is not None and wanted.variables == event.variables:
             outcome = "has no candidate"
         else:
-            chosen = map(_choice, event.variables, names.of_pick(event), [situation] * len(event.variables))
+            chosen = (_choice(*named, situation) for named in zip(event.variables, names.of_pick(event)))
             outcome = f"chooses {', '.join(chosen)}"
     place = _place(event)
     return Line(place.file, place.line, place.source, outcome)
@@ -112,10 +113,6 @@ def _choice(variable: Term, name: str, situation: Situation) -> str:
     if value is None or (t.is_vertex(variable) and value >= 0):
         return name
     return f"{name} = {None if t.is_vertex(variable) else value}"
-
-
-def _value(term: Term, situation: Situation) -> str:
-    return str(situation.value(term)) if term.free <= situation.values.keys() else "any"
 
 
 def _points(names: Names, situation: Situation) -> list[Point]:

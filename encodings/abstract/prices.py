@@ -19,7 +19,7 @@ import numpy as np
 
 from ballpress.encodings.abstract.facts import LARGEST_RADIUS, Clause
 from ballpress.encodings.abstract.matching import Matcher
-from ballpress.encodings.abstract.rules import Rule
+from ballpress.encodings.abstract.rules import Rule, compared_with
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.operators import Op
@@ -121,18 +121,12 @@ def _radii(clause: Clause, at_hand: Iterable[Term], ball: tuple[Term, Term]) -> 
     that reach a vertex."""
     (variable,) = clause.variables
     closed = clause.body.free - {variable}
-    atoms = (
-        atom for atom in t.subterms([clause.body]) if atom.op in (Op.LE, Op.EQ) and variable in atom.args
-    )
-    bounds = [atom.args[atom.args[0] is variable] for atom in atoms]
+    bounds = compared_with(variable, clause.body, (Op.LE, Op.EQ))
     centres = [bound.args[0] for bound in bounds if bound.data is Metric.distance]
-    return [
-        *([] if ball[1].free else [ball[1]]),
-        *(
-            t.arithmetic(Op.SUB, ball[1], Metric.distance.term(ball[0], x))
-            for x in centres
-            if x.free <= closed
-        ),
-        *(term for term in at_hand if term.op is Op.VAR and term.sort.extent == "radii"),
-        *(bound for bound in bounds if bound.free <= closed),
-    ] or [LARGEST_RADIUS]
+    centre, radius = ball
+    radii = [] if radius.free else [radius]
+    inner = (x for x in centres if x.free <= closed)
+    radii += [t.arithmetic(Op.SUB, radius, Metric.distance.term(centre, x)) for x in inner]
+    radii += [term for term in at_hand if term.op is Op.VAR and term.sort.extent == "radii"]
+    radii += [bound for bound in bounds if bound.free <= closed]
+    return radii or [LARGEST_RADIUS]

@@ -16,7 +16,7 @@ from ballpress.encodings.abstract.theory import (
     Blocked,
     Uniform,
     assumption,
-    tables_of,
+    tables_in,
     uniform,
     with_radius,
 )
@@ -90,12 +90,9 @@ class Prover:
 
     def prove(self) -> Proof:
         """Raises `Blocked` if no proof is found."""
-        refutations = [refutation for argument in self.arguments for refutation in argument.refutations]
-        return Proof(
-            {f"{number:03}-{each.failure}": each.script for number, each in enumerate(refutations, 1)},
-            sorted(set(self.assumptions.values())),
-            sum(len(claim.obligations) for claim in self.claims),
-        )
+        queries = {f"{i:03}-{each.failure}": each.script for i, each in enumerate(self._refutations, 1)}
+        failures = sum(len(claim.obligations) for claim in self.claims)
+        return Proof(queries, sorted(set(self.assumptions.values())), failures)
 
     @cached_property
     def arguments(self) -> list[Argument]:
@@ -105,8 +102,11 @@ class Prover:
     @property
     def assumptions(self) -> dict[Assumption, int]:
         """Those that the proof uses, with their positions among the axioms."""
-        refutations = (refutation for argument in self.arguments for refutation in argument.refutations)
-        return {axiom: position for each in refutations for axiom, position in each.axioms.items()}
+        return {axiom: position for each in self._refutations for axiom, position in each.axioms.items()}
+
+    @property
+    def _refutations(self) -> list[Refutation]:
+        return [refutation for argument in self.arguments for refutation in argument.refutations]
 
     def _argue(self, claim: Uniform, variant: int) -> Argument:
         settled: list[Refutation] = []
@@ -123,16 +123,15 @@ class Prover:
 
     def _settle(self, obligation: Obligation, claim: Uniform, variant: int) -> Refutation:
         goal = Fact(obligation.goal, GOAL)
-        premises = [
-            *(Fact(f, STEP) for f in obligation.formulas[:-1]),
-            goal,
-            Fact(claim.target.definition, TARGET),
-        ]
+        steps = [Fact(formula, STEP) for formula in obligation.formulas[:-1]]
+        premises = [*steps, goal, Fact(claim.target.definition, TARGET)]
         offered = {
             Fact(axiom.formula, f"the assumption {axiom.lemma.name}"): (axiom, position)
             for position, axiom in self._offered(obligation, claim, variant)
         }
-        what = f"the failure `{_failure(obligation)}`"
+        assert obligation.reason is not None
+        failure = obligation.reason.value
+        what = f"the failure `{failure}`"
         place = obligation.wanted.place if obligation.wanted else None
         try:
             core = refute(premises, list(offered), claim.ball, self.solvers.search)
@@ -151,16 +150,16 @@ class Prover:
             raise Blocked(f"{error} when asked about {what}", place) from None
         needed = [fact.formula for fact in premises[:-1] if fact in core]
         axioms = dict(offered[fact] for fact in core if fact in offered)
-        return Refutation(_failure(obligation), core, f"{script}(check-sat)\n", needed, axioms, possible)
+        return Refutation(failure, core, f"{script}(check-sat)\n", needed, axioms, possible)
 
     def _offered(
         self, obligation: Obligation, claim: Uniform, variant: int
     ) -> Iterator[tuple[int, Assumption]]:
         """An axiom is checked in all its variants. If they are the claim's, only this one is of use."""
-        situation = tables_of([obligation]), claim.tables, obligation.wanted is not None
+        tables, is_choice = set(tables_in(obligation.formulas)), obligation.wanted is not None
         for position, lemma in enumerate(self.axioms):
             variants = lemma.claim.variants
-            if not issubclass(lemma.claim, Axiom) or lemma.claim.suits(*situation):
+            if not issubclass(lemma.claim, Axiom) or lemma.claim.suits(tables, claim.tables, is_choice):
                 for own in [variant] if variants == self.subject.claim.variants else range(len(variants)):
                     if (axiom := self._assumption(position, own)).speaks_of(self.subject):
                         yield position, axiom
@@ -184,8 +183,3 @@ class Prover:
             return
         for radius in range(int(graph.distances.max()) + 1):
             yield Subject(self.subject.claim, radius), [with_radius(path, radius) for path in paths]
-
-
-def _failure(obligation: Obligation) -> str:
-    assert obligation.reason is not None
-    return obligation.reason.value

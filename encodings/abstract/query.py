@@ -12,10 +12,7 @@ from ballpress.encodings.abstract.smtlib import Script, Session, Smt
 from ballpress.encodings.solver import Undecided
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.operators import (
-    BINDERS,
-    Op,
-)
+from ballpress.schemes.logic.operators import BINDERS, Op
 from ballpress.schemes.logic.terms import RADIUS, SAMPLE, TRUE, Term
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
@@ -57,10 +54,6 @@ class GroundQuery:
     def __len__(self) -> int:
         return len(self._facts)
 
-    @property
-    def facts(self) -> list[Fact]:
-        return list(self._facts.values())
-
     def add(self, formula: Term, origin: str, step: Stated | Witnessed | None = None) -> None:
         if formula is not TRUE:
             name = f"fact{len(self._facts)}"
@@ -96,9 +89,8 @@ class GroundQuery:
 
     def small_model(self, limit: int) -> dict[Term, int] | None:
         """One in which no distance and no radius is above the limit."""
-        lengths = (
-            leaf for leaf in self._leaves.values() if leaf.data is Metric.distance or leaf.sort is RADIUS
-        )
+        leaves = self._leaves.values()
+        lengths = (leaf for leaf in leaves if leaf.data is Metric.distance or leaf.sort is RADIUS)
         small = self._script.text(t.conjoin(t.le(length, t.const(limit)) for length in lengths))
         self._session.run(f"{self._script.take()}(push)(assert {small})")
         model = self.model()
@@ -107,7 +99,7 @@ class GroundQuery:
 
     def core(self) -> list[Fact]:
         """Some of the facts that have no model together."""
-        names = set(re.findall(r"fact\d+", self._session.run("(get-unsat-core)")))
+        names = unsat_core(self._session)
         return [fact for name, fact in self._facts.items() if name in names]
 
 
@@ -115,6 +107,11 @@ def read_values(session: Session, terms: Mapping[str, Term]) -> dict[Term, int]:
     """What the last model gives to the terms, which the solver knows by these names."""
     printed = session.run(f"(get-value ({' '.join(terms)}))")
     return {terms[name]: _number(text) for name, text in _VALUE.findall(printed)}
+
+
+def unsat_core(session: Session) -> set[str]:
+    """The names of some assertions or assumptions that had no model together."""
+    return set(re.findall(r"\w+", session.run("(get-unsat-core)")))
 
 
 def _number(text: str) -> int:

@@ -20,16 +20,13 @@ from ballpress.encodings.abstract.situation import Situation, ground_vertices
 from ballpress.encodings.abstract.smtlib import Smt
 from ballpress.schemes.language.geometry import Metric
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.operators import (
-    BINDERS,
-    DIVISIONS,
-    Op,
-)
+from ballpress.schemes.logic.operators import BINDERS, DIVISIONS, Op
 from ballpress.schemes.logic.terms import SLOT, VERTEX, Term
 
 MOST_ROUNDS, MOST_FACTS = 110, 2_200  # a search that needs more has lost its way, and is better begun anew
 FIRST_ALLOWANCES = (45.0, 8.0)  # one for each search; a round takes every offer within its allowance
 ALLOWANCE_GROWTH = 1.15
+SOON, LATE = 0.5, 8.5  # the delays of axioms; one about middles is late if the claim halves no distance
 SMALL_ROUNDS, SMALL_DISTANCES = 4, (3, 6, 12, 24)
 STEP, TARGET, GOAL = "the path", "the sample is realizable", "the failure"
 
@@ -69,12 +66,10 @@ class _Search:
         self._origins: dict[Term, str] = {}
         self._ages: dict[Term, int] = {}
         self._names = (f"witness{i}" for i in count())
-        self._dependencies = Dependencies(
-            any(map(is_geometry, t.subterms(fact.formula for fact in premises)))
-        )
-        # An axiom about middles is slow to make them for a claim that halves no distance.
-        halves = _halves(fact.formula for fact in premises)
-        self._delays = {fact.origin: 8.5 if _halves([fact.formula]) > halves else 0.5 for fact in axioms}
+        formulas = [fact.formula for fact in premises]
+        self._dependencies = Dependencies(has_geometry=any(map(is_geometry, t.subterms(formulas))))
+        halves = _halves(formulas)
+        self._delays = {fact.origin: LATE if _halves([fact.formula]) > halves else SOON for fact in axioms}
         for fact in (*premises, *axioms):
             self.query.add(*fact)
             self._meet(fact.formula, fact.origin, 0 if fact.origin == GOAL else None)
@@ -85,8 +80,7 @@ class _Search:
             if model is None:
                 return True
             before = len(self.query)
-            self._situation = Situation(model, self._premises, self._consequences)
-            self._refine(self._situation, min(first_allowance * ALLOWANCE_GROWTH**round_, WAITING / 2))
+            self._refine(model, min(first_allowance * ALLOWANCE_GROWTH**round_, WAITING / 2))
             if not before < len(self.query) <= MOST_FACTS:
                 break
         return False
@@ -97,8 +91,7 @@ class _Search:
             model = next(filter(None, map(self.query.small_model, SMALL_DISTANCES)), None)
             if model is None:
                 break
-            self._situation = Situation(model, self._premises, self._consequences)
-            self._refine(self._situation, FIRST_ALLOWANCES[0])
+            self._refine(model, FIRST_ALLOWANCES[0])
         return Unrefuted(self._situation, self._dependencies.goal_vertices)
 
     # The only two ways in which the query grows.
@@ -149,13 +142,13 @@ class _Search:
             dependencies.guesses[term] = dependencies.guess()
             dependencies.slots |= dependencies.guesses[term]
         elif term.op is Op.TABLE and term.sort is VERTEX:
-            dependencies.guesses[term] = dependencies.of(*term.args) | (
-                0 if _is_simple(term) else dependencies.guess()
-            )
+            own = 0 if all(argument.op is Op.VAR for argument in term.args) else dependencies.guess()
+            dependencies.guesses[term] = dependencies.of(*term.args) | own
 
     # Choosing what to state.
 
-    def _refine(self, situation: Situation, allowance: float) -> None:
+    def _refine(self, model: dict[Term, int], allowance: float) -> None:
+        situation = self._situation = Situation(model, self._premises, self._consequences)
         before = len(self.query)
         offers = sorted(self._offers(situation), key=lambda offer: offer.price)
         for formula in situation.quantified:  # those in the condition of an `ite` have not been met as such
@@ -173,11 +166,8 @@ class _Search:
 
     def _offers(self, situation: Situation) -> Iterator[Offer]:
         def complexity(term: Term) -> tuple[int, int, int]:
-            return (
-                self._dependencies.of(term).bit_count(),
-                len(term.args),
-                self._ages.get(term, len(self._ages)),
-            )
+            age = self._ages.get(term, len(self._ages))
+            return self._dependencies.of(term).bit_count(), len(term.args), age
 
         matcher = Matcher(situation, sorted(situation.vertices(), key=complexity))
         holding = set(situation.quantified)
@@ -192,9 +182,8 @@ class _Search:
                 if formula.data.sort is VERTEX:
                     yield from vertex_offers(rule, matcher, self._dependencies)
                     if rule.has_witness and len(rule.clause.variables) == 1:
-                        yield Offer(
-                            0, rule, [(v,) for v in matcher.vertices if _is_decided(rule, v, holding)]
-                        )
+                        decided = (v for v in matcher.vertices if _is_decided(rule, v, holding))
+                        yield Offer(0, rule, [(v,) for v in decided])
                 else:
                     yield from other_offers(rule, matcher, self._ball)
 
@@ -204,10 +193,6 @@ def _is_decided(rule: Rule, vertex: Term, holding: set[Term]) -> bool:
     return (vertex,) not in rule.stated and all(
         part in holding or t.negate(part) in holding for part in rule.existentials(vertex)
     )
-
-
-def _is_simple(entry: Term) -> bool:
-    return all(argument.op is Op.VAR for argument in entry.args)
 
 
 def _halves(formulas: Iterable[Term]) -> bool:

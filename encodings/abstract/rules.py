@@ -8,10 +8,7 @@ import numpy as np
 
 from ballpress.encodings.abstract.facts import Clause
 from ballpress.schemes.language.geometry import Metric, Table
-from ballpress.schemes.logic.operators import (
-    BINDERS,
-    Op,
-)
+from ballpress.schemes.logic.operators import BINDERS, Op
 from ballpress.schemes.logic.terms import VERTEX, Term, subterms
 
 FEW_VARIABLES = 4  # so many can range over all the vertices at hand
@@ -19,6 +16,12 @@ FEW_VARIABLES = 4  # so many can range over all the vertices at hand
 
 def is_geometry(term: Term) -> bool:
     return term.op is Op.TABLE and bool(term.args) and term.data.owner is not Metric
+
+
+def compared_with(variable: Term, formula: Term, comparisons: tuple[Op, ...]) -> list[Term]:
+    """The other sides of those comparisons in the formula that have the variable on one side."""
+    atoms = (atom for atom in subterms([formula]) if atom.op in comparisons and variable in atom.args)
+    return [atom.args[atom.args[0] is variable] for atom in atoms]
 
 
 class Rule:
@@ -61,8 +64,7 @@ class Rule:
     def existentials(self, vertex: Term) -> list[Term]:
         """For a rule with one variable: the parts that bring witnesses if it is stated at the vertex."""
         if vertex not in self._existentials:
-            fact = self.clause.at([vertex])
-            self._existentials[vertex] = list(_outermost(fact))
+            self._existentials[vertex] = list(_outermost(self.clause.at([vertex])))
         return self._existentials[vertex]
 
 

@@ -8,11 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from ballpress.schemes.logic.operators import (
-    BINDERS,
-    MEANING,
-    Op,
-)
+from ballpress.schemes.logic.operators import BINDERS, MEANING, Op
 from ballpress.schemes.logic.terms import Term, is_vertex, negate, subterms
 
 LEAVES = (Op.VAR, Op.TABLE, Op.HAS, Op.FORALL)

@@ -10,10 +10,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
-from ballpress.schemes.logic.operators import (
-    DIVISIONS,
-    Op,
-)
+from ballpress.schemes.logic.operators import DIVISIONS, Op
 from ballpress.schemes.logic.terms import BOOL, SAMPLE, Term, is_vertex, negate
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
@@ -84,9 +81,8 @@ class Script:
     def _apply(self, key: object, stem: str, term: Term, arguments: Iterable[Term] = ()) -> str:
         texts = [self.text(argument) for argument in arguments]
         if key not in self._names:
-            self.write(
-                f"(declare-fun {self._name(key, stem)} ({' '.join(['Int'] * len(texts))}) {_sort(term)})"
-            )
+            sorts = " ".join(["Int"] * len(texts))
+            self.write(f"(declare-fun {self._name(key, stem)} ({sorts}) {_sort(term)})")
         return f"({self._names[key]} {' '.join(texts)})" if texts else self._names[key]
 
     def _spell(self, term: Term) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
@@ -99,9 +99,8 @@ class Uniform:
     outline: Outline = field(compare=False)
 
 
-def tables_of(obligations: Sequence[Obligation]) -> set[Table]:
-    formulas = (formula for obligation in obligations for formula in obligation.formulas)
-    return {term.data for term in t.subterms(formulas) if term.op is Op.TABLE}
+def tables_in(terms: Iterable[Term]) -> list[Table]:
+    return list(dict.fromkeys(term.data for term in t.subterms(terms) if term.op is Op.TABLE))
 
 
 def uniform(subject: Subject, variant: int, graphs: Sequence[Graph]) -> Uniform:
@@ -128,8 +127,8 @@ def _explore(context: Context) -> Uniform:
         raise Blocked(f"{name} reads the graph, or a number of it, as plain Python", trace.reads.first_place)
     obligations = list(dict.fromkeys(obligation for walk in walks for obligation in walk.obligations))
     _, _, ends, reach = arbitrary_ball(context.subject, "target")
-    target, tables = realizing_concept(context), tables_of(obligations)
-    return Uniform(obligations, target, (ends[0], reach), tables, _outline(trace))
+    tables = set(tables_in(formula for obligation in obligations for formula in obligation.formulas))
+    return Uniform(obligations, realizing_concept(context), (ends[0], reach), tables, _outline(trace))
 
 
 def _outline(trace: Trace) -> Outline:

@@ -31,10 +31,6 @@ class Key(NamedTuple):
     term: Term
     largest: bool
 
-    def prefers(self, values: dict[Term, Term], rivals: dict[Term, Term]) -> Term:
-        own, other = replaced(self.term, values), replaced(self.term, rivals)
-        return f.at_most(other, own) if self.largest else f.at_most(own, other)
-
 
 class Round(NamedTuple):
     """One key narrows the candidates down."""
@@ -69,20 +65,21 @@ class Choice:
         grounding = Grounding(smt)
         differ = t.negate(f.iff(self._member(variable), self.pick.definition))
         for fact in (differ, *map(self.some_is_best, self.rounds())):
-            grounding.add(conflicts.of_truth(fact, lambda plain: ""))
+            grounding.add(conflicts.of_truth(fact, ""))
         return grounding.close([variable]) is not None
 
     def _best(self, vertex: Term, keys: Sequence[Key]) -> Term:
         (variable,) = self.variables
         if not keys:
             return f.all_of(f.is_in_graph(vertex), replaced(self.candidates, {variable: vertex}))
+        *earlier, key = keys
 
         def is_unbeaten(rival: Term) -> Term:
-            return f.implies(
-                self._best(rival, keys[:-1]), keys[-1].prefers({variable: vertex}, {variable: rival})
-            )
+            own, other = (replaced(key.term, {variable: each}) for each in (vertex, rival))
+            prefers = f.at_most(other, own) if key.largest else f.at_most(own, other)
+            return f.implies(self._best(rival, earlier), prefers)
 
-        return f.all_of(self._best(vertex, keys[:-1]), f.for_all(f.MEMBER_OF_SET, is_unbeaten))
+        return f.all_of(self._best(vertex, earlier), f.for_all(f.MEMBER_OF_SET, is_unbeaten))
 
     def _member(self, vertex: Term) -> Term:
         """That the vertex is in the set that `text` writes."""
@@ -103,9 +100,8 @@ class Choice:
         inner, member = before.bind(self.variables[0])
         members = "G.V" if self.candidates is TRUE else f"{{{member} ∈ G.V | {inner.text(self.candidates)}}}"
         for key in self.keys:
-            members = (
-                f"({'argmax' if key.largest else 'argmin'} {members} fun {member} => {inner.text(key.term)})"
-            )
+            best = "argmax" if key.largest else "argmin"
+            members = f"({best} {members} fun {member} => {inner.text(key.term)})"
         return f"∃ {names[0]} ∈ {f'orEmpty {members}' if self.may_be_empty else members[1:-1]},"
 
     @property

@@ -54,18 +54,14 @@ def lemma_formula(obligation: Obligation) -> Term:
 def define_lemma(name: str, about: str, obligations: Sequence[Obligation], setting: Setting) -> Definition:
     parts = []
     for obligation in obligations:
-        readable = Readable(setting, setting.names())
+        readable = Readable(setting)
         for step in obligation.steps:
             if isinstance(step, Pick):
                 readable.names.of_pick(step)
-        each = [
-            f"∀ {readable.text(variable)} ∈ {range_of(variable.sort)}," for variable in picked(obligation)
-        ]
+        each = [f"∀ {readable.text(v)} ∈ {range_of(v.sort)}," for v in picked(obligation)]
         premises = [formula for formula in obligation.formulas[:-1] if formula is not t.TRUE]
-        conclusion = readable.as_rule(t.negate(obligation.goal))
-        parts.append(
-            " ".join([*each, *(f"{readable.text(premise, OR)} →" for premise in premises), conclusion])
-        )
+        arrows = [f"{readable.text(premise, OR)} →" for premise in premises]
+        parts.append(" ".join([*each, *arrows, readable.as_rule(t.negate(obligation.goal))]))
     body = parts[0] if len(parts) == 1 else " ∧ ".join(f"({part})" for part in parts) or "True"
     formulas = [formula for obligation in obligations for formula in obligation.formulas]
     parameters = setting.parameters_for(formulas) + [SAMPLE_PARAMETER] * any(each.asks for each in formulas)
@@ -77,10 +73,8 @@ class LemmaText:
     """One variant of a lemma that is itself to be proved."""
 
     def __init__(self, subject: Subject, claim: Uniform, suffix: str, setting: Setting) -> None:
-        self.claim = claim
-        self.definitions = [
-            define_lemma(f"Statement{suffix}", statement_of(subject.claim), claim.obligations, setting)
-        ]
+        about = statement_of(subject.claim)
+        self.definitions = [define_lemma(f"Statement{suffix}", about, claim.obligations, setting)]
 
     def claim_lines(self) -> list[str]:
         return [self.definitions[0].applied]
@@ -96,7 +90,7 @@ class SchemeText:
             raise NotExportable("it is approximate, and proper for one radius")
         self.compress_tree = relations.tree_of(outline.sample_paths, smt)
         self.reconstruct_tree = relations.tree_of(outline.code_paths, smt)
-        self._readable = Readable(setting, setting.names(), subject.labeled)
+        self._readable = Readable(setting, subject.labeled)
         self._readable.names.given[INFO] = "info"
         self.compress = self._compress(f"compress{suffix}")
         self._slots = []
@@ -109,22 +103,17 @@ class SchemeText:
 
     def _compress(self, name: str) -> Definition:
         outline = self.outline
-        parameters = [
-            *self.setting.parameters_for(relations.terms_of(outline.sample_paths)),
-            SAMPLE_PARAMETER,
-        ]
+        parameters = self.setting.parameters_for(relations.terms_of(outline.sample_paths))
         body = relations.lines_of(self.compress_tree, self._readable, partial(relations.code_text, outline))
-        return _define(
-            name, parameters, "(code : List Int × Int)" if outline.bits else "(kept : List Int)", body
-        )
+        result = "(code : List Int × Int)" if outline.bits else "(kept : List Int)"
+        return _define(name, [*parameters, SAMPLE_PARAMETER], result, body)
 
     def _reconstruct(self, name: str) -> Definition:
         outline = self.outline
         numbers = f" ({' '.join(self._numbers)} : Int)" if self._numbers else ""
         seen = f"(Y : {'Sample' if self.subject.labeled else 'Set'}){numbers}"
-        body = relations.lines_of(
-            self.reconstruct_tree, self._readable, partial(relations.answer_text, outline)
-        )
+        ending = partial(relations.answer_text, outline)
+        body = relations.lines_of(self.reconstruct_tree, self._readable, ending)
         parameters = self.setting.parameters_for(relations.terms_of(outline.code_paths))
         return _define(name, parameters, f"{seen} (answer : {'Answer' if outline.slack else 'Set'})", body)
 
@@ -152,7 +141,7 @@ class SchemeText:
         elif self.too_many is None:
             facts.append(f"kept.length ≤ {outline.size}")
         else:
-            counted = Readable(self.setting, self.setting.names(), labeled=False).text(self.too_many)
+            counted = Readable(self.setting, labeled=False).text(self.too_many)
             facts.append(f"(let Y := unlabeled kept; ¬ {counted})")
         seen = "(X.restrict kept)" if self.subject.labeled else "(unlabeled kept)"
         lines = [

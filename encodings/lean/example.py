@@ -26,9 +26,8 @@ def _chosen(graphs: Sequence[Graph], statement: Statement) -> Graph | None:
     """The largest graph that is quick to check."""
     names = {parameter.name for parameter in statement.parameters}
     if not names.isdisjoint(ON_THREE_VERTICES):
-        return max(
-            (graph for graph in graphs if graph.n == 3), key=lambda graph: len(graph.edges()), default=None
-        )
+        triples = [graph for graph in graphs if graph.n == 3]
+        return max(triples, key=lambda graph: len(graph.edges()), default=None)
     depths = [3 if names.isdisjoint(ON_FOUR_AT_ONCE) else 4]
     for axiom, lemma in statement.lemmas.items():
         depths += [lemma_formula(each).height for each in axiom.obligations if lemma.is_hypothesis]

@@ -87,7 +87,7 @@ def _proofs(statement: Statement, prover: Prover) -> list[str]:
         variants.append(f"{head} := by\n{_tactics(statement, variant, argument, theorems)}")
     parts = ", ".join(f"variant_{number} {arguments}" for number in range(len(variants)))
     whole = f"theorem claim_holds : Claim := fun {arguments} =>\n  {f'⟨{parts}⟩' if variants[1:] else parts}"
-    return [*library.needed(theorems.texts, variants), *variants, whole]
+    return [*library.needed(theorems.stated.paragraphs(), variants), *variants, whole]
 
 
 def _tactics(

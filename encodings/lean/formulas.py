@@ -11,9 +11,10 @@ from collections.abc import Callable, Sequence
 from ballpress.encodings.abstract.facts import LARGEST_RADIUS, replaced
 from ballpress.encodings.lean.errors import NotExportable
 from ballpress.encodings.python.terms.reads import ORDER
+from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import bind, fresh, unbind
 from ballpress.schemes.logic.operators import QUANTIFIERS, Op
-from ballpress.schemes.logic.terms import BOOL, FALSE, INT, TRUE, VERTEX, Sort, Term, const, negate, node
+from ballpress.schemes.logic.terms import BOOL, FALSE, SAMPLE, TRUE, VERTEX, Sort, Term, const, negate, node
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
 Property = Callable[[Term], Term]
@@ -22,7 +23,7 @@ Property = Callable[[Term], Term]
 MEMBER_OF_SET = Sort("member of a set")
 """Like `INT`, it ranges over all the integers. But its formulas are only ever of interest at vertices."""
 
-LAST_VERTEX = node(Op.SUB, INT, (ORDER, const(1)))
+LAST_VERTEX = node(Op.SUB, t.INT, (ORDER, const(1)))
 
 
 def all_of(*parts: Term) -> Term:
@@ -51,6 +52,11 @@ def equal(a: Term, b: Term) -> Term:
 
 def holds(source: int, label: int, vertex: Term) -> Term:
     return node(Op.HAS, BOOL, (vertex,), (source, label))
+
+
+def signs(vertex: Term, source: int = SAMPLE) -> tuple[Term, Term]:
+    """That the vertex is positive, and that it is negative."""
+    return holds(source, POSITIVE, vertex), holds(source, NEGATIVE, vertex)
 
 
 def some(variables: Sequence[Term], body: Term) -> Term:
@@ -110,7 +116,7 @@ def atom_of(formula: Term) -> Term:
 def cases_of(formula: Term) -> tuple[Term, ...] | None:
     """The parts of a disjunction. FALSE is one with no part, and "has either sign" is one with two."""
     if formula.op is Op.HAS and formula.data[1] is None:
-        return tuple(holds(formula.data[0], label, formula.args[0]) for label in (POSITIVE, NEGATIVE))
+        return signs(formula.args[0], formula.data[0])
     return formula.args if formula.op is Op.OR or formula is FALSE else None
 
 

@@ -6,11 +6,11 @@ them. Where those break what tables or quantifiers mean, a conflict is added tha
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count, islice
 
-from ballpress.encodings.abstract.query import read_values, satisfiable
+from ballpress.encodings.abstract.query import read_values, satisfiable, unsat_core
+from ballpress.encodings.abstract.rules import compared_with
 from ballpress.encodings.abstract.smtlib import Smt
 from ballpress.encodings.lean import conflicts
 from ballpress.encodings.lean.conflicts import Conflict
@@ -49,9 +49,8 @@ class Grounding:
             return
         name = f"conflict{len(self._conflicts)}"
         self._conflicts[conflict.formulas] = conflict
-        (self._given if quantified is None else self._consequences.setdefault(quantified, [])).append(
-            conflict
-        )
+        beside = self._given if quantified is None else self._consequences.setdefault(quantified, [])
+        beside.append(conflict)
         together = " ".join(map(self._script.text, conflict.formulas))
         self._script.write(f"(assert (! (not (and true {together})) :named {name}))")
         self._meet(conflict.formulas, quantified)
@@ -73,8 +72,8 @@ class Grounding:
         """
         for _ in range(MOST_ROUNDS):
             if not satisfiable(self._session, self._script.take()):
-                core = set(re.findall(r"conflict(\d+)", self._session.run("(get-unsat-core)")))
-                return [conflict for i, conflict in enumerate(self._conflicts.values()) if str(i) in core]
+                core, known = unsat_core(self._session), enumerate(self._conflicts.values())
+                return [conflict for i, conflict in known if f"conflict{i}" in core]
             before = len(self._conflicts)
             values = read_values(self._session, {name: term for term, name in self._unknowns.items()})
             model = Model(values, self._given, self._consequences)
@@ -123,9 +122,8 @@ class Grounding:
     def _untried(self, universals: Sequence[Term], terms: Sequence[Term]) -> list[tuple[Term, Term]]:
         pairs = []
         for universal in universals:
-            fitting = [
-                term for term in terms if term is t.ZERO or _is_vertex(term) == _is_vertex(universal.data)
-            ]
+            of_vertices = _is_vertex(universal.data)
+            fitting = [term for term in terms if term is t.ZERO or _is_vertex(term) == of_vertices]
             pairs += [(universal, term) for term in (*_equated(universal), *fitting)]
         return [pair for pair in dict.fromkeys(pairs) if pair not in self._tried]
 
@@ -141,20 +139,16 @@ class Grounding:
 
     def _generation(self, *terms: Term) -> int:
         """How long a chain of witnesses they rest on."""
-        return max(
-            (self._generations.get(variable, 0) for term in terms for variable in term.free), default=0
-        )
+        variables = (variable for term in terms for variable in term.free)
+        return max((self._generations.get(variable, 0) for variable in variables), default=0)
 
 
 def _is_vertex(term: Term) -> bool:
     return t.is_vertex(term) or term.sort is MEMBER_OF_SET
 
 
-def _equated(universal: Term) -> Iterator[Term]:
+def _equated(universal: Term) -> list[Term]:
     """The terms with which the body compares its variable for equality."""
     variable = t.var("?equated", universal.data.sort)
-    for atom in t.subterms([instance(universal, variable)]):
-        if atom.op is Op.EQ and variable in atom.args:
-            other = atom.args[atom.args[0] is variable]
-            if other.free <= universal.free:
-                yield other
+    others = compared_with(variable, instance(universal, variable), (Op.EQ,))
+    return [other for other in others if other.free <= universal.free]

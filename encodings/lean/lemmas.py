@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ballpress.encodings.abstract.theory import Assumption
+from ballpress.encodings.abstract.theory import Assumption, tables_in
 from ballpress.encodings.lean import library
 from ballpress.encodings.lean.claims import Definition, define_lemma
-from ballpress.encodings.lean.setting import Setting, structures, tables_in
-from ballpress.encodings.lean.text import word
+from ballpress.encodings.lean.setting import Setting, structures
+from ballpress.encodings.lean.text import primed, word
 from ballpress.schemes.axioms.families import axioms_of, statement_of
 
 
@@ -44,9 +44,7 @@ def define_lemmas(
 ) -> dict[Assumption, Lemma]:
     lemmas: dict[Assumption, Lemma] = {}
     for axiom in axioms:
-        name = _name(axiom, families)
-        while any(lemma.definition.name == name for lemma in lemmas.values()):
-            name += "'"
+        name = primed(_name(axiom, families), [lemma.definition.name for lemma in lemmas.values()])
         definition = define_lemma(name, _about(axiom, families), axiom.obligations, setting)
         proof = library_proof(axiom, families)
         lemmas[axiom] = Lemma(definition, proof or f"h_{name}", proof is None)

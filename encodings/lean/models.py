@@ -66,9 +66,8 @@ class Model:
         return self._values[term]
 
     def _simplest(self, formulas: Iterable[Term]) -> Term:
-        return min(
-            filter(self.value, formulas), key=lambda formula: (formula not in self._needed, formula.height)
-        )
+        true = filter(self.value, formulas)
+        return min(true, key=lambda formula: (formula not in self._needed, formula.height))
 
     def _justify(self, formula: Term) -> None:
         if formula in self._needed:

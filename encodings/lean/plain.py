@@ -6,7 +6,7 @@ opposite. So Lean sees a formula and its negation as `p` and `¬p`, and each rul
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ballpress.encodings.lean.errors import NotExportable
 from ballpress.encodings.lean.formulas import bounds, cases_of, is_positive
@@ -87,8 +87,15 @@ class Plain:
         """What is applied to the arguments of an entry of a table, or of a question to the sample."""
         return f"(· ∈ {_signed(term)})" if term.op is Op.HAS else self.tables[term.data]
 
-    def stays(self, entry: Term) -> str:
-        return f"({' '.join([self.ranges[entry.data], *map(self.text, entry.args)])})"
+    def in_range(self, leaf: Term) -> str:
+        """A proof that a variable, or an entry of a table of vertices, is in the range of its sort."""
+        if leaf.op is Op.VAR:
+            return f"{self.text(leaf)}_in"
+        return f"({' '.join([self.ranges[leaf.data], *map(self.text, leaf.args)])})"
+
+    def ranged(self, variables: Iterable[Term]) -> list[str]:
+        """The name of each variable, followed by that of the proof that it is in range."""
+        return [name for variable in variables for name in (self.text(variable), self.in_range(variable))]
 
 
 def _signed(question: Term) -> str:

@@ -13,35 +13,15 @@ from ballpress.encodings.lean.errors import NotExportable
 from ballpress.encodings.lean.plain import SYMBOLS, refuse_large
 from ballpress.encodings.lean.setting import Setting
 from ballpress.encodings.lean.text import identifier
+from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import unbind
 from ballpress.schemes.logic.operators import QUANTIFIERS, Op
-from ballpress.schemes.logic.terms import (
-    BOOL,
-    EMPTY,
-    SAMPLE,
-    SLOT,
-    ZERO,
-    Sort,
-    Term,
-    disjuncts,
-    is_vertex,
-    negate,
-)
+from ballpress.schemes.logic.terms import BOOL, EMPTY, SAMPLE, SLOT, ZERO, Sort, Term
 from ballpress.schemes.trial import POSITIVE
 
 # How tightly each kind of text binds, by Lean's own numbers.
-BINDER, ARROW, OR, AND, NOT, RELATION, SUM, PRODUCT, APPLICATION, NAME = (
-    0,
-    25,
-    30,
-    35,
-    40,
-    50,
-    65,
-    70,
-    1023,
-    1024,
-)
+BINDER, ARROW, OR, AND, NOT = 0, 25, 30, 35, 40
+RELATION, SUM, PRODUCT, APPLICATION, NAME = 50, 65, 70, 1023, 1024
 
 BOUND_VERTICES, BOUND_NUMBERS = "zwyxfghijk", "stk"
 RANGES = {("vertices", 0): "G.V", ("vertices", -1): "range (-1) (G.n - 1)", ("radii", 0): "G.radii"}
@@ -57,11 +37,11 @@ def range_of(sort: Sort) -> str:
 class Readable:
     """The sample is X. What the reconstructor sees of it is Y, which is a set unless it is `labeled`."""
 
-    def __init__(self, setting: Setting, names: Names, labeled: bool = True) -> None:
-        self.setting, self.names, self.labeled = setting, names, labeled
+    def __init__(self, setting: Setting, labeled: bool = True, names: Names | None = None) -> None:
+        self.setting, self.labeled, self.names = setting, labeled, names or setting.names()
 
     def copy(self) -> Readable:
-        return Readable(self.setting, self.names.copy(), self.labeled)
+        return Readable(self.setting, self.labeled, self.names.copy())
 
     def text(self, term: Term, context: int = BINDER) -> str:
         """It has parentheses unless it binds at least as tightly as the context."""
@@ -69,18 +49,14 @@ class Readable:
         text, strength = self._spell(term)
         return text if strength >= context else f"({text})"
 
-    def implication(self, premises: Sequence[Term], conclusion: Term) -> str:
-        return " → ".join([*(self.text(premise, OR) for premise in premises), self.text(conclusion)])
-
     def _spell(self, term: Term) -> _Text:
         if term.op is Op.VAR:
             return identifier(self.names.given[term]), NAME
+        if term is EMPTY:
+            return "empty", NAME
         if term.op is Op.CONST:
-            if term is EMPTY:
-                return "empty", NAME
-            return str(
-                bool(term.data) if term.sort is BOOL else term.data
-            ), NAME if term.data >= 0 else PRODUCT
+            value = bool(term.data) if term.sort is BOOL else term.data
+            return str(value), NAME if value >= 0 else PRODUCT
         if term.op is Op.TABLE:
             return self._applied(self.setting.tables[term.data], term.args)
         return self._formula(term) if term.sort is BOOL else self._number(term)
@@ -92,7 +68,10 @@ class Readable:
     def _number(self, term: Term) -> _Text:
         if term.op is Op.ITE:
             condition, then, otherwise = (self.text(argument, ARROW) for argument in term.args)
-            return f"(if {condition} then {then} else {otherwise}{'' if is_vertex(term) else ' : Int'})", NAME
+            return (
+                f"(if {condition} then {then} else {otherwise}{'' if t.is_vertex(term) else ' : Int'})",
+                NAME,
+            )
         if term.op in (Op.MIN, Op.MAX):
             return self._applied(str(term.op), term.args)
         if term.op not in SYMBOLS:
@@ -110,11 +89,11 @@ class Readable:
             return " ∧ ".join(self.text(part, AND) for part in formula.args), AND
         if formula.op is Op.OR and _is_guard(formula.args[0]):
             rest = " ∨ ".join(self.text(case, OR) for case in formula.args[1:])
-            return f"{self.text(negate(formula.args[0]), OR)} → {rest}", ARROW
+            return f"{self.text(t.negate(formula.args[0]), OR)} → {rest}", ARROW
         if formula.op is Op.OR:
             return " ∨ ".join(self.text(case, OR) for case in formula.args), OR
         holds = formula.op is not Op.NOT
-        atom = formula if holds else negate(formula)
+        atom = formula if holds else t.negate(formula)
         if atom.op is Op.HAS:
             return self._membership(atom, holds)
         if atom.op is Op.TABLE or _is_filled(atom):
@@ -129,9 +108,8 @@ class Readable:
 
     def _membership(self, question: Term, holds: bool) -> _Text:
         source, label = question.data
-        start = (
-            f"{self.text(question.args[0], SUM)} {'∈' if holds else '∉'} {'X' if source == SAMPLE else 'Y'}"
-        )
+        sample = "X" if source == SAMPLE else "Y"
+        start = f"{self.text(question.args[0], SUM)} {'∈' if holds else '∉'} {sample}"
         if label is not None:
             return f"{start}.{'pos' if label == POSITIVE else 'neg'}", RELATION
         if source != SAMPLE and not self.labeled:
@@ -141,7 +119,7 @@ class Readable:
     def bind(self, variable: Term) -> tuple[Readable, str]:
         """A speller that knows one more variable, and its name."""
         inner = self.copy()
-        inner.names.give(variable, *(BOUND_VERTICES if is_vertex(variable) else BOUND_NUMBERS))
+        inner.names.give(variable, *(BOUND_VERTICES if t.is_vertex(variable) else BOUND_NUMBERS))
         return inner, inner.text(variable)
 
     def _quantified(self, formula: Term) -> str:
@@ -153,8 +131,8 @@ class Readable:
 
     def as_rule(self, formula: Term) -> str:
         """A disjunction is spelt as an implication of its last part."""
-        *others, last = disjuncts(formula) or [formula]
-        return self.implication([negate(case) for case in others], last)
+        *others, last = t.disjuncts(formula) or [formula]
+        return " → ".join([*(self.text(t.negate(case), OR) for case in others), self.text(last)])
 
 
 def _is_filled(atom: Term) -> bool:

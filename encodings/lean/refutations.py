@@ -67,9 +67,8 @@ class Proof(Plain):
                 elif item.last is not None:
                     links = [*((step, negate(formula)) for formula, step in item.chain), (item.last, None)]
                     assumed = {*item.formulas, *(formula for formula, _ in item.chain)}
-                    stack += [
-                        (each, False) for link in links for each in self._needs(*link) if each not in assumed
-                    ]
+                    needs = (each for link in links for each in self._needs(*link))
+                    stack += [(each, False) for each in needs if each not in assumed]
         return list(order)
 
     def _needs(self, step: Step, denied: Term | None) -> list[Step | Term]:
@@ -80,9 +79,8 @@ class Proof(Plain):
         links = []
         for formula, reason in step.chain:
             rule, name = "it_holds" if is_positive(formula) else "it_fails", self._proof_of(formula)
-            links.append(
-                f"{rule} {self.text(atom_of(formula))} (fun {name} => {self._apply(reason)}) fun {name} =>"
-            )
+            atom = self.text(atom_of(formula))
+            links.append(f"{rule} {atom} (fun {name} => {self._apply(reason)}) fun {name} =>")
         links.append(self._apply(last))
         name = self._learnt[step] = f"c{len(self._learnt)}"
         self._lines.append("\n    ".join([f"have {name} {binders} : False :=", *links]))
@@ -113,10 +111,8 @@ class Proof(Plain):
         total = "no_rows value"
         for comparison, row, weight in rows:
             name, unknowns = self._arithmetic.as_row(comparison, row)
-            arguments = " ".join(
-                [*(f"{self.text(each)}_at" for each in unknowns), self._proof_of(comparison)]
-            )
-            total = f"plus_row {weight} ({name} {arguments}) ({total})"
+            places = "".join(f"{self.text(each)}_at " for each in unknowns)
+            total = f"plus_row {weight} ({name} {places}{self._proof_of(comparison)}) ({total})"
         # With the tactic `decide` here, Lean's time grows much faster than the length of the theorem.
         return f"negative_sum ({total}) (of_decide_eq_true (Eq.refl true))"
 
@@ -141,9 +137,8 @@ class Proof(Plain):
             inhabited = f"(some_{'vertex' if extent == 'vertices' else 'radius'} G)"
             limits = f"{self.limits(variable.sort)} (by decide) {inhabited}"
             rule = f"witness_in {limits} {universal} rfl" if universal else f"any_in {limits}"
-            self._lines.append(
-                f"refine {rule} fun {name} {name}_in{f' {name}_is' if universal else ''} => ?_"
-            )
+            names = f"{name} {name}_in {name}_is" if universal else f"{name} {name}_in"
+            self._lines.append(f"refine {rule} fun {names} => ?_")
         else:
             witness = f"refine witness {universal} rfl fun {name} {name}_is => ?_"
             self._lines.append(witness if universal else f"have {name} : Int := 0")

@@ -14,7 +14,7 @@ from ballpress.encodings.balls import MEMBER
 from ballpress.encodings.lean.choices import Choice
 from ballpress.encodings.lean.errors import NotExportable
 from ballpress.encodings.lean.readable import AND, NAME, Readable
-from ballpress.encodings.lean.text import indented, word, wrapped
+from ballpress.encodings.lean.text import indented, joined, word, wrapped
 from ballpress.encodings.obligations import Pick
 from ballpress.encodings.python.terms.events import Answer, Branch, Decision, Event, Path, Use
 from ballpress.schemes.language.geometry import Metric
@@ -51,13 +51,9 @@ def tree_of(paths: Sequence[Path], smt: Smt, depth: int = 0) -> Node:
 
 def _turn(event: Event) -> int:
     """Which child of its node the event leads to."""
-    return (
-        int(not event.answer)
-        if isinstance(event, Decision)
-        else event.index
-        if isinstance(event, Branch)
-        else 0
-    )
+    if isinstance(event, Decision):
+        return int(not event.answer)
+    return event.index if isinstance(event, Branch) else 0
 
 
 def terms_of(paths: Sequence[Path]) -> Iterator[Term]:
@@ -88,8 +84,7 @@ def lines_of(node: Node, readable: Readable, ending: Callable[[Path, Readable], 
         return [*start, *indented(then), "else", *indented(otherwise)]
     if isinstance(event, Branch):
         options = [lines_of(child, readable, ending) for child in node.children]
-        lines = [line for option in options for line in (") ∨ (", *indented(option))]
-        return ["((", *lines[1:], "))"] if len(options) > 1 else options[0]
+        return ["((", *joined(options, "∨"), "))"] if len(options) > 1 else options[0]
     if isinstance(event, Use):
         condition = f"{readable.text(event.filled, AND + 1)} ∧"
     else:

@@ -7,12 +7,11 @@ comparisons is possible, and if not, which of them are to blame.
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from ballpress.encodings.abstract.query import satisfiable
+from ballpress.encodings.abstract.query import satisfiable, unsat_core
 from ballpress.encodings.abstract.smtlib import Smt
 from ballpress.encodings.lean import conflicts
 from ballpress.encodings.lean.conflicts import Conflict
@@ -109,9 +108,7 @@ class Resolution:
         return None
 
     def _arithmetic(self) -> Step | None:
-        comparisons = [
-            formula for formula in self._trail if atom_of(formula).op is Op.LE or formula.op is Op.EQ
-        ]
+        comparisons = [each for each in self._trail if atom_of(each).op is Op.LE or each.op is Op.EQ]
         for formula in comparisons:
             if formula not in self._switches:
                 name = self._switches[formula] = f"switch{len(self._switches)}"
@@ -119,7 +116,7 @@ class Resolution:
                 self._script.write(f"(declare-fun {name} () Bool)(assert (=> {name} {text}))")
         if satisfiable(self._session, self._script.take(), [self._switches[each] for each in comparisons]):
             return None
-        core = set(re.findall(r"switch\d+", self._session.run("(get-unsat-core)")))
+        core = unsat_core(self._session)
         return self._watch(Step(tuple(each for each in comparisons if self._switches[each] in core)))
 
     def _decide(self) -> None:
@@ -147,17 +144,13 @@ class Resolution:
                 break
             chain.append((latest, reason))
             del formulas[latest]
-            formulas |= dict.fromkeys(
-                other
-                for other in reason.formulas
-                if other is not negate(latest) and other not in self.settled
-            )
+            causes = (other for other in reason.formulas if other is not negate(latest))
+            formulas |= dict.fromkeys(other for other in causes if other not in self.settled)
         for formula in formulas:
             self._activity[atom_of(formula)] += self._bump
         self._bump *= DECAY
-        self._level = max(
-            (self._reasons[formula][0] for formula in formulas if formula is not latest), default=0
-        )
+        levels = (self._reasons[formula][0] for formula in formulas if formula is not latest)
+        self._level = max(levels, default=0)
         while self._trail and self._reasons[self._trail[-1]][0] > self._level:
             del self._reasons[self._trail.pop()]
         self._done = min(self._done, len(self._trail))

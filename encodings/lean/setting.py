@@ -6,18 +6,18 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ballpress.encodings.abstract.names import Names
+from ballpress.encodings.abstract.theory import tables_in
 from ballpress.encodings.balls import FixedRadius
 from ballpress.encodings.lean import library
 from ballpress.encodings.lean.plain import Plain
-from ballpress.encodings.lean.text import word
+from ballpress.encodings.lean.text import primed, word
 from ballpress.schemes.geometry.cactus import Blocks
 from ballpress.schemes.geometry.cycle import Ring
 from ballpress.schemes.geometry.hyperbolicity import Hyperbolicity
 from ballpress.schemes.geometry.interval import IntervalModel
 from ballpress.schemes.geometry.outerplanar import Circle
 from ballpress.schemes.language.geometry import Metric, Numbering, Table
-from ballpress.schemes.logic.operators import Op
-from ballpress.schemes.logic.terms import BOOL, VERTEX, Term, subterms
+from ballpress.schemes.logic.terms import BOOL, VERTEX, Term
 
 OF_GRAPH = {Numbering.order: "G.n", Metric.distance: "G.d", Metric.largest_radius: "(max 1 G.diameter)"}
 
@@ -58,6 +58,8 @@ FIELDS = {
 }
 """The tables that belong to a structure. Any other is a function of which only the hypotheses speak."""
 
+RESERVED = ("X", "Y", "kept", "info", "code", "answer", "compress", "reconstruct", "min", "max", "Int")
+
 
 class Parameter(NamedTuple):
     name: str
@@ -65,10 +67,6 @@ class Parameter(NamedTuple):
 
     def __str__(self) -> str:
         return f"({self.name} : {self.type})"
-
-
-def tables_in(terms: Iterable[Term]) -> list[Table]:
-    return list(dict.fromkeys(term.data for term in subterms(terms) if term.op is Op.TABLE))
 
 
 def structures(families: Iterable[str], tables: Iterable[Table]) -> list[str]:
@@ -93,18 +91,14 @@ class Setting:
     def _add_function(self, table: Table) -> None:
         stem = f"{table.owner.__name__ if table.is_shipped else 'own'}_{word(table.name)}"
         taken = {parameter.name for parameter in self.parameters}
-        name = self.tables[table] = next(
-            n for n in (stem + "'" * i for i in range(len(taken))) if n not in taken
-        )
+        name = self.tables[table] = primed(stem, taken)
         result = "Prop" if table.returns is BOOL else "Int"
         self.parameters.append(Parameter(name, " → ".join([*["Int"] * table.arity, result])))
         if table.returns is VERTEX:
             arguments = [f"v{i}" for i in range(table.arity)]
             each = f"∀ {' '.join(arguments)}, " if arguments else ""
-            self.ranges[table] = f"stays_{name}"
-            self.parameters.append(
-                Parameter(self.ranges[table], f"{each}{' '.join([name, *arguments])} ∈ G.V")
-            )
+            stays = self.ranges[table] = f"stays_{name}"
+            self.parameters.append(Parameter(stays, f"{each}{' '.join([name, *arguments])} ∈ G.V"))
 
     def parameters_for(self, terms: Iterable[Term]) -> list[Parameter]:
         """Those that a definition needs in order to spell these terms."""
@@ -124,10 +118,6 @@ class Setting:
 
     def names(self) -> Names:
         """Names for variables, none of which hides anything that a statement may mention."""
-        defined = (
-            name for text in library.paragraphs(library.DEFINITIONS) for name in library.declared(text)
-        )
-        fixed = ("X", "Y", "kept", "info", "code", "answer", "compress", "reconstruct", "min", "max", "Int")
-        return Names(
-            [*defined, *fixed, "True", "False", *(parameter.name for parameter in self.parameters)], word
-        )
+        defined = library.declared("\n".join(library.paragraphs(library.DEFINITIONS)))
+        parameters = [parameter.name for parameter in self.parameters]
+        return Names([*defined, *RESERVED, "True", "False", *parameters], word)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ballpress.encodings.abstract.proof import Prover
-from ballpress.encodings.abstract.theory import Assumption, Uniform
+from ballpress.encodings.abstract.theory import Assumption, Uniform, tables_in
 from ballpress.encodings.lean import library
 from ballpress.encodings.lean.claims import SAMPLE_PARAMETER, LemmaText, SchemeText, concept_text
 from ballpress.encodings.lean.lemmas import define_lemmas
 from ballpress.encodings.lean.readable import Readable
 from ballpress.encodings.lean.relations import terms_of
-from ballpress.encodings.lean.setting import Parameter, Setting, tables_in
-from ballpress.encodings.lean.text import comment, indented, wrapped
+from ballpress.encodings.lean.setting import Parameter, Setting
+from ballpress.encodings.lean.text import comment, indented, joined, wrapped
 from ballpress.schemes.logic.terms import Term
 
 OPTIONS = [
@@ -37,7 +37,8 @@ class Statement:
         terms += [term for claim in claims for term in self._terms(claim)]
         self.setting = setting = Setting(families, tables_in(terms))
         self.lemmas = define_lemmas(axioms, families, setting)
-        self.hypotheses = [lemma.definition for lemma in self.lemmas.values() if lemma.is_hypothesis]
+        unproved = [lemma for lemma in self.lemmas.values() if lemma.is_hypothesis]
+        self.hypotheses = [lemma.definition for lemma in unproved]
 
         self.variants: list[SchemeText | LemmaText] = []
         for number, claim in enumerate(claims, 1):
@@ -47,13 +48,10 @@ class Statement:
             else:
                 self.variants.append(SchemeText(self.subject, claim, suffix, setting, prover.solvers.search))
 
-        concepts = concept_text(self.subject, claims[0], Readable(setting, setting.names()))
-        realizable = Parameter(
-            "realizable", f"G.Realizable {f'({concepts})' if ' ' in concepts else concepts} X"
-        )
-        assumed = [
-            Parameter(one.proof, one.definition.applied) for one in self.lemmas.values() if one.is_hypothesis
-        ]
+        concepts = concept_text(self.subject, claims[0], Readable(setting))
+        concepts = f"({concepts})" if " " in concepts else concepts
+        realizable = Parameter("realizable", f"G.Realizable {concepts} X")
+        assumed = [Parameter(lemma.proof, lemma.definition.applied) for lemma in unproved]
         self.parameters = [*setting.parameters, SAMPLE_PARAMETER, realizable, *assumed]
         self._generated = list(self._paragraphs())
         self.definitions = library.needed(library.paragraphs(library.DEFINITIONS), self._generated)
@@ -71,8 +69,7 @@ class Statement:
 
     def conclusion(self) -> list[str]:
         parts = [variant.claim_lines() for variant in self.variants]
-        lines = [line for part in parts for line in (") ∧ (", *indented(part))]
-        return parts[0] if len(parts) == 1 else ["(", *lines[1:], ")"]
+        return parts[0] if len(parts) == 1 else ["(", *joined(parts, "∧"), ")"]
 
     def _paragraphs(self) -> Iterator[str]:
         yield _section("The lemma." if self.subject.is_lemma else OF_SCHEME)
@@ -84,9 +81,8 @@ class Statement:
             yield _section(OF_HYPOTHESES)
             yield from (hypothesis.text for hypothesis in self.hypotheses)
         yield _section("What `theorem main` says.")
-        yield "\n".join(
-            ["def Claim : Prop :=", *indented([*wrapped(f"∀ {self.binders},"), *self.conclusion()])]
-        )
+        claim = [*wrapped(f"∀ {self.binders},"), *self.conclusion()]
+        yield "\n".join(["def Claim : Prop :=", *indented(claim)])
 
     def text(self, heading: str) -> str:
         """The heading says in words what is claimed."""

@@ -34,10 +34,8 @@ def _gather(term: Term, factor: int, total: Counter[Term]) -> bool:
         number, other = sorted(term.args, key=lambda part: part.op is not Op.CONST)
         return _gather(other, factor * number.data, total)
     elif term.op in (Op.ADD, Op.SUB):
-        left, right = term.args
-        return _gather(left, factor, total) and _gather(
-            right, factor if term.op is Op.ADD else -factor, total
-        )
+        (left, right), sign = term.args, 1 if term.op is Op.ADD else -1
+        return _gather(left, factor, total) and _gather(right, sign * factor, total)
     else:
         return False
     return True

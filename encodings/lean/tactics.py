@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 
@@ -74,6 +74,10 @@ class Tactics:
             self._conclude(goal, self.theorems.by_logic(given, terms, unranged))
         return goal
 
+    def proof(self, goal: Term, premises: Sequence[Term], terms: Sequence[Term] = ()) -> str:
+        """Derive the goal. Returns a proof of it as the statement spells it."""
+        return self.restated(self.derive(goal, premises, terms))
+
     def establish(self, goal: Term) -> Term:
         """Prove the goal as `prove` did, if its negation is the goal of an obligation. Returns the goal."""
         if goal in self.proofs:
@@ -82,10 +86,8 @@ class Tactics:
         for refutation in self.argument.refutations:
             if at_hand.issuperset(refutation.premises):
                 axioms = (axiom.formula for axiom in refutation.axioms)
-                premises = dict.fromkeys(
-                    [*refutation.premises, self.argument.claim.target.definition, *axioms]
-                )
-                self._conclude(goal, self.theorems.replayed(list(premises), refutation.core))
+                premises = [*refutation.premises, self.argument.claim.target.definition, *axioms]
+                self._conclude(goal, self.theorems.replayed(list(dict.fromkeys(premises)), refutation.core))
                 return goal
         return self.derive(goal, self.steps)
 
@@ -106,13 +108,8 @@ class Tactics:
         if theorem is None:
             raise NotExportable("a step of its proof could not be put into Lean")
         denial = f"{'Classical.byContradiction ' if is_positive(goal) else ''}fun denied =>"
-        application = self.apply(theorem, self.proofs | {negate(goal): "denied"})
-        self._have(goal, f"{denial} {application}", spelt=negate(goal) not in theorem.premises)
-
-    def apply(self, theorem: Theorem, proofs: Mapping[Term, str]) -> str:
-        arguments = [
-            *map(self.plain.text, theorem.variables),
-            *(f"{self.plain.text(v)}_in" for v in theorem.ranged),
-        ]
-        arguments += [proofs[premise] for premise in theorem.premises]
-        return " ".join([theorem.name, self.theorems.setting.proof_arguments, *arguments])
+        proofs = self.proofs | {negate(goal): "denied"}
+        words = [denial, theorem.name, self.theorems.setting.proof_arguments]
+        words += [*map(self.plain.text, theorem.variables), *map(self.plain.in_range, theorem.ranged)]
+        words += [proofs[premise] for premise in theorem.premises]
+        self._have(goal, " ".join(words), spelt=negate(goal) not in theorem.premises)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 
 WIDTH, CODE_WIDTH = 110, 100
 
@@ -21,6 +21,12 @@ def identifier(name: str) -> str:
     if not re.fullmatch(r"\w+", name, re.ASCII):
         raise ValueError(f"{name!r} has not been through `word`")
     return name if re.fullmatch(r"[a-z]\d*", name) else f"«{name}»"
+
+
+def primed(name: str, taken: Container[str]) -> str:
+    while name in taken:
+        name += "'"
+    return name
 
 
 def harmless(text: str) -> str:
@@ -44,3 +50,21 @@ def wrapped(code: str, note: str = "") -> list[str]:
 
 def indented(lines: Iterable[str]) -> list[str]:
     return [f"  {line}" for line in lines]
+
+
+def joined(parts: Sequence[list[str]], connective: str) -> list[str]:
+    """Formulas of several lines each, with a line between them that closes one and opens the next."""
+    return [line for part in parts for line in (f") {connective} (", *indented(part))][1:]
+
+
+class Texts:
+    """The theorems of a file, each after those that it uses. One that is needed again is stated only once."""
+
+    def __init__(self) -> None:
+        self.names: dict[str, str] = {}
+
+    def name_of(self, stem: str, text: str) -> str:
+        return self.names.setdefault(text, f"{stem}_{len(self.names)}")
+
+    def paragraphs(self) -> list[str]:
+        return [f"theorem {name} {text}" for text, name in self.names.items()]

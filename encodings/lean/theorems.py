@@ -16,6 +16,7 @@ from ballpress.encodings.lean.grounding import Grounding
 from ballpress.encodings.lean.refutations import Proof
 from ballpress.encodings.lean.resolution import Resolution
 from ballpress.encodings.lean.setting import Setting
+from ballpress.encodings.lean.text import Texts
 from ballpress.schemes.logic.terms import ZERO, Term, negate
 
 
@@ -29,14 +30,13 @@ class Theorem(NamedTuple):
 
 
 class Theorems:
-    """The theorems of one file. `texts` has each after those that it uses."""
+    """The theorems of one file."""
 
     def __init__(self, setting: Setting, smt: Smt) -> None:
         self.setting, self.smt = setting, smt
-        self.texts: list[str] = []
-        self._arithmetic = Arithmetic(setting, self.texts)
+        self.stated = Texts()
+        self._arithmetic = Arithmetic(setting, self.stated)
         self._known: dict[object, Theorem | None] = {}
-        self._names: dict[str, str] = {}
 
     def replayed(self, premises: Sequence[Term], core: Sequence[Fact]) -> Theorem | None:
         """The theorem whose proof states the quantified formulas just where the facts of `core` do."""
@@ -68,7 +68,7 @@ class Theorems:
     def _grounding(self, premises: Sequence[Term], unranged: Sequence[Term]) -> Grounding:
         grounding = Grounding(self.smt, unranged)
         for number, premise in enumerate(premises):
-            grounding.add(conflicts.of_truth(premise, lambda plain, number=number: f"given{number}"))  # type: ignore[misc]
+            grounding.add(conflicts.of_truth(premise, f"given{number}"))
         return grounding
 
     def _write(
@@ -82,18 +82,11 @@ class Theorems:
         givens = [f"(given{number} : {header.text(premise)})" for number, premise in taken]
         body = Proof(self._arithmetic, header.names, grounding.witnesses, Resolution(core, self.smt)).write()
         variables = list(header.names)
-        ranged = [variable for variable in variables if re.search(rf"\b{header.text(variable)}_in\b", body)]
-        binders = [f"({header.text(variable)} : Int)" for variable in variables]
+        ranged = [v for v in variables if re.search(rf"\b{header.in_range(v)}\b", body)]
+        binders = [f"({header.text(v)} : Int)" for v in variables]
         binders += [
-            f"({header.text(v)}_in : {header.text(v)} ∈ range {header.limits(v.sort)})" for v in ranged
+            f"({header.in_range(v)} : {header.text(v)} ∈ range {header.limits(v.sort)})" for v in ranged
         ]
         head = "\n    ".join([" ".join([self.setting.proof_binders, *binders]), *givens])
-        name = self._state(f"{head} : False := by\n{body}")
+        name = self.stated.name_of("step", f"{head} : False := by\n{body}")
         return Theorem(name, variables, ranged, [premise for _, premise in taken])
-
-    def _state(self, text: str) -> str:
-        """The name of the theorem with this text. Two paths of a scheme often need the same one."""
-        if text not in self._names:
-            name = self._names[text] = f"step_{len(self.texts)}"
-            self.texts.append(f"theorem {name} {text}")
-        return self._names[text]

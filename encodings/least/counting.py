@@ -5,7 +5,6 @@ those with most traces are kept. Finding none proves nothing.
 """
 
 from functools import cache
-from itertools import combinations
 
 from ballpress.encodings.least.problem import Counting, Problem, Steps
 
@@ -32,7 +31,7 @@ def counting_bound(problem: Problem, width: int = BEAM) -> Steps[Counting | None
         return len({concept & mask for concept in concepts})
 
     def codes(points: tuple[int, ...]) -> int:
-        subsets = (subset for j in range(problem.size + 1) for subset in combinations(points, j))
+        subsets = problem.subsets(points)
         return len(problem.infos) * sum(traces(subset) if problem.rules.labeled else 1 for subset in subsets)
 
     beam: list[tuple[int, ...]] = [()]

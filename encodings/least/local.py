@@ -66,9 +66,8 @@ class _State:
         sample = self.random.choice(list(self.unserved))
         agreeing, weight, problem = self.agreeing[sample], self.weight, self.problem
         concepts = self.random.sample(agreeing, min(CONCEPTS_TRIED, len(agreeing)))
-        support = (
-            0 if problem.rules.proper else sum(problem.point_mask(x) for x, _ in problem.labeling(sample))
-        )
+        labeling = () if problem.rules.proper else problem.labeling(sample)
+        support = sum(problem.point_mask(x) for x, _ in labeling)
         best = 0
         moves: list[tuple[int, int]] = []
         for code in self.codes[sample]:

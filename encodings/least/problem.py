@@ -124,10 +124,13 @@ class Problem:
         """What a code holds of an atom, both as bitmasks."""
         return atom if self.rules.labeled else 1 << (atom.bit_length() - 1) % self.n
 
+    def subsets(self, items: Sequence[T]) -> list[tuple[T, ...]]:
+        """Those that are small enough for a code, by size, then in the order of `combinations`."""
+        return [subset for j in range(self.size + 1) for subset in combinations(items, j)]
+
     def codes(self, sample: int) -> list[int]:
-        """By side information, then by size, then in the order of `combinations`."""
-        parts = list(map(self.kept, self.atoms_of(sample)))
-        subsets = [sum(subset) for j in range(self.size + 1) for subset in combinations(parts, j)]
+        """By side information, then in the order of `subsets`."""
+        subsets = list(map(sum, self.subsets([self.kept(atom) for atom in self.atoms_of(sample)])))
         self.work += 5 + len(subsets) * len(self.infos) / 2
         return [subset | info for info in self.infos for subset in subsets]
 
@@ -164,9 +167,8 @@ class Problem:
         entries = []
         for code, hypothesis in table.items():
             points, labels = tuple(zip(*self.labeling(code))) or ((), ())
-            entries.append(
-                (points, labels if self.rules.labeled else (), code >> self.atoms, rows[hypothesis])
-            )
+            kept_labels = labels if self.rules.labeled else ()
+            entries.append((points, kept_labels, code >> self.atoms, rows[hypothesis]))
         return Reconstructor(self.size, sorted(entries))
 
     def _too_large(self) -> Undecided:

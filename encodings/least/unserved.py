@@ -7,7 +7,7 @@ On many points a solver, which learns from its dead ends, does the same faster.
 
 import contextlib
 from collections.abc import Iterator
-from itertools import combinations, cycle
+from itertools import cycle
 
 from ballpress.encodings.least.problem import Problem
 from ballpress.encodings.solver import MeteredSolver, Undecided
@@ -30,7 +30,7 @@ def _by_solver(problem: Problem, table: dict[int, int], concept: int, solver: Me
     variables = range(1, problem.n + 1)
     atoms = problem.atoms_of(concept)
     errors = {h: tuple(-v for v, atom in zip(variables, atoms) if not h & atom) for h in set(table.values())}
-    subsets = [subset for j in range(problem.size + 1) for subset in combinations(variables, j)]
+    subsets = problem.subsets(variables)
     problem.work += len(errors) * problem.n / 10 + 3 * len(subsets) * len(problem.infos)
     query = solver()
     query.add([subset + errors[table[code]] for code, subset in zip(problem.codes(concept), cycle(subsets))])
@@ -67,6 +67,5 @@ def _by_branching(problem: Problem, table: dict[int, int], concept: int) -> Iter
         if not errors:
             yield sample
         elif branches := min(errors, key=int.bit_count):
-            stack.append(
-                (sample, free, branches, errors, stems[:1] + [a + b for a, b in zip(stems[1:], new)])
-            )
+            grown = stems[:1] + [a + b for a, b in zip(stems[1:], new)]
+            stack.append((sample, free, branches, errors, grown))

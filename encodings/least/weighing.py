@@ -82,7 +82,7 @@ class _Game:
         kept = _Sets(problem.n, range(problem.size + 1))
         self.samples = self._traces(supports)
         self.codes = self._traces(kept.members if problem.rules.labeled else kept.members[:, :0])
-        places = (list(c) for j in range(problem.size + 1) for c in combinations(range(supports.shape[1]), j))
+        places = map(list, problem.subsets(range(supports.shape[1])))
         parts = np.array([kept.find(supports[:, place]) for place in places])
         pairs = np.tile(np.arange(len(supports)), len(parts)), parts.ravel()
         shape = len(supports), len(kept.members)

@@ -51,15 +51,9 @@ class GridDistance(Axiom):
         height = self.d(u, z) - a(u, v, z) - b(u, v, z)
         east, north = a(u, v, z) - a(u, v, y), b(u, v, z) - b(u, v, y)
         across = self.d(y, z) - height
-        diagonals = (
-            east + north,
-            east - north,
-            north - east,
-            -east - north,
-        )  # the largest is |east| + |north|
-        return all_of(across >= length for length in diagonals) & any_of(
-            across <= length for length in diagonals
-        )
+        diagonals = east + north, east - north, north - east, -east - north  # the largest is |east| + |north|
+        at_least_each = all_of(across >= length for length in diagonals)
+        return at_least_each & any_of(across <= length for length in diagonals)
 
 
 class GridCorners(Axiom):

@@ -14,7 +14,7 @@ from ballpress.schemes.errors import InputError
 from ballpress.schemes.learning.exact.covers import Covers
 from ballpress.schemes.learning.exact.games import Solution, solve_game
 from ballpress.schemes.learning.exact.rationals import Number, fraction, probability
-from ballpress.schemes.learning.masks import mask_of_flags, require_binary, transpose
+from ballpress.schemes.learning.masks import concept_masks, transpose
 from ballpress.schemes.set_system import SetSystem
 
 
@@ -61,7 +61,7 @@ def approximate_points(
 
     `weights` has one entry for each point, is scaled to sum 1, and is uniform by default.
     """
-    concepts = _concept_masks(system, "an approximation")
+    concepts = concept_masks(system, "an approximation")
     return _approximate(concepts, _distribution(weights, system.n, "point"), epsilon)
 
 
@@ -69,14 +69,14 @@ def approximate_concepts(
     system: SetSystem, epsilon: Number, weights: Iterable[Number] | None = None
 ) -> Multiset:
     """Lemma 2.2: fewest concepts whose mean is within `epsilon` of the weighted mean at every point."""
-    points = transpose(_concept_masks(system, "an approximation"), system.n)
+    points = transpose(concept_masks(system, "an approximation"), system.n)
     return _approximate(points, _distribution(weights, len(system.rows), "concept"), epsilon)
 
 
 def sparse_equilibrium(system: SetSystem, epsilon: Number) -> Equilibrium:
     """Least multisets of rows and of columns within `epsilon` of the value. Rows win at a 1."""
     slack = probability(epsilon, "epsilon")
-    wins = _concept_masks(system, "a game")
+    wins = concept_masks(system, "a game")
     optimal = solve_game(wins, system.n)
     columns = transpose(wins, system.n)
     losses = [((1 << system.n) - 1) ^ row for row in wins]
@@ -85,11 +85,6 @@ def sparse_equilibrium(system: SetSystem, epsilon: Number) -> Equilibrium:
         _least_multiset(columns, [optimal.value] * system.n, len(wins), slack),
         _least_multiset(losses, [1 - optimal.value] * len(wins), system.n, slack),
     )
-
-
-def _concept_masks(system: SetSystem, subject: str) -> list[int]:
-    require_binary(system, subject)
-    return [mask_of_flags(row) for row in system.rows]
 
 
 def _distribution(weights: Iterable[Number] | None, length: int, item: str) -> list[Fraction]:

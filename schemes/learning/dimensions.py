@@ -7,7 +7,7 @@ Sections 1.1, 1.3 and 4. Concepts are named by their index in `system.rows`.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ballpress.schemes.learning.masks import mask_of_flags, require_binary, rows_by_label
+from ballpress.schemes.learning.masks import concept_masks, mask_of_flags, require_binary, rows_by_label
 from ballpress.schemes.learning.shattering import ShatterSearch
 from ballpress.schemes.set_system import SetSystem
 
@@ -43,8 +43,7 @@ def vc_dimension(system: SetSystem, watch: Watcher | None = None) -> Dimension:
 
 def dual_vc_dimension(system: SetSystem, watch: Watcher | None = None) -> Dimension:
     """The most concepts of a binary class whose Venn diagram has a point in every region."""
-    require_binary(system, "the dual VC-dimension")
-    rows = [mask_of_flags(row) for row in system.rows]
+    rows = concept_masks(system, "the dual VC-dimension")
     return _improve(Dimension((), (0,)), ShatterSearch(rows, system.n), watch)
 
 

@@ -32,6 +32,12 @@ def require_binary(system: SetSystem, subject: str) -> None:
         raise InputError(f"{subject} needs a binary class, and this one has the label {system.labels - 1}")
 
 
+def concept_masks(system: SetSystem, subject: str) -> list[int]:
+    """The points of each concept. `subject` says what needs the class to be binary."""
+    require_binary(system, subject)
+    return [mask_of_flags(row) for row in system.rows]
+
+
 def unpack(masks: Sequence[int], width: int) -> np.ndarray:
     """The Boolean matrix with one row for each mask."""
     import numpy as np

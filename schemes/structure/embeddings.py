@@ -6,13 +6,14 @@ from random import Random
 
 from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.graph import Graph
-from ballpress.schemes.structure.rotations import random_rotation
+from ballpress.schemes.structure.random_rotations import components, random_rotation
+from ballpress.schemes.structure.rotations import Rotation
 
 # Graphs listed in a row often differ only in vertices of low degree, and so share their kernel.
 REMEMBERED_KERNELS = 4096
 
 
-def rotation_system(graph: Graph) -> tuple[tuple[int, ...], ...] | None:
+def rotation_system(graph: Graph) -> Rotation | None:
     """Each vertex's neighbours in clockwise order, or None if the graph is not planar.
 
     It is the graph's own rotation system, if it has one and that is a planar embedding. Otherwise it is drawn
@@ -37,11 +38,7 @@ def is_plane(graph: Graph, rotation: Sequence[Sequence[int]]) -> bool:
         while arc in following:
             arc = following.pop(arc)
         faces += 1
-    components, unseen = 0, (1 << graph.n) - 1
-    while unseen:
-        unseen ^= graph.ball_masks(unseen.bit_length() - 1)[-1]
-        components += 1
-    return graph.n - edges + faces == 2 * components
+    return graph.n - edges + faces == 2 * len(list(components(graph, (1 << graph.n) - 1)))
 
 
 def is_planar(graph: Graph) -> bool:

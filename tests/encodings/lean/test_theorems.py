@@ -8,11 +8,11 @@ from mutants.interval import LeastStart, NoSides
 from proving import theorem
 from unusual_claims import Highest, Singletons
 
-from ballpress.encodings.abstract.theory import assumption
+from ballpress.encodings.abstract.theory import assumption, tables_in
 from ballpress.encodings.lean import library
 from ballpress.encodings.lean.export import END_OF_STATEMENT
 from ballpress.encodings.lean.lemmas import define_lemmas
-from ballpress.encodings.lean.setting import Setting, tables_in
+from ballpress.encodings.lean.setting import Setting
 from ballpress.encodings.lean.statement import OPTIONS
 from ballpress.schemes.axioms.families import AXIOMS, axioms_of
 from ballpress.schemes.language.subject import Subject

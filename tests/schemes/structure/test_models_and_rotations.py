@@ -10,7 +10,8 @@ from ballpress.schemes.bits import members_of
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.structure.embeddings import is_plane
 from ballpress.schemes.structure.interval_models import DRAWS_PER_VERTEX, interval_models, redrawn_models
-from ballpress.schemes.structure.rotations import all_rotations, random_rotation, shape_of
+from ballpress.schemes.structure.random_rotations import random_rotation
+from ballpress.schemes.structure.rotations import all_rotations, shape_of
 from ballpress.verifier.families import family
 
 
