@@ -43,8 +43,7 @@ def _model(file: File, rows: list[Row]) -> Graph:
         if commas and "." in "".join(cells[-2:]):
             raise file.error(line, "the ends have both decimal commas and points; use points only")
         if len(cells) not in (2, 3) or len(cells) != len(rows[0][1]):
-            expected = "start, end" if len(rows[0][1]) == 2 else "name, start, end"
-            raise file.error(line, f"expected the cells {expected}, found {quote(' '.join(cells))}")
+            raise file.error(line, f"expected start, end in every row, or name, start, end: {shown(cells)}")
         if cells[0].lower() in ("total", "sum"):
             raise file.error(line, f"the row {quote(cells[0])} may hold totals; delete or rename it")
         ends = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells[-2:]]
