@@ -78,6 +78,7 @@ def starts_with_counts(file: File, rows: list[Row]) -> bool:
             fault = f"this may count {m} edges, but {len(rest)} follow; correct it if so"
             raise file.error(line, f"{fault}, or else {_ADD_HEADING}")
         return False
+    file.check_order(line, n)
     reversed_only = lists_both_ways([(None, cells[0], cells[-1]) for cells in (first, *rest)])
     repeats = first in rest or (first[::-1] in rest and not reversed_only)
     if n == m or repeats or not names & set(first) or len(rows[1][1]) > 2:
