@@ -17,8 +17,8 @@ from ballpress.encodings.least.problem import Rules
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.instances.codec import decode_instance
 from ballpress.verifier.tasks.learning.classes import ConceptClass
+from ballpress.verifier.tasks.least.bounds import find_bounds
 from ballpress.verifier.tasks.least.evidence import check_obstruction, refute_obstruction
-from ballpress.verifier.tasks.least.finding import find_bounds
 
 TESTS = Path(__file__).parents[1] / "tests"
 MODES = {"labeled_proper": Rules(), "labeled": Rules(proper=False), "unlabeled": Rules(False, False)}

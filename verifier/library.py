@@ -26,7 +26,7 @@ from ballpress.verifier.options import (
     Settings,
 )
 from ballpress.verifier.reports.spelling import numbered_sample
-from ballpress.verifier.tasks.certify.subjects import make_subject, only_instance
+from ballpress.verifier.tasks.certify.subjects import make_subject, source_for
 
 if TYPE_CHECKING:
     from ballpress.verifier.tasks.certify.verdicts import Run, Verdict
@@ -109,8 +109,8 @@ def run(
     """
     from ballpress.verifier.tasks.certify.running import run_sample
 
-    loaded, selection = load_claim(scheme), Selection.typed(graph=instance, family=family)
-    taken = only_instance(loaded, selection)
+    loaded, selection = load_claim(scheme), Selection.from_user(graph=instance, family=family)
+    taken = source_for(loaded, selection).only()
     labels = numbered_sample(taken, _signed(positive, negative, sample))
     return run_sample(loaded, taken, labels, radius, selection, Settings(timeout=timeout))
 
@@ -126,7 +126,7 @@ def compress(
 ) -> Compressed:
     """The code of a realizable sample, for `reconstruct`. It numbers the vertices in the instance's order."""
     loaded = load_claim(scheme)
-    taken = only_instance(loaded, Selection(graph=instance))
+    taken = source_for(loaded, Selection(graph=instance)).only()
     labels = numbered_sample(taken, _signed(positive, negative, sample))
     return one_side.compress(make_subject(loaded, radius), taken, labels)
 
@@ -136,9 +136,8 @@ def reconstruct(
 ) -> Hypothesis:
     """What the scheme makes of a code: a label for each vertex, in the instance's order."""
     loaded = load_claim(scheme)
-    return one_side.reconstruct(
-        make_subject(loaded, radius), only_instance(loaded, Selection(graph=instance)), code
-    )
+    taken = source_for(loaded, Selection(graph=instance)).only()
+    return one_side.reconstruct(make_subject(loaded, radius), taken, code)
 
 
 def check(
@@ -156,5 +155,5 @@ def check(
 
     several = isinstance(scheme, Iterable) and not isinstance(scheme, str | os.PathLike | type)
     schemes: Any = scheme if several else [scheme]
-    given = Selection.typed(graphs=graphs, format=format, family=family)
+    given = Selection.from_user(graphs=graphs, format=format, family=family)
     return check_logs(paths, list(schemes), given, Settings(jobs=jobs, timeout=timeout), proof)

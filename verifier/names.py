@@ -1,4 +1,4 @@
-"""Looking things up by name."""
+"""Looking things up by name, and putting names into sentences."""
 
 from __future__ import annotations
 
@@ -19,3 +19,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
     nearest = difflib.get_close_matches(name, list(known), n=1)
     return f"; did you mean {nearest[0]!r}?" if nearest else ""
+
+
+def plural(count: int, noun: str, many: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else many or noun + 's'}"

@@ -12,7 +12,7 @@ from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
 from ballpress.verifier.families import family
 from ballpress.verifier.solvers import solver
-from ballpress.verifier.tasks.least.finding import find_bounds
+from ballpress.verifier.tasks.least.bounds import find_bounds
 
 
 def route():

@@ -10,14 +10,16 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.learning.exact.rationals import probability
 from ballpress.verifier import exits
 from ballpress.verifier.cli.options import Decorator, print_json, print_notes
+from ballpress.verifier.instances.codec import encode_instance
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.options import Settings
 
 if TYPE_CHECKING:
-    from ballpress.schemes.graph import Instance
-    from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.options import Settings
     from ballpress.verifier.tasks.learning.classes import AnswerJson, Inquiry
 
 SHORT_GRAPH6 = 27  # the most vertices whose graph6 fits in 60 characters
@@ -34,7 +36,7 @@ def probability_option(name: str, default: str, help: str) -> Decorator:
 
 
 def print_answers(
-    question: Inquiry,
+    inquiry: Inquiry,
     selection: Selection,
     settings: Settings,
     radius: int | None,
@@ -42,8 +44,6 @@ def print_answers(
     advice: str = "--timeout sets a limit",
 ) -> int:
     """Print each answer as `text` words it, or else as JSON, and return the exit code."""
-    from ballpress.schemes.graph import Graph
-    from ballpress.verifier.instances.codec import encode_instance
     from ballpress.verifier.tasks.learning.classes import answers
 
     source, status = selection.source(), exits.OK
@@ -55,20 +55,19 @@ def print_answers(
             advised = True
             click.echo(f"note: still searching; {advice}", err=True)
 
-    for item, record in answers(question, source, settings, radius, advise):
+    for item, answer in answers(inquiry, source, settings, radius, advise):
         last_answer = time.monotonic()
-        if "unfinished" in record:
+        if "unfinished" in answer:
             status = exits.INCONCLUSIVE
         if text is None:
-            print_json({**encode_instance(item.instance), **record})
+            print_json({**encode_instance(item.instance), **answer})
         else:
-            name = (
-                item.instance.graph6
-                if isinstance(item.instance, Graph) and item.instance.n <= SHORT_GRAPH6
-                else item
-            )
-            click.echo(
-                f"{name}: " + "; ".join(filter(None, [text(item.instance, record), record.get("unfinished")]))
-            )
+            parts = filter(None, [text(item.instance, answer), answer.get("unfinished")])
+            click.echo(f"{_short_name(item)}: {'; '.join(parts)}")
     print_notes(source)
     return status
+
+
+def _short_name(item: Item) -> str:
+    instance = item.instance
+    return instance.graph6 if isinstance(instance, Graph) and instance.n <= SHORT_GRAPH6 else str(item)

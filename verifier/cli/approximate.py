@@ -1,19 +1,11 @@
-"""`ballpress approximate`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from fractions import Fraction
 
 import click
 
 from ballpress.verifier.cli.answering import print_answers, probability_option
 from ballpress.verifier.cli.options import instance_options, json_option, radius_option, run_options
-
-if TYPE_CHECKING:
-    from fractions import Fraction
-
-    from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.options import Settings
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.options import Settings
 
 
 @click.command("approximate")
@@ -49,5 +41,5 @@ def command(
     from ballpress.verifier.tasks.learning.sparse import Approximation
     from ballpress.verifier.tasks.learning.text import approximation_text
 
-    question = Approximation(epsilon, dual, None if weights is None else weights.split(","))
-    return print_answers(question, selection, settings, radius, None if as_json else approximation_text)
+    inquiry = Approximation(epsilon, dual, None if weights is None else weights.split(","))
+    return print_answers(inquiry, selection, settings, radius, None if as_json else approximation_text)

@@ -1,17 +1,9 @@
-"""`ballpress dimension`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
 from ballpress.verifier.cli.answering import print_answers
 from ballpress.verifier.cli.options import instance_options, json_option, radius_option, run_options
-
-if TYPE_CHECKING:
-    from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.options import Settings
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.options import Settings
 
 
 @click.command("dimension")
@@ -45,6 +37,6 @@ def command(
     from ballpress.verifier.tasks.learning.dimension import Dimensions
     from ballpress.verifier.tasks.learning.text import dimension_text
 
-    question = Dimensions(not no_dual, settings.timeout is not None, clique_number, median_dimension)
-    advice = "--timeout gives the bounds so far" + ", and --no-dual may be far quicker" * (not no_dual)
-    return print_answers(question, selection, settings, radius, None if as_json else dimension_text, advice)
+    inquiry = Dimensions(not no_dual, settings.timeout is not None, clique_number, median_dimension)
+    advice = "--timeout gives the bounds so far" + ("" if no_dual else ", and --no-dual may be far quicker")
+    return print_answers(inquiry, selection, settings, radius, None if as_json else dimension_text, advice)

@@ -1,15 +1,7 @@
-"""`ballpress dual`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
 from ballpress.verifier.cli import options
-
-if TYPE_CHECKING:
-    from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.instances.selection import Selection
 
 
 @click.command("dual")
@@ -29,10 +21,10 @@ def command(selection: Selection, radius: int | None, as_json: bool) -> None:
     from ballpress.schemes.learning.dimensions import dual
     from ballpress.verifier.formats.concepts import MULTI_LABELED
     from ballpress.verifier.instances.codec import concept_rows
-    from ballpress.verifier.tasks.learning.classes import only_class
+    from ballpress.verifier.tasks.learning.classes import ConceptClass
 
     source = selection.source()
-    concepts = only_class(source, radius)
+    concepts = ConceptClass(source.only(), radius)
     result = dual(concepts.system)
     if as_json:
         options.print_json({"concepts": concept_rows(result), "points": concepts.concepts(range(result.n))})

@@ -1,18 +1,10 @@
-"""`ballpress equilibrium`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from fractions import Fraction
 
 import click
 
 from ballpress.verifier.cli import answering, options
-
-if TYPE_CHECKING:
-    from fractions import Fraction
-
-    from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.options import Settings
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.options import Settings
 
 
 @click.command("equilibrium")

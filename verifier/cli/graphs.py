@@ -1,14 +1,10 @@
-from __future__ import annotations
-
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
+from ballpress.schemes.graph import Graph
 from ballpress.verifier.cli import options
-
-if TYPE_CHECKING:
-    from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.instances.selection import Selection
 
 
 @click.command("graphs")
@@ -22,11 +18,9 @@ def command(selection: Selection, count: bool) -> None:
       ballpress graphs --family cactus --up-to 9 --count
       ballpress graphs --graphs mixed.g6 --family planar --filter
     """
-    from ballpress.schemes.graph import Graph
-
     source = selection.source()
     if count:
         click.echo(sum(1 for _ in source))
     else:
-        sys.stdout.writelines(f"{graph.graph6}\n" for _, graph in source if isinstance(graph, Graph))
+        sys.stdout.writelines(f"{graph.graph6}\n" for graph, _ in source if isinstance(graph, Graph))
     options.print_notes(source)

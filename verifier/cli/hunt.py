@@ -1,16 +1,8 @@
-"""`ballpress hunt`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
 from ballpress.verifier.cli import options
-
-if TYPE_CHECKING:
-    from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.options import Settings
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.options import Settings
 
 
 @click.command("hunt")

@@ -1,21 +1,15 @@
-"""`ballpress least`."""
-
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from ballpress.schemes.errors import InputError
 from ballpress.verifier import exits
 from ballpress.verifier.cli import options
-
-if TYPE_CHECKING:
-    from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.instances.sources import Item
-    from ballpress.verifier.options import Settings
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.options import Settings
 
 
 @click.command("least")
@@ -55,8 +49,8 @@ def command(
     from ballpress.encodings.least.problem import Rules
     from ballpress.verifier.instances.codec import encode_instance
     from ballpress.verifier.logs.files import write_whole
-    from ballpress.verifier.tasks.learning.classes import only_class
     from ballpress.verifier.tasks.least.job import LeastJob, answer_all
+    from ballpress.verifier.tasks.least.text import answer_text, outcome_text
 
     rules, status = Rules(not unlabeled, not improper, bits), exits.OK
     if table is not None:
@@ -64,22 +58,22 @@ def command(
             raise InputError("--table and --log do not go together; a log keeps its own tables")
         if Path(table).exists():
             raise InputError(f"{table} exists already")
-        selection = type(selection)(graph=only_class(selection.source(), radius).instance)
+        selection = Selection(graph=selection.source().only())
 
     outcomes: dict[int, Counter[str]] = defaultdict(Counter)
 
-    def show(item: Item, record: dict[str, Any]) -> None:
+    def show(item: Item, answer: dict[str, Any]) -> None:
         nonlocal status
-        scheme = record.pop("scheme", None)
-        if record.get("enough") is False:
+        scheme = answer.pop("scheme", None)
+        if answer.get("enough") is False:
             status = exits.REFUTED
-        elif "unfinished" in record and status == exits.OK:
+        elif "unfinished" in answer and status == exits.OK:
             status = exits.INCONCLUSIVE
         if as_json:
-            options.print_json({**encode_instance(item.instance), **record})
+            options.print_json({**encode_instance(item.instance), **answer})
         else:
-            click.echo(f"{item}: {_sentence(item, record)} ({rules})")
-            outcomes[item.instance.n][_outcome(record)] += 1
+            click.echo(f"{item}: {answer_text(item.instance, answer)} ({rules})")
+            outcomes[item.instance.n][outcome_text(answer)] += 1
         if table and scheme:
             write_whole(Path(table), scheme.encode())
         elif table:
@@ -94,31 +88,3 @@ def command(
             click.echo(f"  {n}: {', '.join(parts)}")
     options.print_notes(source)
     return status
-
-
-def _outcome(record: dict[str, Any]) -> str:
-    if "at_least" in record:
-        return "undecided"
-    if "enough" in record:
-        return f"size {record['size']} is {'' if record['enough'] else 'not '}enough"
-    return "no scheme of any size" if record["least"] is None else f"least size {record['least']}"
-
-
-def _sentence(item: Item, record: dict[str, Any]) -> str:
-    parts = [_outcome(record)]
-    if "at_least" in record:
-        at_most = "" if record["at_most"] is None else f" and at most {record['at_most']}"
-        parts[0] += f", the least size is at least {record['at_least']}{at_most}"
-    if (why := record.get("too_small")) and why["by"] == "counting":
-        points = ", ".join(map(item.instance.name, why["points"]))
-        parts.append(
-            f"at size {why['size']}, {{{points}}} has {why['traces']} traces for {why['codes']} codes"
-        )
-    elif why and why["by"] == "weighing":
-        parts.append(
-            f"at size {why['size']}, {why['samples']:,} samples weigh {why['weight']:,}, "
-            f"and no table serves more than {why['served']:,}"
-        )
-    elif why:
-        parts.append(f"at size {why['size']}, the solver found {why['samples']} samples that no table serves")
-    return "; ".join(filter(None, [*parts, record.get("unfinished")])).replace(" 1 codes", " 1 code")

@@ -1,7 +1,5 @@
 """The `ballpress` command: finds the subcommand, and turns every way of ending into its exit code."""
 
-from __future__ import annotations
-
 import gc
 import importlib
 import os

@@ -15,6 +15,8 @@ from typing import Any, NamedTuple
 import click
 
 from ballpress.schemes.errors import InputError
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.instances.sources import Source
 from ballpress.verifier.options import InstanceOptions, Settings
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -122,14 +124,8 @@ def _bundle(keyword: str, options: dict[str, Decorator], build: Callable[..., An
     return decorate
 
 
-def _selection(**values: Any) -> Any:
-    from ballpress.verifier.instances.selection import Selection
-
-    return Selection.typed(**values)
-
-
 def some_instance_options(*names: str) -> Decorator:
-    return _bundle("selection", {name: INSTANCE_OPTIONS[name] for name in names}, _selection)
+    return _bundle("selection", {name: INSTANCE_OPTIONS[name] for name in names}, Selection.from_user)
 
 
 instance_options = some_instance_options(*INSTANCE_OPTIONS)
@@ -187,7 +183,7 @@ def draw_run(run: Any, picture: Picture) -> None:
         click.echo(f"ballpress: no picture was written: {error}", err=True)
 
 
-def print_notes(source: Any) -> None:
+def print_notes(source: Source) -> None:
     """Tell, on standard error, what a source ignored or left out. For commands that print no verdict."""
     for note in source.notes:
         click.echo(f"note: {note}", err=True)

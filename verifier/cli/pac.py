@@ -1,18 +1,11 @@
-"""`ballpress pac`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from fractions import Fraction
 
 import click
 
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.cli import answering, options
-
-if TYPE_CHECKING:
-    from fractions import Fraction
-
-    from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.names import plural
 
 
 @click.command("pac")
@@ -61,9 +54,7 @@ def command(
         given = {"size": size, "bits": bits, "epsilon": str(epsilon), "delta": str(delta)}
         options.print_json({**given, "examples": bound.examples, "union_examples": bound.union_examples})
         return
-    click.echo(
-        f"size {size}, side information {bits} bit{'s' * (bits != 1)}, epsilon {epsilon}, delta {delta}"
-    )
+    click.echo(f"size {size}, side information {plural(bits, 'bit')}, epsilon {epsilon}, delta {delta}")
     click.echo(f"Theorem 1.2: {bound.examples:,} examples suffice")
     if bound.union_examples is not None:
         click.echo(f"the union bound in its proof, evaluated exactly: {bound.union_examples:,} suffice")

@@ -1,14 +1,8 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
 from ballpress.verifier.cli import options
-
-if TYPE_CHECKING:
-    from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.options import Radius, Settings
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.options import Radius, Settings
 
 
 @click.command("prove")

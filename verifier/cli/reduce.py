@@ -1,15 +1,7 @@
-"""`ballpress reduce`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
 from ballpress.verifier.cli import options
-
-if TYPE_CHECKING:
-    from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.instances.selection import Selection
 
 
 @click.command("reduce")
@@ -27,10 +19,10 @@ def command(selection: Selection, radius: int | None, as_json: bool) -> None:
       ballpress reduce --concepts class.txt
     """
     from ballpress.schemes.learning.split_reduction import split_reduction
-    from ballpress.verifier.tasks.learning.classes import only_class
+    from ballpress.verifier.tasks.learning.classes import ConceptClass
 
     source = selection.source()
-    concepts = only_class(source, radius)
+    concepts = ConceptClass(source.only(), radius)
     found = split_reduction(concepts.system)
     if as_json:
         roles = {"points": list(found.points), "apex": found.apex, "centres": list(found.centres)}

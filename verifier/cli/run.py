@@ -1,17 +1,12 @@
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import click
 
 from ballpress.schemes.errors import InputError
 from ballpress.verifier import exits
 from ballpress.verifier.cli import options
-
-if TYPE_CHECKING:
-    from ballpress.verifier.instances.selection import Selection
-    from ballpress.verifier.options import Settings
+from ballpress.verifier.instances.selection import Selection
+from ballpress.verifier.options import Settings
 
 
 @click.command("run")
@@ -57,14 +52,14 @@ def command(
     from ballpress.verifier.loading import load_claim
     from ballpress.verifier.reports import spelling
     from ballpress.verifier.tasks.certify.running import run_sample
-    from ballpress.verifier.tasks.certify.subjects import only_instance
+    from ballpress.verifier.tasks.certify.subjects import source_for
 
     if len(selection.given()) + (rows is not None) != 1:
         raise InputError("give one instance: --graph G6, --graphs FILE, --concepts FILE or --rows")
     if rows is not None:
         selection = replace(selection, graph=spelling.read_rows(rows))
     loaded = load_claim(scheme)
-    instance = spelling.dressed(only_instance(loaded, selection), names, intervals, rotation)
+    instance = spelling.with_structure(source_for(loaded, selection).only(), names, intervals, rotation)
     labeled = [pair for text in sample for pair in spelling.read_labels(text)]
     for texts, label in ((positive, POSITIVE), (negative, NEGATIVE)):
         labeled += [(name, label) for text in texts for name in spelling.split(text)]

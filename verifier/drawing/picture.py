@@ -21,8 +21,7 @@ _BOTH_VIEWS_UP_TO = 12
 _LINE_HEIGHT = 12
 
 
-def scene_of(trial: Trial, style: Style | None = None) -> Scene:
-    style = style or Style()
+def scene_of(trial: Trial, style: Style) -> Scene:
     if trial.reason is Reason.OVERLOADED:
         runs = [replace(run, target=Hypothesis(run.target.labels)) for run in trial.samples]
         views: list[Scene] = []

@@ -17,7 +17,7 @@ from ballpress.verifier.families.definition import Family
 from ballpress.verifier.families.growth import scale
 from ballpress.verifier.families.words import multisets
 
-Model = tuple[tuple[int, int], ...]
+Spans = tuple[tuple[int, int], ...]
 """The first and last maximal clique of each vertex, in increasing order."""
 
 
@@ -25,7 +25,7 @@ def _members(n: int) -> Iterator[Graph]:
     return map(Graph.from_intervals, _connected(n))
 
 
-def _connected(n: int) -> Iterator[Model]:
+def _connected(n: int) -> Iterator[Spans]:
     for model in _all(n - 1):
         yield tuple(sorted([(0, _width(model) - 1), *model]))
     for frame, needs in _frames((), (), (), n):
@@ -38,7 +38,7 @@ def _connected(n: int) -> Iterator[Model]:
                         yield _fill(frame, [_stored(size)[i] for size, i in picks])
 
 
-def _all(n: int) -> Iterator[Model]:
+def _all(n: int) -> Iterator[Spans]:
     """The interval graphs of order n, connected or not. A component of over half is not stored."""
     for largest in range(n, n // 2, -1):
         for component in _connected(largest):
@@ -50,16 +50,16 @@ def _all(n: int) -> Iterator[Model]:
 
 
 @cache
-def _stored(n: int) -> list[Model]:
+def _stored(n: int) -> list[Spans]:
     return list(_all(n))
 
 
-def _width(model: Model) -> int:
+def _width(model: Spans) -> int:
     """The number of maximal cliques, each of which starts an interval; 1 for no vertex."""
     return model[-1][0] + 1 if model else 1
 
 
-def _fill(frame: Model, fillings: Iterable[Model]) -> Model:
+def _fill(frame: Spans, fillings: Iterable[Spans]) -> Spans:
     spans = []
     offsets = [0]
     for filling in fillings:
@@ -71,8 +71,8 @@ def _fill(frame: Model, fillings: Iterable[Model]) -> Model:
 
 
 def _frames(
-    ended: Model, running: tuple[int, ...], needs: tuple[bool, ...], spare: int
-) -> Iterator[tuple[Model, tuple[bool, ...]]]:
+    ended: Spans, running: tuple[int, ...], needs: tuple[bool, ...], spare: int
+) -> Iterator[tuple[Spans, tuple[bool, ...]]]:
     """Complete a prime frame clique by clique, with at most `spare` more vertices.
 
     `running` holds the starts of the intervals that reach this clique. `needs` says of each clique
@@ -94,11 +94,11 @@ def _frames(
                     yield from _frames(now_ended, (*staying, *[here] * starting), (*needs, need), left)
 
 
-def _end(ended: Model, starts: Iterable[int], here: int) -> Model:
+def _end(ended: Spans, starts: Iterable[int], here: int) -> Spans:
     return (*ended, *[(start, here) for start in starts])
 
 
-def _has_module(ended: Model, staying: Iterable[int], here: int) -> bool:
+def _has_module(ended: Spans, staying: Iterable[int], here: int) -> bool:
     """Whether some run of cliques that ends here, short of the whole line, is overlapped by no interval."""
     entered = 0
     for start, end in ended:

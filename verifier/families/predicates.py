@@ -106,10 +106,10 @@ class _TestedMembers(_Members):
         for _ in range(times):
             other = induced(graph, self._rng.sample(range(graph.n), graph.n))
             if self._ask(other) != verdict:
-                member, stranger = (graph, other) if verdict else (other, graph)
+                member, non_member = (graph, other) if verdict else (other, graph)
                 raise InputError(
                     f"the family {self.name} depends on the numbering of the vertices, or on chance: it "
-                    f"holds the graph {member.graph6}, and not {stranger.graph6}, which is isomorphic to it"
+                    f"holds the graph {member.graph6}, and not {non_member.graph6}, which is isomorphic to it"
                 )
         removable = removable_vertices(graph) if verdict and self.hereditary and graph.n > 1 else []
         if graph.n > CONFIRMED_ORDER and removable:

@@ -72,7 +72,7 @@ class Selection(InstanceOptions):
             raise InputError("--shard I/M needs 0 <= I < M: parts are counted from 0")
 
     @classmethod
-    def typed(cls, **options: Any) -> Selection:
+    def from_user(cls, **options: Any) -> Selection:
         """From the user's own options. Only these may name a file to run."""
         family = options.pop("family", None)
         return cls(family=None if family is None else load_family(family), **options)
@@ -133,16 +133,15 @@ class Selection(InstanceOptions):
 
 def graphs(family: FamilyLike | None = None, **options: Any) -> Iterator[Graph]:
     """The graphs that these instance options choose, one at a time."""
-    source = Selection.typed(family=family, **options).source()
+    source = Selection.from_user(family=family, **options).source()
     return (item.instance for item in source if isinstance(item.instance, Graph))
 
 
 def split_options(options: Mapping[str, Any]) -> tuple[Selection, Settings]:
     """From the keywords of a library function."""
     chosen = {key: value for key, value in options.items() if key in Selection.__dataclass_fields__}
-    return Selection.typed(**chosen), Settings(
-        **{key: options[key] for key in options.keys() - chosen.keys()}
-    )
+    others = {key: value for key, value in options.items() if key not in chosen}
+    return Selection.from_user(**chosen), Settings(**others)
 
 
 def rebuild(record: dict[str, Any], given: Source | None, families: Mapping[str, Any]) -> Source | None:

@@ -14,7 +14,8 @@ from typing import Any
 from ballpress.schemes.bits import members_of
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.set_system import SetSystem
-from ballpress.verifier.instances.sources import Item, Source
+from ballpress.verifier.instances.sources import Item, Listing
+from ballpress.verifier.names import plural
 
 MAX_ROWS = 32
 """Five binary points have 1.2 million classes, and six have 4 * 10^14."""
@@ -46,12 +47,9 @@ def set_systems(n: int, labels: int) -> Iterator[SetSystem]:
                     yield SetSystem(rows[i] for i in [new, *members])
 
 
-class SetSystems(Source):
-    ascending = True
-    orders: range
-
+class SetSystems(Listing):
     def __init__(self, labels: int, order: int, exactly: bool) -> None:
-        super().__init__()
+        super().__init__(order, exactly)
         if not 2 <= labels <= MAX_LABELS:
             raise InputError(f"set systems can be listed with 2 to {MAX_LABELS} labels, not {labels}")
         most = max(n for n in range(MAX_ROWS) if labels**n <= MAX_ROWS)
@@ -59,22 +57,17 @@ class SetSystems(Source):
             raise InputError(
                 f"set systems with {labels} labels can be listed up to {most} points, not {order}"
             )
-        self.labels, self.exactly = labels, exactly
-        self.orders = range(order if exactly else 1, order + 1)
+        self.labels = labels
 
     def candidates(self) -> Iterator[Item]:
-        return (Item("", system) for n in self.orders for system in set_systems(n, self.labels))
+        return (Item(system) for n in self.orders for system in set_systems(n, self.labels))
 
     def phrase(self) -> str:
-        points = f"{'' if self.exactly else 'at most '}{self.orders[-1]} point{'s' * (self.orders[-1] != 1)}"
+        points = f"{'' if self.exactly else 'at most '}{plural(self.order, 'point')}"
         return f"the set systems with {self.labels} labels on {points}, up to symmetry"
 
     def origin(self) -> dict[str, Any]:
-        return {
-            "source": "systems",
-            "labels": self.labels,
-            "order" if self.exactly else "up_to": self.orders[-1],
-        }
+        return {"source": "systems", "labels": self.labels, **super().origin()}
 
     def title(self) -> list[str]:
-        return ["set-systems", *([f"order-{self.orders[-1]}"] if self.exactly else [])]
+        return ["set-systems", *super().title()]

@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph, Instance
 from ballpress.verifier.instances.codec import encode_instance
+from ballpress.verifier.names import plural
 
 if TYPE_CHECKING:
     from ballpress.verifier.families import Family
@@ -17,18 +19,19 @@ if TYPE_CHECKING:
 MAX_SPELT_ORDER = 64  # beyond this, a message gives only the start of a graph6 string
 
 
+def in_words(instance: Instance) -> str:
+    if not isinstance(instance, Graph):
+        return f"the class of {len(instance.rows)} concepts on {instance.n} points"
+    text = instance.graph6 if instance.n <= MAX_SPELT_ORDER else f"{instance.graph6[:40]}..."
+    return f"the graph {text} on {instance.n} {'vertex' if instance.n == 1 else 'vertices'}"
+
+
 class Item(NamedTuple):
-    place: str  # where the user finds it, such as "trees.g6:12"; empty if it was generated
     instance: Instance
+    place: str = ""  # where the user finds it, such as "trees.g6:12"; empty if it was generated
 
     def __str__(self) -> str:
-        instance = self.instance
-        if isinstance(instance, Graph):
-            text = instance.graph6 if instance.n <= MAX_SPELT_ORDER else f"{instance.graph6[:40]}..."
-            what = f"the graph {text} on {instance.n} {'vertex' if instance.n == 1 else 'vertices'}"
-        else:
-            what = f"the class of {len(instance.rows)} concepts on {instance.n} points"
-        return f"{what} ({self.place})" if self.place else what
+        return in_words(self.instance) + (f" ({self.place})" if self.place else "")
 
 
 class Source(ABC):
@@ -72,9 +75,8 @@ class Source(ABC):
         text = self.phrase()
         if self.filter:
             wanted = " and ".join(family.name for family in self.required)
-            text += (
-                f", leaving out {self.left_out:,} not {f'in the family {wanted}' if wanted else 'connected'}"
-            )
+            condition = f"in the family {wanted}" if wanted else "connected"
+            text += f", leaving out {self.left_out:,} not {condition}"
         return text if self.shard[1] == 1 else f"shard {self.shard[0]}/{self.shard[1]} of {text}"
 
     def record(self) -> dict[str, Any]:
@@ -96,6 +98,14 @@ class Source(ABC):
                     yield item
         if self.selected <= part:
             raise self._refusal(f"no instance was checked, since there is none among {self.describe()}")
+
+    def only(self) -> Instance:
+        """For a command that takes one instance."""
+        first, *others = islice(self, 2)
+        if others:
+            where = f"{others[0].place}: " if others[0].place else ""
+            raise InputError(f"{where}this takes one instance, and {self.phrase()} are several")
+        return first.instance
 
     def _refusal(self, message: str) -> InputError:
         """The error carries the reader's notes, since they often name its cause."""
@@ -119,26 +129,38 @@ class Source(ABC):
                 return True
         if not self.filter:
             where = f"{item.place}: " if item.place else ""
-            raise self._refusal(f"{where}{Item('', instance)} {fault}; --filter leaves such graphs out")
+            raise self._refusal(f"{where}{in_words(instance)} {fault}; --filter leaves such graphs out")
         self.left_out += 1
         return False
 
 
-class Members(Source):
-    """Every graph of a family with exactly, or with at most, so many vertices."""
+class Listing(Source):
+    """Every instance of some kind with exactly, or with at most, so many vertices."""
 
     ascending = True
     orders: range
 
-    def __init__(self, family: Family, order: int, exactly: bool) -> None:
+    def __init__(self, order: int, exactly: bool) -> None:
         super().__init__()
+        self.order, self.exactly = order, exactly
+        self.orders = range(order if exactly else 1, order + 1)
+
+    def origin(self) -> dict[str, Any]:
+        return {"order" if self.exactly else "up_to": self.order}
+
+    def title(self) -> list[str]:
+        return [f"order-{self.order}"] if self.exactly else []
+
+
+class Members(Listing):
+    def __init__(self, family: Family, order: int, exactly: bool) -> None:
+        super().__init__(order, exactly)
         if order > family.max_order:
             raise InputError(
                 f"the family {family.name} can be listed up to {family.max_order} vertices, not {order}; "
                 "--random COUNT --order N draws larger graphs"
             )
-        self.family, self.exactly, self.largest = family, exactly, order
-        self.orders = range(order if exactly else 1, order + 1)
+        self.family, self.largest = family, order
         if family.rests_on_mark(order):
             self.notes.append(
                 "the listing rests on the mark @hereditary, "
@@ -146,19 +168,18 @@ class Members(Source):
             )
 
     def candidates(self) -> Iterator[Item]:
-        return (Item("", graph) for n in self.orders for graph in self.family.members(n))
+        return (Item(graph) for n in self.orders for graph in self.family.members(n))
 
     def phrase(self) -> str:
-        last = self.orders[-1]
+        last = self.order
         orders = "1 vertex" if last == 1 else f"{last} vertices" if self.exactly else f"1 to {last} vertices"
         return f"the graphs of the family {self.family.name} with {orders}"
 
     def origin(self) -> dict[str, Any]:
-        bound = "order" if self.exactly else "up_to"
-        return {"source": "family", "family": self.family.name, bound: self.orders[-1]}
+        return {"source": "family", "family": self.family.name, **super().origin()}
 
     def title(self) -> list[str]:
-        return [self.family.name, *([f"order-{self.orders[-1]}"] if self.exactly else [])]
+        return [self.family.name, *super().title()]
 
 
 class RandomMembers(Source):
@@ -174,11 +195,11 @@ class RandomMembers(Source):
         import random
 
         rng = random.Random(str(self.seed))  # as an integer, a seed and its negative are the same
-        return (Item(f"draw {i + 1}", self.family.random(self.order, rng)) for i in range(self.count))
+        return (Item(self.family.random(self.order, rng), f"draw {i + 1}") for i in range(self.count))
 
     def phrase(self) -> str:
         return (
-            f"{self.count:,} random graph{'s' * (self.count != 1)} of the family {self.family.name} "
+            f"{plural(self.count, 'random graph')} of the family {self.family.name} "
             f"with {self.order} vertices (seed {self.seed})"
         )
 
@@ -199,7 +220,7 @@ class GraphFile(Source):
     def candidates(self) -> Iterator[Item]:
         from ballpress.verifier.formats import read_graphs
 
-        return map(Item._make, read_graphs(self.path, self.format, note=self._note))
+        return (Item(graph, place) for place, graph in read_graphs(self.path, self.format, note=self._note))
 
     def _note(self, note: str) -> None:
         if note not in self.notes:
@@ -223,7 +244,7 @@ class Given(Source):
         self.instances = instances
 
     def candidates(self) -> Iterator[Item]:
-        return (Item(f"instance {i}", instance) for i, instance in enumerate(self.instances, 1))
+        return (Item(instance, f"instance {i}") for i, instance in enumerate(self.instances, 1))
 
     def phrase(self) -> str:
         return "the given instances"
@@ -241,10 +262,10 @@ class Single(Source):
         self.instance, self.largest = instance, instance.n
 
     def candidates(self) -> Iterator[Item]:
-        yield Item("", self.instance)
+        yield Item(self.instance)
 
     def phrase(self) -> str:
-        return str(Item("", self.instance))
+        return in_words(self.instance)
 
     def origin(self) -> dict[str, Any]:
         return {"source": "single", "instance": encode_instance(self.instance)}

@@ -7,8 +7,9 @@ import os
 import sys
 from collections.abc import Mapping
 from types import ModuleType
-from typing import Any, TypeAlias
+from typing import NamedTuple, TypeAlias
 
+from ballpress.schemes.catalog import LEMMAS, SCHEMES, Entry
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.loading.loaded import Loaded
 from ballpress.verifier.loading.user_code import Module, blamed_on, execute_file, importing_from
@@ -17,19 +18,28 @@ from ballpress.verifier.names import resolve, suggestion
 Spec: TypeAlias = "str | os.PathLike[str] | type | Loaded"
 
 
-def load_claim(spec: Spec, prefer: str | None = None) -> Loaded:
-    """A scheme or a lemma."""
+class Kind(NamedTuple):
+    """What is looked for: a subclass of `base`, or the name of a shipped one in the `catalog`."""
+
+    noun: str
+    base: type
+    catalog: Mapping[str, Entry]
+
+
+def claims() -> Kind:
+    """Schemes and lemmas."""
     from ballpress.schemes import Claim
-    from ballpress.schemes.catalog import LEMMAS, SCHEMES
 
-    return load(spec, Claim, {**SCHEMES, **LEMMAS}, "scheme", prefer)
+    return Kind("scheme", Claim, SCHEMES | LEMMAS)
 
 
-def load(spec: Spec, base: type, catalog: Mapping[str, Any], noun: str, prefer: str | None = None) -> Loaded:
-    """A subclass of `base`. The catalog's entries have a `target`, "module:Class".
+def load_claim(spec: Spec) -> Loaded:
+    return load(spec, claims())
 
-    `prefer` names the class to take from a file that has several.
-    """
+
+def load(spec: Spec, kind: Kind, prefer: str | None = None) -> Loaded:
+    """`prefer` names the class to take from a file that has several."""
+    noun, base, catalog = kind
     if isinstance(spec, Loaded):
         return spec
     if isinstance(spec, type) and issubclass(spec, base):
@@ -53,7 +63,7 @@ def load(spec: Spec, base: type, catalog: Mapping[str, Any], noun: str, prefer: 
     )
 
 
-def _from_class(cls: type, catalog: Mapping[str, Any]) -> Loaded:
+def _from_class(cls: type, catalog: Mapping[str, Entry]) -> Loaded:
     for name, entry in catalog.items():
         if entry.target == f"{cls.__module__}:{cls.__qualname__}":
             return Loaded(cls, name, shipped=True)

@@ -100,9 +100,8 @@ class _Walk:
         found: defaultdict[str, set[str]] = defaultdict(set)
         done: set[tuple[str, str, int]] = set()
         while todo := [entry for entry in self._named() if (*entry[:2], id(entry[2])) not in done]:
-            for module, name, value in sorted(
-                todo, key=lambda entry: entry[1]
-            ):  # the order decides where a cycle is cut
+            todo.sort(key=lambda entry: entry[1])  # the order decides where a cycle is cut
+            for module, name, value in todo:
                 done.add((module, name, id(value)))
                 found[SHIPPED if is_shipped(module) else name].add(f"{name}={self._describe(value, 0)}")
         if sys.flags.optimize:

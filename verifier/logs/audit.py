@@ -14,21 +14,28 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from ballpress.schemes.catalog import LEMMAS, SCHEMES
 from ballpress.schemes.errors import InputError
 from ballpress.verifier.families import Family, family
 from ballpress.verifier.instances.codec import decode_instance
 from ballpress.verifier.instances.selection import Selection, rebuild
 from ballpress.verifier.instances.sources import Item, Members, Source
-from ballpress.verifier.loading import Loaded, Spec, load, load_claim
+from ballpress.verifier.loading import Kind, Loaded, Spec, load
 from ballpress.verifier.loading.values import SHIPPED, differences
 from ballpress.verifier.logs import files
 from ballpress.verifier.logs.files import INSTANCES_FILE, BadCertificate
-from ballpress.verifier.logs.records import Digest, Digester, Identity, Origin, Record
+from ballpress.verifier.logs.records import (
+    INCOMPLETE,
+    INCONCLUSIVE,
+    Digest,
+    Digester,
+    Identity,
+    Origin,
+    Record,
+)
 from ballpress.verifier.logs.releases import releases
 from ballpress.verifier.options import Settings
 
-RECORD, REPLAY, PROOF, LEAN = LEVELS = ("record", "replay", "proof", "lean")
+LEVELS = RECORD, REPLAY, PROOF, LEAN = ("record", "replay", "proof", "lean")
 T = TypeVar("T", bound=Record)
 
 
@@ -59,9 +66,9 @@ class Audit(Generic[T]):
 
     def run(self, recheck: Callable[[Audit[T]], None]) -> None:
         record = self.record
-        if record.verdict == "incomplete":
+        if record.verdict == INCOMPLETE:
             raise BadCertificate("it is incomplete: its run did not finish; the same command resumes it")
-        if record.verdict == "inconclusive":
+        if record.verdict == INCONCLUSIVE:
             raise BadCertificate("it is incomplete: its run was inconclusive; the same command tries again")
         if record.instances.shard and not (record.counterexamples or record.all_shards):
             raise BadCertificate("it does not say what its shard is a part of")
@@ -71,31 +78,23 @@ class Audit(Generic[T]):
         origin = record.instances
         if not self._covered and not (origin.source == "search" and record.kind == "hunt"):
             self.confirm_instances()  # a search claims to cover none
-        if origin.source == "family" and self.family(origin.family).rests_on_mark(
-            max(record.orders, default=0)
-        ):
+        largest = max(record.orders, default=0)
+        if origin.source == "family" and self.family(origin.family).rests_on_mark(largest):
             self.leave_open("the mark @hereditary on the larger graphs, whose listing rests on it")
 
-    def load(self, identity: Identity, *where: Any) -> Loaded:
-        """The class of this `Loaded.identity`, shipped or named by the user, if its source is the same.
-
-        `where` is the base, the catalog and the noun that `loading.load` takes; the default is schemes.
-        """
+    def load(self, identity: Identity, kind: Kind) -> Loaded:
+        """The class of this `Loaded.identity`, shipped or named by the user, if its source is the same."""
         name = identity.name
         wanted = name.rpartition(":")[2]
-
-        def find(spec: Spec) -> Loaded:
-            return load(spec, where[0], where[1], where[2], wanted) if where else load_claim(spec, wanted)
-
         if identity.shipped:
-            if name not in (where[1] if where else {**SCHEMES, **LEMMAS}):
+            if name not in kind.catalog:
                 raise BadCertificate(f"it is about {name!r}, which this ballpress does not ship")
         elif not self._schemes:
             raise InputError(
                 f"it is about {name}, and a log never loads code by itself; name it with --scheme"
             )
         for spec in [name] if identity.shipped else self._schemes:
-            loaded = find(spec)
+            loaded = load(spec, kind, wanted)
             if loaded.label.rpartition(":")[2] == wanted and self._has_source(identity, loaded):
                 if callable(loaded.cls.family):
                     self._note_family(loaded, identity)
@@ -197,7 +196,7 @@ class Audit(Generic[T]):
         try:
             with gzip.open(self.folder / INSTANCES_FILE) as lines:
                 for line in lines:
-                    yield Item("", decode_instance(json.loads(line)))
+                    yield Item(decode_instance(json.loads(line)))
         except (OSError, EOFError, zlib.error) as error:
             raise BadCertificate(f"{self.folder / INSTANCES_FILE} cannot be read ({error})") from None
 
@@ -225,7 +224,7 @@ class Audit(Generic[T]):
     def _compare_count(self, n: int, count: int) -> None:
         stated = self.record.orders[n].count if n in self.record.orders else 0
         if stated != count:
-            fault = "it does not cover its claim: " * (stated < count)
+            fault = "it does not cover its claim: " if stated < count else ""
             raise BadCertificate(f"{fault}it counts {stated} instances of order {n}, but there are {count}")
 
     def _compare(self, found: dict[int, Digest], described: str) -> None:

@@ -63,7 +63,9 @@ def read_rows(text: str) -> Instance:
         raise InputError(f"--rows takes concepts as digits, such as 001,011, not {text!r}") from None
 
 
-def dressed(instance: Instance, names: str | None, intervals: str | None, rotation: str | None) -> Instance:
+def with_structure(
+    instance: Instance, names: str | None, intervals: str | None, rotation: str | None
+) -> Instance:
     """The instance with the names, the interval model and the embedding that these options spell."""
     named = instance.names if names is None else split(names)
     if named is not None and not len(set(named)) == len(named) == instance.n:

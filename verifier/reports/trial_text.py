@@ -9,13 +9,10 @@ from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.language.run import COMPRESS, RECONSTRUCT, STATEMENT
 from ballpress.schemes.trial import SHARED, Hypothesis, Reason, Trial
 from ballpress.verifier.instances.codec import concept_rows
+from ballpress.verifier.names import plural
 
 MAX_LISTED = 60  # edges, concepts or choices; beyond this they would bury the rest
 LABEL_WIDTH = 16
-
-
-def plural(count: int, noun: str, many: str | None = None) -> str:
-    return f"{count:,} {noun if count == 1 else many or noun + 's'}"
 
 
 def table(rows: Iterable[tuple[str, str]]) -> str:

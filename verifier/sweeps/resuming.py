@@ -35,7 +35,7 @@ def entry_of(finding: Finding[Any], result: Any) -> Entry[Any]:
 
 
 def _finding(entry: Entry[Any], result: R) -> Finding[R]:
-    return Finding(entry.order, entry.index, Item("", decode_instance(entry.instance)), result)
+    return Finding(entry.order, entry.index, Item(decode_instance(entry.instance)), result)
 
 
 class ResumableResults(Results[R]):

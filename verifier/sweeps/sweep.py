@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.instances.sources import Item, Source
+from ballpress.verifier.names import plural
 from ballpress.verifier.options import Settings
 from ballpress.verifier.sweeps.results import Finding, Results
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
@@ -120,7 +121,7 @@ class _Sweeper(Generic[R]):
     def how_far(self) -> str:
         results, orders = self.results, self.source.orders
         done = results.resumed + results.settled
-        text = f"interrupted after {done:,} instance{'s' * (done != 1)}, with no verdict"
+        text = f"interrupted after {plural(done, 'instance')}, with no verdict"
         if orders is not None:
             reached = max(orders[0], self.order or 0, self.stream.reached)
             open_from = min([reached, *(finding.order for finding in results.unfinished)])
@@ -141,7 +142,7 @@ class _Sweeper(Generic[R]):
 def _shrink(job: SweepJob[R], family: Family, finding: Finding[R], settings: Settings) -> None:
     """Step to the first smaller member of the family that fails too, until there is none."""
     while isinstance(graph := finding.item.instance, Graph):
-        smaller = (Item("", member) for member in family.smaller(graph))
+        smaller = (Item(member) for member in family.smaller(graph))
         with Stream(job, smaller, settings, job.refutes) as stream:
             for item, result in stream:
                 if not isinstance(result, Unfinished) and job.refutes(result):

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.families.definition import NoMember
-from ballpress.verifier.instances.selection import InstanceLike, as_instance, family_named, load_family
-from ballpress.verifier.options import FamilyLike
+from ballpress.verifier.instances.selection import as_instance, family_named, load_family
+from ballpress.verifier.options import FamilyLike, InstanceLike
 
 
 def graphs(family: FamilyLike, min_order: int = 1, max_order: int = 12) -> st.SearchStrategy[Graph]:

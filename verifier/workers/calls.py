@@ -33,5 +33,5 @@ class _Call(Job[R]):
 
 def once(function: Callable[[], R], instance: Instance, options: WorkerOptions) -> R:
     """The value of a function that works on this instance."""
-    [(_, result)] = all_results(_Call(function), [Item("", instance)], options)
+    [(_, result)] = all_results(_Call(function), [Item(instance)], options)
     return result

@@ -60,10 +60,10 @@ def test_only_a_window_of_instances_is_read_ahead_of_a_slow_one():
 
     def items():
         nonlocal read
-        yield Item("", path_graph(3))
+        yield Item(path_graph(3))
         while True:
             read += 1
-            yield Item("", path_graph(2))
+            yield Item(path_graph(2))
 
     job = Toy(lambda graph: time.sleep(0.5) if graph.n == 3 else None)
     with stream.Stream(job, items(), Settings(jobs=2)) as results:

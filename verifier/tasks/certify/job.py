@@ -20,7 +20,7 @@ from ballpress.verifier.loading import Loaded
 from ballpress.verifier.options import Radius, Settings
 from ballpress.verifier.sweeps.roles import SweepJob
 from ballpress.verifier.tasks.certify.advice import MANY_SAMPLES, SLOW_SECONDS, advice_on
-from ballpress.verifier.tasks.certify.checking import claim_checker
+from ballpress.verifier.tasks.certify.radii import claim_checker
 from ballpress.verifier.workers.job import Report
 
 
@@ -87,9 +87,8 @@ class Certify(SweepJob[Trial | None]):
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         checked, unfollowed = self.checked, self.checker.unfollowed - self.unfollowed
         self.checked, self.unfollowed = 0, Counter(self.checker.unfollowed)
-        refutations, scripts = (
-            wrapper.take() if wrapper else {} for wrapper in (self.refuter, self.exporter)
-        )
+        refutations = self.refuter.take() if self.refuter else {}
+        scripts = self.exporter.take() if self.exporter else {}
         checker = self.checker
         return Byproducts(
             checked, checker.dependence, checker.reached, checker.sizes, unfollowed, refutations, scripts

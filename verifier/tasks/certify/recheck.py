@@ -15,15 +15,15 @@ from ballpress.verifier import solvers
 from ballpress.verifier.instances.codec import decode_instance
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import Selection
-from ballpress.verifier.instances.sources import Item
-from ballpress.verifier.loading import Loaded
+from ballpress.verifier.instances.sources import in_words
+from ballpress.verifier.loading import Loaded, claims
 from ballpress.verifier.logs.audit import PROOF, REPLAY, Audit
 from ballpress.verifier.logs.files import BadCertificate, well_formed
 from ballpress.verifier.logs.queries import MissingRefutation, check_stored_refutation
 from ballpress.verifier.logs.records import Entry, Versions
 from ballpress.verifier.logs.trials import LoggedTrial
+from ballpress.verifier.names import plural
 from ballpress.verifier.options import Radius
-from ballpress.verifier.reports.trial_text import plural
 from ballpress.verifier.tasks.certify.encoding import ENCODING
 from ballpress.verifier.tasks.certify.record import CertifyRecord, SchemeClaim
 from ballpress.verifier.tasks.certify.refutations import ReadRefutations
@@ -48,7 +48,7 @@ def recheck(audit: Audit[CertifyRecord]) -> None:
 
 def confirm_claim(audit: Audit[Any], claim: SchemeClaim) -> Loaded:
     """The scheme of a log, once its source, its declarations and its family are as the log says."""
-    loaded = audit.load(claim.scheme)
+    loaded = audit.load(claim.scheme, claims())
     subject = stated_subject(loaded, claim.radius)
     then, now = claim.declarations, subject.declarations()
     for key in then.keys() & now.keys() if audit.earlier else then.keys() | now.keys():
@@ -91,7 +91,7 @@ def _trial_of(entry: Entry[LoggedTrial]) -> Trial:
             for v, label in run.sample.items()
         )
     if not (agrees and is_realized and instance.n == trial.instance.n):
-        raise BadCertificate(f"its counterexample on {Item('', trial.instance)} contradicts itself")
+        raise BadCertificate(f"its counterexample on {in_words(trial.instance)} contradicts itself")
     return trial
 
 
@@ -101,7 +101,7 @@ def _replay_all(audit: Audit[CertifyRecord], loaded: Loaded) -> None:
     for entry in record.counterexamples:
         recorded = _trial_of(entry)
         again = partial(replayed, loaded, record.claim.radius, recorded, audit.earlier is not None)
-        what = f"its counterexample on {Item('', recorded.instance)}"
+        what = f"its counterexample on {in_words(recorded.instance)}"
         try:
             list(source_for(loaded, Selection(graph=recorded.instance, family=family)))
             trial = once(again, recorded.instance, audit.settings)

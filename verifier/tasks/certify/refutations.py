@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ballpress.schemes.graph import Instance
-from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.instances.sources import in_words
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.logs.files import BadCertificate
 from ballpress.verifier.logs.queries import MissingRefutation, RefutationReader
-from ballpress.verifier.tasks.certify.checking import ClaimChecker, claim_checker
+from ballpress.verifier.tasks.certify.radii import ClaimChecker, claim_checker
 from ballpress.verifier.tasks.certify.record import SchemeClaim
 from ballpress.verifier.workers.job import Job, Report
 
@@ -20,12 +20,8 @@ class ReadRefutations(Job[BadCertificate | None]):
     so ask for presentations that the run had no need of. A proof is missing only if a new one asks for it."""
 
     def __init__(self, loaded: Loaded, claim: SchemeClaim, folder: Path) -> None:
-        self.loaded, self.radius, self.numberings, self.folder = (
-            loaded,
-            claim.radius,
-            claim.numberings,
-            folder,
-        )
+        self.loaded, self.folder = loaded, folder
+        self.radius, self.numberings = claim.radius, claim.numberings
 
     def start(self) -> None:
         self.reader = RefutationReader(self.folder)
@@ -46,6 +42,6 @@ class ReadRefutations(Job[BadCertificate | None]):
         """It ends early at a proof that is missing or bad."""
         try:
             for instance, failure in zip(instances, checker.failures(instances), strict=True):
-                yield failure and BadCertificate(f"it passes {Item('', instance)}, where the claim fails")
+                yield failure and BadCertificate(f"it passes {in_words(instance)}, where the claim fails")
         except BadCertificate as problem:
             yield problem

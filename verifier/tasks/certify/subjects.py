@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ballpress.schemes import EACH_RADIUS, Lemma
 from ballpress.schemes.errors import InputError
-from ballpress.schemes.graph import Instance
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.trial import Trial
 from ballpress.verifier.instances.selection import Selection
@@ -38,11 +37,3 @@ def radius_of(trial: Trial, loaded: Loaded, claimed: Radius) -> int | None:
 def source_for(loaded: Loaded, selection: Selection) -> Source:
     """A lemma may be tried on any family. A scheme takes only graphs of its own."""
     return selection.source(loaded.cls.family, binding=not issubclass(loaded.cls, Lemma))
-
-
-def only_instance(loaded: Loaded, selection: Selection) -> Instance:
-    items = iter(source_for(loaded, selection))
-    first = next(items)
-    if second := next(items, None):
-        raise InputError(f"{second.place}: a sample is taken on one graph, and this is a second")
-    return first.instance

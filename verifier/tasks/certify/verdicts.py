@@ -12,10 +12,11 @@ from ballpress.encodings.code_sizes import CodeSizes
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import exits
 from ballpress.verifier.instances.codec import encode_instance
-from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.instances.sources import Item, in_words
 from ballpress.verifier.loading import Loaded
+from ballpress.verifier.names import plural
 from ballpress.verifier.reports.trial_json import encode_trial
-from ballpress.verifier.reports.trial_text import plural, table, trial_rows
+from ballpress.verifier.reports.trial_text import table, trial_rows
 from ballpress.verifier.tasks.certify.groups import groups_of, spell_lines
 from ballpress.verifier.workers.job import Unfinished
 
@@ -205,7 +206,7 @@ class Refuted(Verdict):
         return self.counterexamples[0]
 
     def _headline(self) -> str:
-        smallest = Item("", self.counterexample.trial.instance)
+        smallest = in_words(self.counterexample.trial.instance)
         others = len(self.counterexamples) - 1
         return f"{self.scheme} fails on {smallest}" + (
             f", and on {plural(others, 'other')}" if others else ""

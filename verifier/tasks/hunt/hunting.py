@@ -11,7 +11,7 @@ from ballpress.verifier.instances.codec import encode_instance
 from ballpress.verifier.instances.selection import Selection, split_options
 from ballpress.verifier.instances.set_systems import SetSystems
 from ballpress.verifier.instances.sources import Source
-from ballpress.verifier.loading import Spec, load
+from ballpress.verifier.loading import Kind, Spec, load
 from ballpress.verifier.options import Settings
 from ballpress.verifier.sweeps.roles import Observer
 from ballpress.verifier.sweeps.sweep import sweep
@@ -22,6 +22,7 @@ from ballpress.verifier.tasks.hunt.question import Question
 from ballpress.verifier.tasks.hunt.record import Extreme, topic
 from ballpress.verifier.tasks.hunt.search.searching import run_search
 
+QUESTION = Kind("question", Question, QUESTIONS)
 WITNESSES = 3
 """Kept for each order, of the instances with the greatest value. All of them are counted."""
 
@@ -62,7 +63,7 @@ def run_hunt(
     search: float | None,
     seed: int | None,
 ) -> Hunt:
-    loaded = load(spec, Question, QUESTIONS, "question")
+    loaded = load(spec, QUESTION)
     quantity = loaded.cls.quantity()
     bound = getattr(loaded.cls, "bound", None) if bound is None else bound
     if not isinstance(bound, int):

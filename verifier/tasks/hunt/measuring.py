@@ -14,7 +14,7 @@ from ballpress.encodings.solver import Undecided
 from ballpress.schemes.bits import mask_of, members_of
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph, Instance
-from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.instances.sources import in_words
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.sweeps.roles import SweepJob
 from ballpress.verifier.tasks.hunt.question import Quantity
@@ -90,7 +90,7 @@ class HuntJob(SweepJob[Value]):
         except Exception as error:
             if self.loaded.shipped:
                 raise
-            raise InputError(f"{self.loaded.label} raised {error!r} on {Item('', instance)}") from None
+            raise InputError(f"{self.loaded.label} raised {error!r} on {in_words(instance)}") from None
 
 
 def _size_needed(traces: set[int], points: list[int], rules: Rules) -> int:

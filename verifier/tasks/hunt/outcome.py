@@ -10,7 +10,7 @@ import msgspec
 from ballpress.schemes.graph import Graph
 from ballpress.verifier import exits
 from ballpress.verifier.instances.codec import encode_instance
-from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.instances.sources import in_words
 from ballpress.verifier.sweeps.sweep import Sweep
 from ballpress.verifier.tasks.hunt.record import SearchState
 
@@ -105,7 +105,7 @@ class Search(Hunt):
         for n, row in self.sweep.summaries.items():
             name, value = _name(row["witnesses"][0]), _spelt(row["greatest"])
             if not self.sweep.failures:
-                lines.append(f"greatest value measured: {value}, on {Item('', Graph.from_graph6(name))}")
+                lines.append(f"greatest value measured: {value}, on {in_words(Graph.from_graph6(name))}")
             elif state.points is None:
                 lines.append(f"counterexample: {name} has the value {value}, and {n} vertices")
             else:
@@ -114,7 +114,7 @@ class Search(Hunt):
         if (near := state.nearest) and not self.sweep.failures:
             lines.append(
                 f"nearest: {near.traces} traces on {len(near.points)} points, of the {near.goal} that would "
-                f"refute it, in {Item('', Graph.from_graph6(near.graph6))}"
+                f"refute it, in {in_words(Graph.from_graph6(near.graph6))}"
             )
         return lines
 

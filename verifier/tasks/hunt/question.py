@@ -13,7 +13,7 @@ from ballpress.schemes.learning.dimensions import vc_dimension
 from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.options import FamilyLike
 from ballpress.verifier.tasks.learning.classes import ConceptClass
-from ballpress.verifier.tasks.least.finding import find_bounds
+from ballpress.verifier.tasks.least.bounds import find_bounds
 
 Quantity = Rules | Literal["vc"]
 """The least size under these rules, or the VC-dimension."""

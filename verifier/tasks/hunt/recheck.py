@@ -6,10 +6,8 @@ from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.instances.sources import Item
 from ballpress.verifier.logs.audit import REPLAY, Audit
 from ballpress.verifier.logs.files import BadCertificate
-from ballpress.verifier.tasks.hunt.catalog import QUESTIONS
-from ballpress.verifier.tasks.hunt.hunting import source_for
+from ballpress.verifier.tasks.hunt.hunting import QUESTION, source_for
 from ballpress.verifier.tasks.hunt.measuring import HuntJob
-from ballpress.verifier.tasks.hunt.question import Question
 from ballpress.verifier.tasks.hunt.record import HuntRecord
 from ballpress.verifier.tasks.hunt.search.findings import Findings
 from ballpress.verifier.tasks.hunt.search.rules import SearchRules
@@ -18,7 +16,7 @@ from ballpress.verifier.workers.calls import all_results
 
 def recheck(audit: Audit[HuntRecord]) -> None:
     record, claim = audit.record, audit.record.claim
-    loaded = audit.load(claim.question, Question, QUESTIONS, "question")
+    loaded = audit.load(claim.question, QUESTION)
     radius = "" if claim.radius is None else f", for radius {claim.radius}"
     audit.claim = f"{claim.quantity} is at most {claim.bound}{radius}"
     if claim.quantity != loaded.cls.quantity():
@@ -38,7 +36,7 @@ def recheck(audit: Audit[HuntRecord]) -> None:
     stated = found + [
         (witness, extreme["greatest"]) for extreme in extremes for witness in extreme["witnesses"]
     ]
-    items = [Item("", decode_instance(instance)) for instance, _ in stated]
+    items = [Item(decode_instance(instance)) for instance, _ in stated]
     selection = Selection(
         graphs=[item.instance for item in items], family=audit.family(record.instances.family)
     )

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 from typing import Any, ClassVar, Protocol
 
 from ballpress.schemes.bits import members_of
@@ -21,7 +20,7 @@ from ballpress.verifier.workers.stream import Stream
 AnswerJson = dict[str, Any]
 """An answer as JSON."""
 
-Ball = dict[str, int]
+BallJson = dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -41,14 +40,14 @@ class ConceptClass:
     def system(self) -> SetSystem:
         return self.instance.balls(self.radius) if isinstance(self.instance, Graph) else self.instance
 
-    def concepts(self, indices: Sequence[int]) -> list[str | Ball]:
+    def concepts(self, indices: Sequence[int]) -> list[str | BallJson]:
         """Rows of `system` as the user knows them: by their labels, or by a centre and a radius."""
         rows = [self.system.rows[i] for i in indices]
         if isinstance(self.instance, Graph):
             return [self._ball(self.instance, mask_of_flags(row)) for row in rows]
         return [("," if self.system.labels > 10 else "").join(map(str, row)) for row in rows]
 
-    def _ball(self, graph: Graph, mask: int) -> Ball:
+    def _ball(self, graph: Graph, mask: int) -> BallJson:
         for centre in members_of(mask):
             balls = graph.ball_masks(centre)
             if self.radius is None and mask in balls:
@@ -70,34 +69,25 @@ class Inquiry(Protocol):
 
 @dataclass
 class _Asking(Job[AnswerJson]):
-    question: Inquiry
+    inquiry: Inquiry
     radius: int | None
 
     def run(self, instances: Sequence[Instance], report: Report) -> Iterator[AnswerJson]:
-        return (self.question(ConceptClass(instance, self.radius), report) for instance in instances)
+        return (self.inquiry(ConceptClass(instance, self.radius), report) for instance in instances)
 
 
 def answers(
-    question: Inquiry,
+    inquiry: Inquiry,
     source: Source,
     settings: Settings,
     radius: int | None = None,
     tick: Callable[[], None] = lambda: None,
 ) -> Iterator[tuple[Item, AnswerJson]]:
     """Each instance with its answer, in order. One left unfinished has the reason under "unfinished"."""
-    with Stream(_Asking(question, radius), source, settings, tick=tick) as stream:
+    with Stream(_Asking(inquiry, radius), source, settings, tick=tick) as stream:
         for item, result in stream:
             if isinstance(result, Unfinished):
-                yield (
-                    item,
-                    {**dict.fromkeys(question.keys), **(result.partial or {}), "unfinished": result.detail},
-                )
+                known = dict.fromkeys(inquiry.keys) | (result.partial or {})
+                yield item, known | {"unfinished": result.detail}
             else:
                 yield item, result
-
-
-def only_class(source: Source, radius: int | None) -> ConceptClass:
-    first, *others = islice(source, 2)
-    if others:
-        raise InputError(f"this command takes one instance, and {source.phrase()} are several")
-    return ConceptClass(first.instance, radius)

@@ -19,7 +19,7 @@ from ballpress.verifier.tasks.learning.classes import AnswerJson, ConceptClass, 
 
 @dataclass(frozen=True)
 class Dimensions:
-    """The question. A dimension is None until it is exact, and has a lower bound under KEY_at_least."""
+    """A dimension is None until it is exact, and has a lower bound under KEY_at_least."""
 
     keys: ClassVar[tuple[str, ...]] = ("vc", "dual_vc")
     dual: bool = True
@@ -29,17 +29,17 @@ class Dimensions:
 
     def __call__(self, concepts: ConceptClass, report: Callable[[AnswerJson], None]) -> AnswerJson:
         system = concepts.system
-        record: AnswerJson = {**dict.fromkeys(self.keys), **self._of_graph(concepts.instance)}
+        answer: AnswerJson = {**dict.fromkeys(self.keys), **self._of_graph(concepts.instance)}
 
         def measure(
             key: str, function: Callable[..., Dimension], witness: Callable[[Dimension], AnswerJson]
         ) -> None:
             def watch(found: Dimension) -> None:
-                report({**record, f"{key}_at_least": found.value, **witness(found)})
+                report({**answer, f"{key}_at_least": found.value, **witness(found)})
 
-            record[key] = None
+            answer[key] = None
             found = function(system, watch if self.interim else None)
-            record.update({key: found.value}, **witness(found))
+            answer.update({key: found.value}, **witness(found))
 
         def points(found: Dimension) -> AnswerJson:
             pivot = {} if found.pivot is None else {"pivot": concepts.concepts([found.pivot])[0]}
@@ -50,32 +50,32 @@ class Dimensions:
 
         if system.labels > 2:
             measure("distinguishing", dimensions.distinguishing_dimension, points)
-            return record
+            return answer
         measure("vc", dimensions.vc_dimension, points)
-        record["assouad_bound"] = dimensions.assouad_bound(record["vc"])
+        answer["assouad_bound"] = dimensions.assouad_bound(answer["vc"])
         if not isinstance(concepts.instance, Graph):
-            record["distinguishing"] = record["vc"]
+            answer["distinguishing"] = answer["vc"]
         if self.dual:
             if self.interim:
-                report(record)
+                report(answer)
             measure("dual_vc", dimensions.dual_vc_dimension, rows)
-        return record
+        return answer
 
     def _of_graph(self, graph: Instance) -> AnswerJson:
         """The numbers with which the open questions compare the VC-dimension."""
-        record: AnswerJson = {}
+        answer: AnswerJson = {}
         if not isinstance(graph, Graph):
             if self.clique_number or self.median_dimension:
                 raise InputError(
                     "a set system has neither a clique number nor the dimension of a median graph"
                 )
-            return record
+            return answer
         if self.clique_number:
-            record["clique_number"] = cliques.clique_number(graph)
+            answer["clique_number"] = cliques.clique_number(graph)
         if self.median_dimension:
             is_median = medians.half_spaces(graph) is not None
-            record["median_dimension"] = medians.down_degree(graph) if is_median else None
-        return record
+            answer["median_dimension"] = medians.down_degree(graph) if is_median else None
+        return answer
 
 
 def dimension(
@@ -93,11 +93,11 @@ def dimension(
 
     `instances` are the options that choose them, such as `graph="Bg"` or `family="tree", up_to=8`.
     """
-    question = Dimensions(dual, timeout is not None, clique_number, median_dimension)
+    inquiry = Dimensions(dual, timeout is not None, clique_number, median_dimension)
     stream = answers(
-        question,
-        Selection.typed(**instances).source(),
+        inquiry,
+        Selection.from_user(**instances).source(),
         Settings(jobs=jobs, scheduler=scheduler, timeout=timeout),
         radius,
     )
-    return ({**encode_instance(item.instance), **record} for item, record in stream)
+    return ({**encode_instance(item.instance), **answer} for item, answer in stream)

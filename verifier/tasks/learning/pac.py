@@ -9,7 +9,7 @@ from ballpress.schemes.learning.pac import PacBound, pac_bound
 from ballpress.verifier.instances.selection import Selection
 from ballpress.verifier.loading import Spec, load_claim
 from ballpress.verifier.options import InstanceLike
-from ballpress.verifier.tasks.certify.subjects import make_subject, only_instance
+from ballpress.verifier.tasks.certify.subjects import make_subject, source_for
 
 
 def code_size(scheme: Spec, selection: Selection, radius: int | None = None) -> tuple[int, int]:
@@ -25,7 +25,7 @@ def code_size(scheme: Spec, selection: Selection, radius: int | None = None) -> 
         )
     size, bits = declared["size"], declared["bits"]
     if selection.given():
-        context = Context(subject, only_instance(loaded, selection))
+        context = Context(subject, source_for(loaded, selection).only())
         size, bits = context.size, context.bits
     elif size is None or bits is None:
         raise InputError(

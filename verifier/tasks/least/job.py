@@ -22,8 +22,8 @@ from ballpress.verifier.options import Settings
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
 from ballpress.verifier.sweeps.sweep import sweep
 from ballpress.verifier.tasks.learning.classes import AnswerJson, ConceptClass
+from ballpress.verifier.tasks.least.bounds import CheckedBounds, conclusion, find_bounds
 from ballpress.verifier.tasks.least.evidence import refute_obstruction
-from ballpress.verifier.tasks.least.finding import CheckedBounds, conclusion, find_bounds
 from ballpress.verifier.tasks.least.scheme_file import scheme_source
 from ballpress.verifier.workers.job import Report, Unfinished
 
@@ -75,12 +75,12 @@ class LeastJob(SweepJob[AnswerJson]):
             report(conclusion(system, self.size, bounds))
 
         bounds = find_bounds(system, self.rules, self.size, watch)
-        record = conclusion(system, self.size, bounds)
+        answer = conclusion(system, self.size, bounds)
         if self.settings.log is not None:
             self._keep_evidence(key_of(instance), system, bounds)
         if self.with_scheme and bounds.yes:
-            record["scheme"] = scheme_source(instance, system, self.rules, bounds.yes, self.radius)
-        return record
+            answer["scheme"] = scheme_source(instance, system, self.rules, bounds.yes, self.radius)
+        return answer
 
     def _keep_evidence(self, key: str, system: SetSystem, bounds: Bounds) -> None:
         evidence = {"table": vars(bounds.yes)} if bounds.yes else {}
@@ -97,7 +97,8 @@ class LeastJob(SweepJob[AnswerJson]):
 
 
 def _topic(job: LeastJob) -> Topic[AnswerJson]:
-    words = ["unlabeled"] * (not job.rules.labeled) + ["improper"] * (not job.rules.proper)
+    words = [] if job.rules.labeled else ["unlabeled"]
+    words += [] if job.rules.proper else ["improper"]
     numbers = {"bits": job.rules.bits or None, "size": job.size, "radius": job.radius}
     words += [f"{name}-{value}" for name, value in numbers.items() if value is not None]
     return Topic(LeastRecord, words, LeastClaim(job.rules, job.size, job.radius, ENCODING), rerun=False)
@@ -157,9 +158,10 @@ def least(
 ) -> list[AnswerJson]:
     """What `ballpress least --json` prints, one dict for each instance. `options` are those of `certify`."""
     selection, settings = split_options(options)
-    records: list[AnswerJson] = []
-    job = LeastJob(Rules(labeled, proper, bits), size, radius, settings)
-    answer_all(
-        job, selection.source(), lambda item, r: records.append({**encode_instance(item.instance), **r})
-    )
-    return records
+    answers: list[AnswerJson] = []
+
+    def gather(item: Item, answer: AnswerJson) -> None:
+        answers.append(encode_instance(item.instance) | answer)
+
+    answer_all(LeastJob(Rules(labeled, proper, bits), size, radius, settings), selection.source(), gather)
+    return answers

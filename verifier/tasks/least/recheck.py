@@ -10,13 +10,14 @@ from ballpress.verifier.logs.audit import PROOF, Audit
 from ballpress.verifier.logs.files import BadCertificate, well_formed
 from ballpress.verifier.logs.queries import unpack
 from ballpress.verifier.logs.records import Fields
+from ballpress.verifier.names import plural
 from ballpress.verifier.tasks.learning.classes import ConceptClass
+from ballpress.verifier.tasks.least.bounds import CheckedBounds, check_reason, conclusion
 from ballpress.verifier.tasks.least.evidence import (
     BadEvidence,
     check_obstruction,
     check_table,
 )
-from ballpress.verifier.tasks.least.finding import CheckedBounds, check_reason, conclusion
 from ballpress.verifier.tasks.least.job import ENCODING, LeastRecord, key_of
 
 
@@ -46,7 +47,7 @@ def recheck(audit: Audit[LeastRecord]) -> None:
         if "at_least" in shown or shown != (record.orders[system.n].summary or {}).get(key):
             raise BadCertificate(f"its answer for {item} is not what its evidence shows")
         count += 1
-    audit.confirm(f"the tables, counting arguments and proofs of {count:,} answer{'s' * (count != 1)}")
+    audit.confirm(f"the tables, counting arguments and proofs of {plural(count, 'answer')}")
     if unproved:
         audit.leave_open(f"lower bounds with no proof that fits, which are the solver's word: {unproved:,}")
     else:

@@ -21,7 +21,7 @@ from ballpress.verifier.instances.sources import Source
 from ballpress.verifier.options import Settings
 from ballpress.verifier.sweeps.roles import Observer, SweepJob, Topic
 from ballpress.verifier.sweeps.sweep import Sweep, sweep
-from ballpress.verifier.tasks.certify.checking import ClaimChecker
+from ballpress.verifier.tasks.certify.radii import ClaimChecker
 from ballpress.verifier.tasks.certify.subjects import stated_subject
 from ballpress.verifier.tasks.prove.attempt import FalseAssumption, Found, Theorem
 from ballpress.verifier.workers.job import Report

@@ -25,12 +25,12 @@ from ballpress.verifier.families import Family
 from ballpress.verifier.families.connected import CONNECTED
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import family_named, name_of_family
-from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.instances.sources import Item, in_words
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.loading.user_code import blamed_on
 from ballpress.verifier.options import FamilyLike, Radius, Settings
 from ballpress.verifier.solvers.z3_session import OLDER_ARITHMETIC, Z3Session
-from ballpress.verifier.tasks.certify.checking import claim_checker
+from ballpress.verifier.tasks.certify.radii import claim_checker
 from ballpress.verifier.tasks.certify.subjects import stated_subject
 from ballpress.verifier.workers.job import Job, Report, Unfinished
 from ballpress.verifier.workers.stream import Stream
@@ -156,7 +156,7 @@ class _Attempt(Job[Found | Obstacle]):
             theorem.loaded, theorem.radius, Numberings.ONE, solver=solvers.solver("cadical")
         )
         graph = next((graph for graph, trial in zip(graphs, checker.counterexamples(graphs)) if trial), None)
-        return None if graph is None else Obstacle(f"it fails on {Item('', graph)}", graph=graph)
+        return None if graph is None else Obstacle(f"it fails on {in_words(graph)}", graph=graph)
 
     def _found(self, prover: Prover) -> Found:
         theorem, proof = self.theorem, prover.prove()
@@ -181,7 +181,7 @@ def attempt(
 ) -> Found | Obstacle:
     """The time limit for an instance is also that for the whole search."""
     job = _Attempt(theorem, among, wants_lean)
-    with Stream(job, [Item("", theorem.small_graphs[0])], settings) as stream:
+    with Stream(job, [Item(theorem.small_graphs[0])], settings) as stream:
         [(_, outcome)] = stream
     return (
         Obstacle(f"the search for a proof {outcome.detail}") if isinstance(outcome, Unfinished) else outcome

@@ -12,8 +12,8 @@ from ballpress.schemes.graph import Graph
 from ballpress.verifier.families import Family
 from ballpress.verifier.families.definition import NoMember
 from ballpress.verifier.instances.selection import Selection, family_named
+from ballpress.verifier.names import plural
 from ballpress.verifier.options import Settings
-from ballpress.verifier.reports.trial_text import plural
 from ballpress.verifier.sweeps.results import Finding
 from ballpress.verifier.tasks.certify.subjects import source_for
 from ballpress.verifier.tasks.prove.assumptions import (

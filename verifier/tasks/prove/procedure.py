@@ -111,7 +111,7 @@ def _conclude(
         elif selection.graphs is not None:  # a stream cannot be read twice
             selection = Selection(graph=false.trial.instance, family=selection.family)
         obstacle = Obstacle(
-            f"the assumption {false.name} is false on {Item(failure.item.place, false.trial.instance)}"
+            f"the assumption {false.name} is false on {Item(false.trial.instance, failure.item.place)}"
         )
         return _search(
             theorem, selection, replace(settings, log=None), obstacle=obstacle, false_assumption=false

@@ -16,7 +16,7 @@ from ballpress.encodings.solver import Undecided
 from ballpress.verifier import solvers
 from ballpress.verifier.logs.audit import LEAN, Audit
 from ballpress.verifier.logs.files import BadCertificate
-from ballpress.verifier.reports.trial_text import plural
+from ballpress.verifier.names import plural
 from ballpress.verifier.solvers import lean
 from ballpress.verifier.tasks.certify.recheck import confirm_claim
 from ballpress.verifier.tasks.prove.attempt import Assumed, Found, Obstacle, Theorem, attempt

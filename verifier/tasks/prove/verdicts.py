@@ -9,8 +9,9 @@ from typing import Any
 
 from ballpress.encodings.abstract.proof import Proof
 from ballpress.verifier import exits
+from ballpress.verifier.names import plural
 from ballpress.verifier.reports.trial_json import encode_trial
-from ballpress.verifier.reports.trial_text import plural, table, trial_rows
+from ballpress.verifier.reports.trial_text import table, trial_rows
 from ballpress.verifier.tasks.certify.verdicts import Inconclusive, Refuted, Verdict
 from ballpress.verifier.tasks.prove.attempt import Assumed, FalseAssumption, Obstacle
 from ballpress.verifier.tasks.prove.case_text import case_rows, encode_case
@@ -66,10 +67,8 @@ class Proved(ProofVerdict):
 
     def __str__(self) -> str:
         assert self.proof is not None
-        queries, failures = (
-            plural(len(self.proof.queries), "query", "queries"),
-            plural(self.proof.failures, "way"),
-        )
+        queries = plural(len(self.proof.queries), "query", "queries")
+        failures = plural(self.proof.failures, "way")
         rows = [("proof", f"z3 finds no model of {queries}, covering {failures} to fail")]
         if proved := [assumed for assumed in self.assumptions if assumed.in_lean]:
             rows.append(("proved in Lean", _listed(proved)))

@@ -10,9 +10,8 @@ import pytest
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.families import family
 from ballpress.verifier.loading import load
-from ballpress.verifier.tasks.hunt.catalog import QUESTIONS
+from ballpress.verifier.tasks.hunt.hunting import QUESTION
 from ballpress.verifier.tasks.hunt.measuring import HuntJob
-from ballpress.verifier.tasks.hunt.question import Question
 from ballpress.verifier.tasks.hunt.search import moves, starts
 from ballpress.verifier.tasks.hunt.search.candidates import Candidate, Point
 from ballpress.verifier.tasks.hunt.search.climbs import Climb, Kind
@@ -21,7 +20,7 @@ from ballpress.verifier.tasks.hunt.search.rules import SearchRules
 
 
 def rules_for(name, bound, up_to):
-    return SearchRules(HuntJob(load(name, Question, QUESTIONS, "question"), bound, None), None, up_to, 0)
+    return SearchRules(HuntJob(load(name, QUESTION), bound, None), None, up_to, 0)
 
 
 @pytest.mark.parametrize("radius", [None, 0, 2, 3, 50])

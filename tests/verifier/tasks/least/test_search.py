@@ -18,7 +18,7 @@ from ballpress.schemes.set_system import SetSystem
 from ballpress.verifier.instances.set_systems import set_systems
 from ballpress.verifier.solvers import solver
 from ballpress.verifier.tasks.least import evidence
-from ballpress.verifier.tasks.least.finding import find_bounds
+from ballpress.verifier.tasks.least.bounds import find_bounds
 from ballpress.verifier.tasks.least.symmetries import automorphisms
 
 CASES = json.loads((Path(__file__).parents[3] / "cases" / "dimensions.json").read_text())

@@ -9,7 +9,7 @@ import msgspec
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.instances.codec import decode_instance, encode_instance
-from ballpress.verifier.instances.sources import Item
+from ballpress.verifier.instances.sources import Item, in_words
 from ballpress.verifier.logs.files import BadCertificate, well_formed
 from ballpress.verifier.logs.records import Digester, Order, Record
 from ballpress.verifier.options import WorkerOptions
@@ -48,10 +48,10 @@ class Findings:
             sweep.by_order[graph.n] = 1
             sweep.summaries[graph.n] = Extreme(greatest=value, attained=1, witnesses=[encode_instance(graph)])
             if self.is_refuted:
-                sweep.failures.append(Finding(graph.n, 0, Item("", graph), value))
+                sweep.failures.append(Finding(graph.n, 0, Item(graph), value))
         if self.unmeasured and not self.is_refuted:
             graph, why = self.unmeasured
-            sweep.unfinished.append(Finding(graph.n, sweep.by_order.get(graph.n, 0), Item("", graph), why))
+            sweep.unfinished.append(Finding(graph.n, sweep.by_order.get(graph.n, 0), Item(graph), why))
         return sweep
 
     def as_record(self, blank: Record) -> Record:
@@ -88,12 +88,12 @@ class Findings:
             return
         (graph, value, points), rules = self.best, self.rules
         if not rules.admits(graph):
-            raise BadCertificate(f"{Item('', graph)} is not among those that it searched")
+            raise BadCertificate(f"{in_words(graph)} is not among those that it searched")
         if points is not None and not (rules.job.loaded.cls.monotone and all(v < graph.n for v in points)):
             raise BadCertificate("it bounds a value by points that cannot bound it")
         found = once(lambda: rules.measured(graph, points), graph, options).value
         if found != value:
-            raise BadCertificate(f"it gives {Item('', graph)} the value {value}, and its value is {found}")
+            raise BadCertificate(f"it gives {in_words(graph)} the value {value}, and its value is {found}")
 
 
 def _as_graph(encoded: dict[str, object]) -> Graph:

@@ -242,16 +242,8 @@ PATH_MOVES = (subdivide, contract)
 TREE_MOVES = (add_leaf, subdivide, contract, regraft, slide_edge)
 MEDIAN_MOVES = (add_leaf, expand, contract_cut, uncross_cuts, cross_cuts)
 GRAPH_MOVES = (
-    *(
-        add_leaf,
-        add_dominated,
-        add_in_balls,
-        add_over_points,
-        add_on_edge,
-        add_across,
-        add_anywhere,
-        subdivide,
-    ),
+    *(add_leaf, add_dominated, add_in_balls, add_over_points),
+    *(add_on_edge, add_across, add_anywhere, subdivide),
     *(delete_vertex, contract, delete_edge),
     *(join_near, join_any, slide_edge, move_edge, flip_edge, switch_edges),
 )

@@ -50,18 +50,18 @@ def find_bounds(
 def conclusion(system: SetSystem, size: int | None, bounds: CheckedBounds) -> dict[str, Any]:
     """What the bounds show, as JSON. The key "least" or "enough" is there only if they settle it."""
     at_most, hopeless = bounds.yes.size if bounds.yes else None, bounds.at_least > system.n
-    record: dict[str, Any] = {}
+    answer: dict[str, Any] = {}
     if size is None and (hopeless or bounds.at_least == at_most):
-        record["least"] = at_most
+        answer["least"] = at_most
     elif size is not None and (at_most is not None and at_most <= size):
-        record.update(size=size, enough=True)
+        answer.update(size=size, enough=True)
     elif size is not None and (hopeless or bounds.at_least > size):
-        record.update(size=size, enough=False)
+        answer.update(size=size, enough=False)
     else:
-        record.update(at_least=bounds.at_least, at_most=at_most)
+        answer.update(at_least=bounds.at_least, at_most=at_most)
     if bounds.no and bounds.reason:
-        record["too_small"] = {"size": bounds.no.size, **bounds.reason}
-    return record
+        answer["too_small"] = {"size": bounds.no.size, **bounds.reason}
+    return answer
 
 
 def check_reason(system: SetSystem, rules: Rules, no: Refusal | None) -> dict[str, Any] | None:
