@@ -254,6 +254,10 @@ class Machine(Control):
     def each(self, iterable: Value, body: Body, sink: Sink | None = None) -> None:
         raise NotImplementedError
 
+    def loop(self, frame: Any, node: Any, iterable: Value, body: Body) -> None:
+        """Run the `for` statement `node`."""
+        self.each(iterable, body)
+
     def gathered(self, sink: Sink) -> Items:
         raise NotImplementedError
 

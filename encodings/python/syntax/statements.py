@@ -173,13 +173,13 @@ class Statements(Patterns):
             m, outer = frame.m, (getattr(frame, "breaks", None), getattr(frame, "continues", None))
 
             def one_round() -> None:
-                frame.breaks = breaks
                 if continues:
                     frame.continues = m.exits()
                     m.region(frame.continues, body, frame)
                 else:
                     body(frame)
 
+            frame.breaks = breaks
             try:
                 repeat(frame, one_round)
             finally:
@@ -200,7 +200,7 @@ class Statements(Patterns):
                 store(frame, item)
                 one_round()
 
-            frame.m.each(iterable(frame), visit)
+            frame.m.loop(frame, node, iterable(frame), visit)
 
         return self._loop(node, repeat)
 

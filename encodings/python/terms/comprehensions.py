@@ -26,6 +26,7 @@ from ballpress.encodings.python.terms.scalars import (
 from ballpress.encodings.python.values import MISSING, Body, Entries, Items, Sink, Symbolic, kind_of
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import exists, forall, substitute
+from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import Term
 
 Values = Mapping[Term, Term]
@@ -132,7 +133,7 @@ class Comprehension(Items):
         result.inhabited = self.inhabited
         return result
 
-    def without_optima(self, m: Terms) -> Comprehension:
+    def with_optima_recognized(self, m: Terms) -> Comprehension:
         """After `most = max(f(x) for x in S)`, the x in S with `f(x) == most` are those that no rival beats.
         Said so, they do not depend on the pick that found `most`."""
         parts = t.conjuncts(self.condition)
@@ -142,7 +143,16 @@ class Comprehension(Items):
                 others = [part for part in parts if part not in given | tests]
                 result = self.changed(condition=best.condition, inhabited=best.inhabited)
                 return result.narrowed(t.conjoin(others)) if others else result
-        return self
+        return self._as_unbeaten()
+
+    def _as_unbeaten(self) -> Comprehension:
+        """`[x for x in S if all(f(y) <= f(x) for y in S)]` has an item as soon as S has."""
+        *others, last = t.conjuncts(self.condition) or [t.TRUE]
+        items = self.changed(condition=t.conjoin(others), inhabited=t.conjoin(others))
+        compared = (side for term in t.subterms([last]) if term.op is Op.LE for side in term.args)
+        keys = [key for key in compared if key.free <= last.free] if last.op is Op.FORALL else []
+        optima = (items.unbeaten([key], largest) for key in keys for largest in (True, False))
+        return next((best for best in optima if best.condition is self.condition), self)
 
     # As a Python collection.
 

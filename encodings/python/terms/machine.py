@@ -11,8 +11,9 @@ from typing import Any, NoReturn, cast
 from ballpress.encodings.balls import has_fixed_radius
 from ballpress.encodings.obligations import IfNone, Pick
 from ballpress.encodings.python.containers.sequences import Series
-from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
+from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value, Writes
 from ballpress.encodings.python.interpreter import Interpreter
+from ballpress.encodings.python.syntax.frames import unsupported
 from ballpress.encodings.python.terms.comprehensions import Comprehension, Optimum, tuple_of
 from ballpress.encodings.python.terms.events import Branch, Decision, Event, Use
 from ballpress.encodings.python.terms.orders import Order
@@ -27,8 +28,9 @@ from ballpress.encodings.python.terms.scalars import (
     is_test_for_none,
     value_of,
 )
+from ballpress.encodings.python.terms.searches import may_be_a_search, search
 from ballpress.encodings.python.terms.sets import VertexSet, set_of_slots, vertices_in
-from ballpress.encodings.python.values import Entries, Items, Sink, Symbolic, identity, kind_of
+from ballpress.encodings.python.values import Body, Entries, Items, Sink, Symbolic, identity, kind_of
 from ballpress.schemes.language.candidates import Vertices
 from ballpress.schemes.language.run import current
 from ballpress.schemes.logic import terms as t
@@ -63,6 +65,7 @@ class Terms(Interpreter):
         self.lines: set[int] = set()
         self.bound: tuple[Term, ...] = ()  # the variables of the candidates that the running code stands for
         self.optima: list[Optimum] = []
+        self.forgotten: set[str] = set()  # the names of variables that may be UNBOUND only for the machine
         self._known: set[Term] = set()
         self._names: dict[Term, str] = {}
         self._forks = self._candidates = self._picked = self._speculating = 0
@@ -217,6 +220,8 @@ class Terms(Interpreter):
         self._picked += len(variables)
         eligible, inhabited = items.at(variables), items.at(variables, items.inhabited)
         steering = None if hint is None else (self.choices, hint(variables))
+        if hint is None and if_none is IfNone.IMPOSSIBLE:
+            self._known.update([eligible, *t.conjuncts(eligible)])
         self.events.append(Pick(variables, eligible, inhabited, if_none, self.place, steering=steering))
         return variables
 
@@ -251,6 +256,19 @@ class Terms(Interpreter):
 
         return tuple(named(event) if isinstance(event, Pick) else event for event in self.events)
 
+    # Loops.
+
+    def loop(self, frame: Any, node: Any, iterable: Value, body: Body) -> None:
+        if isinstance(iterable, Comprehension) and may_be_a_search(node):
+            search(self, frame, node, iterable, body)
+        else:
+            self.each(iterable, body)
+
+    def read(self, variables: dict[str, Writes], name: str, missing: Callable[[], Value]) -> Value:
+        if name in self.forgotten:
+            missing = unsupported(f"reads `{name}` as a loop over a set has left it")
+        return super().read(variables, name, missing)
+
     # Containers.
 
     def gathered(self, sink: Sink) -> Items:
@@ -264,7 +282,7 @@ class Terms(Interpreter):
         is_known = not sink.unordered and all(order.ties is not None for order in orders)
         ties = (*(orders[0].ties or ()), *(key for order in orders[1:] for key in order.terms))
         order = Order(() if sink.unordered else orders[0].keys, ties if is_known else None)
-        return Comprehension.of(self, variables, formula(guard), value, order).without_optima(self)
+        return Comprehension.of(self, variables, formula(guard), value, order).with_optima_recognized(self)
 
     def set_of(self, items: Comprehension, kind: type) -> Value:
         condition, has_none = vertices_in(self, items)

@@ -82,3 +82,20 @@ def test_what_init_makes_is_not_new_for_each_sample():
     source = source_of(CONDITION, "self.seen.append(bool(P))\nreturn self.seen[0]")
     source += "\n    def __init__(self):\n        self.seen = []\n"
     assert isinstance(compare(claim_in(source), PATH, ["terms"])["terms"], CannotFollow)
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        "n = 0\nfor z in S:\n    n += 1\n    if n == 2: return z in P\nreturn True",
+        "for z in S:\n    if z > 2: break\nlast = z\nreturn True",
+        "z = 0\nfor z in S:\n    if z > 2: break\nreturn z in P",
+        "L = []\nfor z in S:\n    if z in P: break\n    L.append(z)\nreturn len(L) < 2",
+        "def f():\n    for z in S:\n        yield z\n        if z in P: return\nreturn sum(f()) < 3",
+        "m = 0\nfor z in N:\n  if z:\n    m = z\n    if z < 3: continue\n    break\nreturn m < 2",
+        "try:\n  for z in S:\n    assert z < 2\n    if z in P: break\nexcept: return False\nreturn True",
+    ],
+)
+def test_a_loop_whose_rounds_leave_something_behind_is_no_search(program):
+    results = compare(claim_in(source_of(CONDITION, program)), PATH, ["terms"])
+    assert 0 < results["share"] < 1 and isinstance(results["terms"], CannotFollow)
