@@ -3,6 +3,7 @@
 from typing import Protocol, TypeVar
 
 ROWS_PER_SLICE, CELLS_PER_COLUMN = 100, 3000  # what even the shortest one counts for
+CELLS_PER_ROW = 16  # of a mask that is made for one row alone
 
 
 class Slice(Protocol):
@@ -31,6 +32,10 @@ class Meter:
         self.spent += max(rows.count, ROWS_PER_SLICE)
         self.expect(max(self.spent, rows.weight / 2))
         return rows
+
+    def spend_on_cells(self, cells: int) -> None:
+        self.spent += cells / CELLS_PER_ROW
+        self.expect(self.spent)
 
     def expect(self, rows: float) -> None:
         if rows > self.budget:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ballpress.encodings.kernel.rows import INSTANCE
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.logic.evaluate import Values, bounds, operate
-from ballpress.schemes.logic.operators import Op
+from ballpress.schemes.logic.operators import CONNECTIVES, Op
+from ballpress.schemes.logic.templates import flat_index, grouped
 from ballpress.schemes.logic.terms import Sort, Term
 
 
@@ -28,14 +30,17 @@ class Batch:
             self._stacks[table] = np.array([context.tabulate(table) for context in self.contexts])
         return self._stacks[table]
 
-    def operate(self, term: Term, instance: Values, arguments: Sequence[Values]) -> Values:
-        if term.op is not Op.TABLE:
-            return operate(term, arguments)
-        stack = self._stack(term.data)
-        index = instance if len(stack) > 1 else None
-        for extent, argument in zip(stack.shape[1:], arguments):
-            index = argument if index is None else index * extent + argument
-        return stack.reshape(-1).take(0 if index is None else index, mode="clip")
+    def arguments(self, term: Term, newest: Term | None) -> Sequence[Term]:
+        """What to `operate` on. As much as possible is in parts that lack the newest variable."""
+        if term.op is Op.TABLE:
+            spans = tuple(map(range, self._stack(term.data).shape))
+            return [flat_index((INSTANCE, *term.args), spans, newest)]
+        return grouped(term, newest) if term.op in CONNECTIVES else term.args
+
+    def operate(self, term: Term, arguments: Sequence[Values]) -> Values:
+        if term.op is Op.TABLE:
+            return self._stack(term.data).take(arguments[0], mode="clip")
+        return operate(term, arguments)
 
     def bounds(self, term: Term) -> range:
         """A range that holds every value of a number; 0 and 1 for a formula."""

@@ -12,7 +12,8 @@ from itertools import combinations, count
 from ballpress.encodings.obligations import Pick
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import exists, fresh, map_children, substitute, unbind
-from ballpress.schemes.logic.normal_forms import cases_of, clauses_of, constraints_of, projection, propagate
+from ballpress.schemes.logic.elimination import projection, some
+from ballpress.schemes.logic.normal_forms import cases_of, clauses_of, constraints_of, either_way, propagate
 from ballpress.schemes.logic.operators import BINDERS, CONNECTIVES, QUANTIFIERS, Op
 from ballpress.schemes.logic.terms import LABEL, LARGEST_TREE, TRUE, VERTEX, Sort, Term
 
@@ -65,13 +66,12 @@ class Consequences:
         self._variables.add(variable)
         return variable
 
-    def instantiate(self, pick: Pick, variables: Sequence[Term]) -> Term:
-        """If the pick has no candidate, then these variables are not one."""
-        same_sorts = [variable.sort for variable in variables] == [own.sort for own in pick.variables]
-        if not same_sorts or self._known(t.negate(exists(pick.variables, pick.inhabited))) is TRUE:
+    def restrict(self, pick: Pick, condition: Term) -> Term:
+        """If the pick has no candidate, then it has none that meets the condition."""
+        if self._known(t.negate(exists(pick.variables, pick.inhabited))) is TRUE:
             return TRUE
-        instance = t.negate(substitute(pick.inhabited, dict(zip(pick.variables, variables))))
-        return self._add(instance) if self._variables.issuperset([*variables, *instance.free]) else TRUE
+        fact = t.negate(some(pick.variables, t.conjoin((condition, pick.inhabited))))
+        return self._add(fact) if self._variables.issuperset(fact.free) else TRUE
 
     def specialize(self, universal: Term, variable: Term) -> Term:
         """What is true of every vertex is true of this one."""
@@ -79,6 +79,10 @@ class Consequences:
             return TRUE
         is_vertex = variable.sort is universal.data.sort is VERTEX
         return self._add(substitute(universal.args[0], {universal.data: variable})) if is_vertex else TRUE
+
+    def distinguish(self, condition: Term) -> Term:
+        """The condition holds, or it does not."""
+        return self._add(either_way(condition)) if self._variables.issuperset(condition.free) else TRUE
 
     def name_witnesses(self, fact: Term) -> Term:
         """Give a new variable to each vertex that the fact says exists in the sample."""

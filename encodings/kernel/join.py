@@ -9,12 +9,12 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from ballpress.encodings.kernel.masks import Masks
-from ballpress.encodings.kernel.rows import Rows, only_extreme
+from ballpress.encodings.kernel.rows import Rows
 from ballpress.encodings.kernel.samples import Samples, all_samples
 from ballpress.encodings.meter import OverBudget
 from ballpress.encodings.proposals import Level, Solution, first_solutions, formula_of
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.normal_forms import rises_with
+from ballpress.schemes.logic.elimination import with_plain_quantifiers
 from ballpress.schemes.logic.templates import separate
 from ballpress.schemes.logic.terms import Term
 
@@ -26,7 +26,7 @@ class _Node:
 
     def __init__(self, level: Level) -> None:
         self.variable = level.variable
-        self.simple, nested = separate(level.formula, level.variable)
+        self.simple, nested = separate(with_plain_quantifiers(level.formula), level.variable)
         tests = nested if level.variable else (*t.conjuncts(self.simple), *nested)
         self.tests = {test: 0.5 * test.height for test in tests}  # those that lately passed least go first
         self.next: dict[Level, _Node] = {}
@@ -89,14 +89,9 @@ class _Search:
                     return
 
     def _extend(self, node: _Node, rows: Rows) -> Iterable[Rows]:
-        """If every test of the last variable wants it greater, or every one less, its extreme is enough."""
         if node.variable is None:
             return [rows]
-        allowed = self.masks.mask(node.simple, node.variable, rows)
-        wants = {rises_with(test, node.variable) for test in node.tests if node.variable in test.free}
-        if not node.next and wants in ({True}, {False}):
-            allowed = only_extreme(allowed, greatest=True in wants)
-        return rows.extend(node.variable, allowed)
+        return rows.extend(node.variable, self.masks.mask(node.simple, node.variable, rows))
 
     def _record(self, formula: Term, rows: Rows) -> None:
         samples = self.samples.least(rows) if self.samples else np.zeros(rows.count, dtype=int)

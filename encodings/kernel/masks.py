@@ -4,6 +4,7 @@ For an atom such as d(x, s) <= d(x, w) and the variable s, the parts without s b
 "d(x, s) <= k" is tabulated once for every x and k, and each row then costs one look-up.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache, reduce
 from math import prod
@@ -13,11 +14,11 @@ from typing import Any
 import numpy as np
 
 from ballpress.encodings.kernel.batch import Batch
-from ballpress.encodings.kernel.rows import ROWS_AT_ONCE, Rows, only_extreme, pack
+from ballpress.encodings.kernel.rows import INSTANCE, ROWS_AT_ONCE, Rows, only_least, pack
 from ballpress.encodings.meter import Meter
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.operators import CONNECTIVES, Op
-from ballpress.schemes.logic.templates import grouped, parameter, separate, template
+from ballpress.schemes.logic.templates import flat_index, grouped, parameter, separate, template
 from ballpress.schemes.logic.terms import Term
 
 LARGEST_TABLE = 1 << 28  # bits in the tabulated masks of one atom
@@ -29,6 +30,7 @@ class Masks:
         self.batch = batch
         self.meter = meter
         self._tabulated: dict[tuple[Any, ...], np.ndarray] = {}
+        self._rows_so_far: Counter[tuple[Any, ...]] = Counter()  # that have asked for an untabulated atom
         self._none_and_all = cache(lambda size: pack(np.array([[False] * size, [True] * size])))
 
     def value(self, term: Term, rows: Rows) -> np.ndarray:
@@ -41,10 +43,9 @@ class Masks:
             return self._exists(term.data, term.args[0], rows)
         if term.op is Op.FORALL:
             return ~self._exists(term.data, t.negate(term.args[0]), rows)
-        parts = grouped(term, rows.newest) if term.op in CONNECTIVES else term.args
+        parts = self.batch.arguments(term, rows.newest)
         arguments = [part.data if part.op is Op.CONST else self.value(part, rows) for part in parts]
-        several = term.op is Op.TABLE and len(self.batch.contexts) > 1
-        result = self.batch.operate(term, rows.instances if several else 0, arguments)
+        result = self.batch.operate(term, arguments)
         return result if np.ndim(result) else np.full(rows.count, result)
 
     def _exists(self, variable: Term, body: Term, rows: Rows) -> np.ndarray:
@@ -55,7 +56,7 @@ class Masks:
         found = np.zeros(rows.count, dtype=bool)
         work = saved = int(np.bitwise_count(masks).sum())
         while work > ROWS_AT_ONCE and saved > 2 * rows.count:  # one value is enough, so try one before all
-            one = only_extreme(masks, greatest=False)
+            one = only_least(masks)
             hit = self._passed(variable, one, nested, rows)
             found |= hit
             masks = (masks ^ one) * ~hit[:, None]
@@ -87,21 +88,18 @@ class Masks:
             masks = [self.mask(part, variable, rows) for part in grouped(formula, rows.newest, variable)]
             return reduce(and_ if formula.op is Op.AND else or_, masks)
         atom, parts = template(formula, variable)
-        values = [self.value(part, rows) for part in parts]
-        ranges = [range(len(self.batch.contexts)), *map(self.batch.bounds, parts)]
+        ranges = (range(len(self.batch.contexts)), *map(self.batch.bounds, parts))
         key = (atom, variable.sort, *ranges)
         if key not in self._tabulated:
             entries = prod(span.stop - span.start for span in ranges)
-            if entries > 2 * rows.weight or entries * len(self.batch.domain(variable.sort)) > LARGEST_TABLE:
-                return self._tabulate(atom, variable.sort, [rows.instances, *values])
+            self._rows_so_far[key] += rows.count
+            is_too_large = entries * len(self.batch.domain(variable.sort)) > LARGEST_TABLE
+            if is_too_large or entries > max(2 * rows.weight, self._rows_so_far[key]):
+                self.meter.spend_on_cells(rows.count * len(self.batch.domain(variable.sort)))
+                return self._tabulate(atom, variable.sort, [self.value(p, rows) for p in (INSTANCE, *parts)])
             self._tabulated[key] = self._tabulate(atom, variable.sort, np.ix_(*ranges))
-        index: Any = rows.instances if len(ranges[0]) > 1 or not values else None
-        offset = 0
-        for span, value in zip(ranges[1:], values):
-            index = value if index is None else index * len(span) + value
-            offset = offset * len(span) + span.start
-        index = index - offset if offset else index.astype(np.int64, copy=False)
-        return self._tabulated[key].take(index, axis=0)
+        index = flat_index((INSTANCE, *parts), ranges, rows.newest)
+        return self._tabulated[key].take(self.value(index, rows), axis=0)
 
     def _tabulate(self, atom: Term, sort: t.Sort, axes: Sequence[np.ndarray]) -> np.ndarray:
         """The masks of a template, for arrays of instances and parameters that broadcast together."""
@@ -113,14 +111,14 @@ class Masks:
         for start in range(0, shape[split], step):
             cut = (*[slice(None)] * split, slice(start, start + step))
             instances, *values = [(axis[cut] if axis.shape[split] > 1 else axis)[..., None] for axis in axes]
-            known = {parameter(i): value for i, value in enumerate(values)} | {parameter(-1): domain}
-            truths = self._dense(atom, instances, known)
+            known = {parameter(i): value for i, value in enumerate(values)}
+            truths = self._dense(atom, known | {INSTANCE: instances, parameter(-1): domain})
             full = np.broadcast_shapes(instances.shape, *(value.shape for value in values), domain.shape)
             slices.append(pack(np.broadcast_to(truths, full)))
         return np.concatenate(slices)
 
-    def _dense(self, term: Term, instances: np.ndarray, known: dict[Term, Any]) -> Any:
+    def _dense(self, term: Term, known: dict[Term, Any]) -> Any:
         if term not in known:
-            arguments = [self._dense(arg, instances, known) for arg in term.args]
-            known[term] = self.batch.operate(term, instances, arguments)
+            arguments = [self._dense(part, known) for part in self.batch.arguments(term, parameter(-1))]
+            known[term] = self.batch.operate(term, arguments)
         return known[term]

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from ballpress.schemes.logic.terms import Term
+from ballpress.schemes.logic.terms import INT, Term, var
 
-INSTANCE = "instance"
+INSTANCE = var("?instance", INT)  # its position in the batch
 ROWS_AT_ONCE = 1 << 15  # few enough for the columns to stay in the processor's cache
 
 
@@ -23,16 +23,12 @@ def pack(truths: np.ndarray) -> np.ndarray:
     return words.reshape(-1, max(1, width // 64))
 
 
-def only_extreme(masks: np.ndarray, greatest: bool) -> np.ndarray:
-    """Each mask with only its highest bit, or only its lowest."""
-    result, seen = np.zeros_like(masks), np.zeros(len(masks), dtype=bool)
-    for position in range(masks.shape[1])[:: -1 if greatest else 1]:
-        word = masks[:, position] * ~seen
+def only_least(masks: np.ndarray) -> np.ndarray:
+    """Each mask with only its lowest bit."""
+    result, seen = masks & -masks, masks[:, 0] != 0
+    for word in result.T[1:]:
+        word *= ~seen
         seen |= word != 0
-        if greatest:
-            for shift in (1, 2, 4, 8, 16, 32)[: masks.itemsize.bit_length() + 2]:
-                word |= word >> shift
-        result[:, position] = word ^ word >> 1 if greatest else word & -word
     return result
 
 
@@ -46,7 +42,7 @@ class Rows:
     def __init__(self, count: int, parent: Rows | None = None, index: np.ndarray | None = None) -> None:
         self.count = count
         self.parent = parent
-        self.bound: frozenset[Term] = parent.bound if parent else frozenset()
+        self.bound: frozenset[Term] = parent.bound if parent else frozenset([INSTANCE])
         self.newest: Term | None = parent.newest if parent else None
         self.at_once: int = parent.at_once if parent else ROWS_AT_ONCE
         self.weight = float(count)

@@ -38,7 +38,7 @@ class Samples:
     def __init__(self, masks: Masks, owners: np.ndarray, listed: np.ndarray) -> None:
         self.masks, self.listed = masks, listed
         self.rows = Rows(len(owners), Rows(len(masks.batch.contexts)), owners)
-        self.rows.bound, self.rows.at_once = frozenset([BLOCK]), ROWS_AT_ONCE
+        self.rows.bound, self.rows.at_once = self.rows.bound | {BLOCK}, ROWS_AT_ONCE
         self.rows.columns.update({BLOCK: np.arange(len(owners)), ALIVE: pack(listed >= 0)})
         n = masks.batch.contexts[0].n
         bits = [pack(listed & (1 << bit) != 0) for bit in range(2 * n)]

@@ -13,9 +13,10 @@ from ballpress.encodings.obligations import Obligation
 from ballpress.encodings.proposals import Guess
 from ballpress.encodings.solver import Solver
 from ballpress.encodings.tactics.budgets import Budget
+from ballpress.encodings.tactics.goals import split
 from ballpress.encodings.tactics.ordering import DEEPEST_JOIN, DEEPEST_ON_ARRAYS, Ordering
-from ballpress.encodings.tactics.paths import row_budget
-from ballpress.encodings.tactics.relaxations import Relaxed, Strength, split
+from ballpress.encodings.tactics.relaxations import Relaxed, Strength
+from ballpress.encodings.tactics.searches import row_budget
 from ballpress.schemes.language.concept_classes import sample_mask
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.logic.evaluate import Evaluator
@@ -50,18 +51,27 @@ def _relaxed_solutions(
         if problem is None or len((ordering := Ordering(problem)).core) > DEEPEST_JOIN:
             continue
         if solutions := ledger.search(ordering.search[0], wanted, budget):
-            yield problem, solutions[position].values
+            values = dict(solutions[position].values)
+            for radius, formula in ordering.completions:
+                values[radius] = _first_that_fits(radius, formula, values, ledger.contexts[position])
+            yield problem, values
 
 
 def _completed(problem: Relaxed, main: Mapping[Term, int], context: Context) -> dict[Term, int]:
     """Each other variable in turn gets the first value that fits."""
-    values, evaluator = dict(main), Evaluator(context)
+    values = dict(main)
     for variable in (variable for variable in problem.variables if variable not in main):
         known = {variable, *values}
         ready = conjoin(part for part in problem.constraints if variable in part.free and part.free <= known)
-        domain = np.array(context.domain(variable.sort))
-        values[variable] = int(domain[np.argmax(evaluator.value(ready, {**values, variable: domain}))])
+        values[variable] = _first_that_fits(variable, ready, values, context)
     return values
+
+
+def _first_that_fits(variable: Term, formula: Term, values: Mapping[Term, int], context: Context) -> int:
+    """Or just the first, if none does. A variable with no value counts as 0."""
+    domain = np.array(context.domain(variable.sort))
+    known = dict.fromkeys(formula.free, 0) | dict(values) | {variable: domain}
+    return int(domain[np.argmax(Evaluator(context).value(formula, known))])
 
 
 def _named_sample(problem: Relaxed, values: Mapping[Term, int], context: Context) -> int:

@@ -4,15 +4,15 @@ Variables that share no constraint with each other are left for last. None of th
 the others have values, it only has to have some value, which is one test on a mask. So twenty slots that
 do not look at each other cost twenty tests, not a product.
 
-A radius that those tests only ever want larger, or only ever smaller, comes last, where the kernel gives it
-just its extreme value.
+A radius that those tests only ever want larger, or only ever smaller, is not enumerated either, but
+replaced by its extreme value.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from itertools import combinations
 
 from ballpress.encodings.kernel.consequences import Reduction
@@ -20,7 +20,7 @@ from ballpress.encodings.kernel.join import Join
 from ballpress.encodings.proposals import Level, formula_of
 from ballpress.encodings.tactics.relaxations import Relaxed
 from ballpress.schemes.language.geometry import Metric
-from ballpress.schemes.logic.normal_forms import as_bound, rises_with
+from ballpress.schemes.logic.elimination import as_bound, rises_with
 from ballpress.schemes.logic.operators import Op
 from ballpress.schemes.logic.terms import VERTEX, Term, conjoin, conjuncts
 
@@ -45,31 +45,40 @@ class Ordering:
             if ties := about[frozenset([a, b])]:
                 formulas.append(project(a, [*own[a], project(b, own[b] + ties)]))
 
+        self.completions: list[tuple[Term, Term]] = []  # each replaced radius, with what it had to satisfy
+        for radius in (v for v in reversed(problem.variables) if v.sort.extent == "radii"):
+            if radius not in leaves and _is_monotone(formulas, radius):
+                about_it = [formula for formula in formulas if radius in formula.free]
+                formulas = [formula for formula in formulas if radius not in formula.free]
+                formulas += (f for f in conjuncts(project(radius, about_it)) if not _is_evident(f))
+                self.completions.insert(0, (radius, conjoin(about_it)))
+
         used = conjoin(formulas).free
-        core = [variable for variable in problem.variables if variable in used]
-        last = next(filter(partial(_is_monotone_radius, formulas), reversed(core)), None)
         costly = {variable for f in formulas if f.height > 1 and len(f.free) == 1 for variable in f.free}
-        self.core = sorted(core, key=lambda variable: (variable is last, variable not in costly))
-        self._consequences, self._own, self._formulas, self._last = problem.consequences, own, formulas, last
+        self.core = sorted((v for v in problem.variables if v in used), key=lambda v: v not in costly)
+        self.problem, self._own, self._formulas = problem, own, formulas
 
     @cached_property
     def search(self) -> tuple[Join, Reduction]:
         """The join, and the reduction of the problem to its formula."""
+        return Join([self.levels]), self.problem.consequences.keep([formula_of(self.levels)])
+
+    @cached_property
+    def levels(self) -> list[Level]:
         formulas = list(self._formulas)
         for leaf, own in self._own.items():  # a pick that cannot be empty is tested before all is known of it
             for level in sorted(set(map(self._level, own)))[:-1] if leaf.sort is VERTEX else ():
                 known = [part for part in own if self._level(part) <= level and not part.height]
-                formulas.append(self._consequences.project(leaf, known))
+                formulas.append(self.problem.consequences.project(leaf, known))
         ready: list[list[Term]] = [[] for _ in range(len(self.core) + 1)]
         for formula in formulas:
-            # The last radius multiplies no rows, so the tests before it can compete with those after it.
-            can_wait = self._last and formula.height and self._level(formula) == len(self.core) - 1
-            ready[-1 if can_wait else self._level(formula)].append(formula)
-        levels = [Level(variable, conjoin(parts)) for variable, parts in zip([None, *self.core], ready)]
-        return Join([levels]), self._consequences.keep([formula_of(levels)])
+            ready[self._level(formula)].append(formula)
+        return [Level(variable, conjoin(parts)) for variable, parts in zip([None, *self.core], ready)]
 
     def _level(self, formula: Term) -> int:
         """How many variables of the core must have values before all of the formula's do."""
+        if any(radius in formula.free for radius, _ in self.completions):
+            return len(self.core) + 1
         return max((i for i, variable in enumerate(self.core, 1) if variable in formula.free), default=0)
 
 
@@ -106,11 +115,10 @@ def _is_telling(comparison: Term, leaves: Sequence[Term]) -> bool:
     return all(side.free for side in atom.args)
 
 
-def _is_monotone_radius(formulas: Sequence[Term], variable: Term) -> bool:
-    """Is it a radius that every test wants larger, or that every test wants smaller?"""
-    tests = (formula for formula in formulas if formula.height and variable in formula.free)
-    wants = {rises_with(test, variable) for test in tests}
-    return variable.sort.extent == "radii" and wants in ({True}, {False})
+def _is_monotone(formulas: Sequence[Term], radius: Term) -> bool:
+    """Does every test want the radius larger, or every test want it smaller?"""
+    tests = (formula for formula in formulas if radius in formula.free and not as_bound(formula, radius))
+    return {rises_with(test, radius) for test in tests} in ({True}, {False})
 
 
 def _independent(problem: Relaxed) -> Sequence[Term]:

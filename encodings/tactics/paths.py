@@ -12,24 +12,18 @@ from ballpress.encodings.kernel.ledger import Ledger
 from ballpress.encodings.obligations import Obligation, Pick
 from ballpress.encodings.proposals import Guess
 from ballpress.encodings.tactics.budgets import REMEMBERED_OBLIGATIONS, Attempts, Budget
+from ballpress.encodings.tactics.goals import splits
 from ballpress.encodings.tactics.ordering import DEEPEST_JOIN, DEEPEST_ON_ARRAYS, Ordering
 from ballpress.encodings.tactics.parts import Parts
-from ballpress.encodings.tactics.relaxations import FORK_STRENGTHS, STRENGTHS, Case, Strength, splits
+from ballpress.encodings.tactics.relaxations import FORK_STRENGTHS, STRENGTHS, Case, Strength
 from ballpress.encodings.tactics.rivals import splits_by_rival
+from ballpress.encodings.tactics.searches import Search, Searcher, Split
 from ballpress.schemes.logic.terms import Term
 
 SHALLOW_JOIN = 6
 
-Split = tuple[list[Reduction], list[tuple[Term, Attempts[Ordering]]]]
-"""A split into cases, with the formula and the relaxations of each."""
 
-
-def row_budget(n: int) -> float:
-    """The rows for one instance past which the solver is likely to be quicker."""
-    return 50_000 + n**6 / 2
-
-
-def _orderings(case: Case, strengths: Sequence[Strength]) -> Iterator[Ordering]:
+def _searches(case: Case, strengths: Sequence[Strength]) -> Iterator[Search]:
     """In order of strength, except that a deep one waits for those that look only at the last picks."""
     waiting: list[Ordering] = []
     for position, strength in enumerate(strengths):
@@ -39,7 +33,7 @@ def _orderings(case: Case, strengths: Sequence[Strength]) -> Iterator[Ordering]:
         waiting.sort(key=lambda ordering: len(ordering.core))
         more_are_near = any(later.recent is not None for later in strengths[position + 1 :])
         while waiting and (len(waiting[0].core) <= SHALLOW_JOIN or not more_are_near):
-            yield waiting.pop(0)
+            yield Search(waiting.pop(0))
 
 
 def _splits(
@@ -58,7 +52,7 @@ class Plan:
         strengths = STRENGTHS if obligation.reason else FORK_STRENGTHS
         shallow = obligation.formula.depth <= DEEPEST_ON_ARRAYS
         ways = (
-            (reductions, [(case.formula, Attempts(_orderings(case, strengths), budget)) for case in cases])
+            (reductions, [(case.formula, Attempts(_searches(case, strengths), budget)) for case in cases])
             for reductions, cases in (_splits(obligation, target, budget) if shallow else ())
         )
         self.splits: Attempts[Split] = Attempts(ways, budget)
@@ -95,13 +89,13 @@ class Planner:
 
 
 class Relaxer:
-    """The work on one ledger. Each attempt takes the instances still in question, and gives those left."""
+    """The work on one ledger."""
 
     def __init__(self, planner: Planner, ledger: Ledger) -> None:
         self.planner, self.ledger = planner, ledger
         self._tried: set[Plan] = set()
         self._tried_apart: set[Plan] = set()
-        self._searched: set[tuple[Term, bytes]] = set()  # several obligations often come down to one search
+        self._searcher = Searcher(ledger)
 
     def relax(self, plan: Plan, wanted: np.ndarray) -> None:
         """The forks on the path come first, from the earliest on."""
@@ -113,27 +107,8 @@ class Relaxer:
                 self._tried.add(earlier)
                 if earlier.last_fork:
                     self.ledger.conclude(earlier.last_fork[1])
-                earlier.splits.run(wanted & self.ledger.unrefuted(earlier.obligation.formula), self._split)
-
-    def _split(self, split: Split, wanted: np.ndarray) -> np.ndarray:
-        reductions, cases = split
-        left = np.zeros_like(wanted)
-        for formula, orderings in cases:
-            left |= orderings.run(wanted & ~left & self.ledger.unrefuted(formula), self._search)
-        for reduction in reductions:
-            self.ledger.conclude(reduction)
-        return left
-
-    def _search(self, ordering: Ordering, wanted: np.ndarray) -> np.ndarray:
-        ledger, (join, reduction) = self.ledger, ordering.search
-        (formula,) = reduction.cases
-        left = wanted & ledger.unrefuted(formula)
-        if left.any() and (formula, left.tobytes()) not in self._searched:
-            ledger.search(join, left, row_budget(ledger.contexts[0].n) * left.sum())
-            left &= ledger.unrefuted(formula)
-            self._searched.add((formula, left.tobytes()))
-        ledger.conclude(reduction)
-        return left
+                left = wanted & self.ledger.unrefuted(earlier.obligation.formula)
+                earlier.splits.run(left, self._searcher.split)
 
     def solve_open_cases(self, obligations: Sequence[Obligation], position: int) -> Iterator[Guess]:
         """Where relaxations refute some cases of a goal, the solver is asked about the others alone."""
@@ -161,6 +136,6 @@ class Relaxer:
         if plan not in self._tried_apart:
             self._tried_apart.add(plan)
             left = self.ledger.unrefuted(plan.obligation.formula)
-            for formula, orderings in split[1]:
-                orderings.run(left & self.ledger.unrefuted(formula), self._search)
+            for formula, searches in split[1]:
+                searches.run(left & self.ledger.unrefuted(formula), self._searcher.search)
         return split

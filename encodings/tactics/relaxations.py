@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ballpress.encodings.kernel.consequences import Consequences, Reduction, Relaxation
-from ballpress.encodings.obligations import Obligation, Pick, Step
+from ballpress.encodings.kernel.consequences import Consequences, Relaxation
+from ballpress.encodings.obligations import Pick, Step
 from ballpress.encodings.tactics.budgets import Budget
 from ballpress.schemes.language.run import RECONSTRUCT
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.normal_forms import cases_of
 from ballpress.schemes.logic.operators import CONNECTIVES, Op
-from ballpress.schemes.logic.terms import FALSE, SAMPLE, VERTEX, Term, mentioned
+from ballpress.schemes.logic.terms import FALSE, SAMPLE, Term, mentioned
 
 WIDEST_FACT = 7  # a fact about more variables than this would tie independent picks together
 MOST_NAMED = 12  # with more, saying everything of every named vertex costs more than the solver
 MOST_PAIRED = 8
-MOST_CANDIDATES = 6
 MOST_NODES = 200_000  # instantiated for one relaxation; nested quantifiers multiply them
 PLANNING_PER_RELAXATION, PLANNING_PER_NODE = 2e5, 1300  # work, in the unit of `budgets`
 
@@ -55,6 +53,7 @@ class Relaxed(NamedTuple):
     variables: tuple[Term, ...]  # in the order in which the run met them
     loose: frozenset[Term] = frozenset()  # slots, whose constraints on each other may be taken pair by pair
     labels: tuple[tuple[Term, Term], ...] = ()  # each vertex that the sample was asked about, and its label
+    shortenings: int = 5  # how many times over its search may yet be replaced by shorter ones
 
 
 class Case:
@@ -242,38 +241,3 @@ def _formula(step: Step) -> Term:
 
 def _variables(formulas: Iterable[Term]) -> frozenset[Term]:
     return frozenset().union(*(formula.free for formula in formulas))
-
-
-def splits(obligation: Obligation, target: Pick, budget: Budget) -> Iterator[tuple[Reduction, list[Case]]]:
-    """Refuting every case of any one of them closes the obligation."""
-    for candidate in _candidates(obligation, target):
-        yield split(obligation, candidate, target, budget)
-
-
-def split(
-    obligation: Obligation, candidate: Sequence[Term] | None, target: Pick, budget: Budget
-) -> tuple[Reduction, list[Case]]:
-    """The cases of the goal. If it says that a pick has no candidate, it may be said of just one instead."""
-    consequences, goal = Consequences(obligation.formula, target), obligation.goal
-    if candidate and obligation.wanted:
-        goal = consequences.instantiate(obligation.wanted, candidate)
-    goal = consequences.name_witnesses(goal)
-    reduction = consequences.split(goal, [obligation.formula, target.definition])
-    pairs = zip(reduction.cases, cases_of(goal))
-    return reduction, [Case(formula, obligation.steps, case, target, budget) for formula, case in pairs]
-
-
-def _candidates(obligation: Obligation, target: Pick) -> list[tuple[Term, ...] | None]:
-    """The earlier picks that may be candidates for the wanted one, and None for the goal as it stands."""
-    wanted = obligation.wanted
-    if wanted is None or wanted.variables[0] in mentioned([wanted.inhabited]):
-        return [None]
-    earlier = obligation.picks[::-1]
-    sampled = mentioned([pick.inhabited for pick in earlier])
-    sorts = [variable.sort for variable in wanted.variables]
-    found = [pick.variables for pick in (*earlier, target) if [v.sort for v in pick.variables] == sorts]
-    if sorts == [VERTEX]:
-        found = [(v,) for pick in (*earlier, target) for v in pick.variables if v.sort is VERTEX]
-    found = sorted(found, key=lambda candidate: candidate[0] in sampled)[:MOST_CANDIDATES]
-    position = 0 if 0 < len(obligation.goal.free) <= 3 else 1
-    return [*found[:position], None, *found[position:]]

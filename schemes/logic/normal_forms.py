@@ -1,4 +1,4 @@
-"""Other ways to write a formula: as cases, as clauses, with known parts put in, or without a variable."""
+"""Other ways to write a formula: as cases, as clauses, or with known parts put in."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 from math import prod
-from typing import NamedTuple
 
 from ballpress.schemes.logic import terms as t
-from ballpress.schemes.logic.binding import bind, forall, unbind
-from ballpress.schemes.logic.operators import CONNECTIVES, Op
+from ballpress.schemes.logic.binding import forall, substitute, unbind
+from ballpress.schemes.logic.operators import BINDERS, CONNECTIVES, Op
 from ballpress.schemes.logic.terms import BOOL, FALSE, LARGEST_TREE, REMEMBERED, SLOT, TRUE, Term
 
 MOST_CASES = 8  # a conjunction of disjunctions is multiplied out up to this many cases
+DEEPEST_NAME = 6  # a deeper term is not put in the place of a variable
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -63,74 +63,78 @@ def constraints_of(formula: Term) -> Iterator[Term]:
 
 
 def propagate(constraints: Iterable[Term]) -> Term:
-    """Their conjunction, with each disjunction simplified by the other constraints."""
+    """Their conjunction, with each disjunction simplified by the other constraints, and with a variable that
+    one of them names replaced in the others."""
     whole = t.conjoin(constraints)
     while True:
         units = {part for part in t.conjuncts(whole) if part.op is not Op.OR}
-        simpler = t.conjoin(part if part in units else _given(units, part) for part in t.conjuncts(whole))
-        if simpler is whole:
+        simpler = t.conjoin(
+            _with_choices_made(units, part) if part in units else given(units, part)
+            for part in t.conjuncts(whole)
+        )
+        if simpler is whole and (simpler := _with_a_name_put_in(whole)) is whole:
             return whole
         whole = simpler
 
 
-def _given(units: set[Term], formula: Term) -> Term:
+def named_value(formula: Term) -> dict[Term, Term]:
+    """If the formula says which vertex a variable is, that variable with its value."""
+    if formula.op is not Op.EQ or not all(map(t.is_vertex, formula.args)):
+        return {}
+    variable, value = formula.args
+    is_plain = variable.op is Op.VAR and variable not in value.free and value.depth <= DEEPEST_NAME
+    return {variable: value} if is_plain else {}
+
+
+def _with_a_name_put_in(whole: Term) -> Term:
+    parts = t.conjuncts(whole)
+    for equation in parts if whole.depth <= DEEPEST_NAME * 4 else ():
+        if value := named_value(equation):
+            simpler = t.conjoin(part if part is equation else substitute(part, value) for part in parts)
+            if simpler is not whole:
+                return simpler
+    return whole
+
+
+def given(units: set[Term], formula: Term) -> Term:
+    """The formula, where the units are known to hold."""
     if formula.op in CONNECTIVES and formula.size <= LARGEST_TREE:
-        parts = [_given(units, part) for part in formula.args]
+        parts = [given(units, part) for part in formula.args]
         return formula if parts == list(formula.args) else t.rebuild(formula, parts)
-    return TRUE if formula in units else FALSE if t.negate(formula) in units else formula
+    if formula in units or t.negate(formula) in units:
+        return t.truth(formula in units)
+    return _with_choices_made(units, formula)
+
+
+def _with_choices_made(units: set[Term], term: Term) -> Term:
+    """An atom or a number, where the units are known to hold."""
+    if term.size > LARGEST_TREE or term.height or not conditions_in(term):
+        return term
+    parts = [
+        given(units, arg) if arg is term.args[0] and term.op is Op.ITE else _with_choices_made(units, arg)
+        for arg in term.args
+    ]
+    return term if parts == list(term.args) else t.rebuild(term, parts)
 
 
 @lru_cache(maxsize=REMEMBERED)
-def rises_with(formula: Term, variable: Term) -> bool | None:
-    """True if raising the variable can only help the formula, False if it can only hurt, and else None."""
-    if formula.op is Op.LE and variable in formula.args:
-        is_larger = formula.args[1] is variable
-        return None if variable in formula.args[not is_larger].free else is_larger
-    if formula.op not in (Op.AND, Op.OR, Op.NOT, Op.EXISTS, Op.FORALL):
-        return None
-    directions = {rises_with(part, variable) for part in formula.args if variable in part.free}
-    if len(directions) != 1 or None in directions:
-        return None
-    return directions.pop() != (formula.op is Op.NOT)
+def conditions_in(term: Term) -> tuple[Term, ...]:
+    """Those on which its numbers depend, outside quantifiers."""
+    choices = (part for part in t.subterms([term], lambda part: part.op not in BINDERS) if part.op is Op.ITE)
+    return tuple(choice.args[0] for choice in choices)
 
 
-class Bound(NamedTuple):
-    """A variable is at least the value, or at most, and not equal if `strict`; or one of `unless` holds."""
-
-    is_lower: bool
-    value: Term
-    strict: bool
-    unless: tuple[Term, ...] = ()
-
-
-def as_bound(formula: Term, variable: Term) -> Bound | None:
-    about = [case for case in t.disjuncts(formula) if variable in case.free]
-    if len(about) != 1:
-        return None
-    strict = about[0].op is Op.NOT
-    atom = about[0].args[0] if strict else about[0]
-    if atom.op is not Op.LE or variable not in atom.args:
-        return None
-    value = atom.args[atom.args[0] is variable]
-    unless = tuple(case for case in t.disjuncts(formula) if case is not about[0])
-    return (
-        None if variable in value.free else Bound((atom.args[1] is variable) != strict, value, strict, unless)
+def either_way(condition: Term) -> Term:
+    """That it holds or does not. An empty slot, where a table gives rubbish, is a case apart."""
+    entries = (term for term in t.subterms([condition]) if term.op is Op.TABLE)
+    is_defined = t.conjoin(t.filled(arg) for entry in entries for arg in entry.args)
+    cases = (
+        t.negate(is_defined),
+        t.conjoin((is_defined, condition)),
+        t.conjoin((is_defined, t.negate(condition))),
     )
-
-
-def projection(variable: Term, formula: Term) -> Term:
-    """A formula without the variable, which is true if some value of the variable satisfies this one.
-
-    If the variable is a radius that is only bounded, it says that no lower bound exceeds an upper one, as in
-    Fourier–Motzkin elimination. Otherwise it has a quantifier.
-    """
-    found = [as_bound(part, variable) for part in t.conjuncts(formula)]
-    if variable.sort.extent != "radii" or None in found:
-        return bind(Op.EXISTS, BOOL, variable, formula)
-    bounds = [Bound(True, t.const(variable.sort.low), False), *filter(None, found)]
-    comparisons = []
-    for low, high in product((b for b in bounds if b.is_lower), (b for b in bounds if not b.is_lower)):
-        least = t.arithmetic(Op.ADD, low.value, t.ONE) if low.strict and high.strict else low.value
-        fits = t.lt(least, high.value) if low.strict or high.strict else t.le(least, high.value)
-        comparisons.append(t.disjoin((*low.unless, *high.unless, fits)))
-    return t.conjoin(comparisons)
+    return (
+        t.node(Op.OR, BOOL, tuple(case for case in cases if case is not FALSE))
+        if not condition.height
+        else TRUE
+    )

@@ -84,6 +84,23 @@ def grouped(formula: Term, *variables: Term | None) -> Sequence[Term]:
 
 
 @lru_cache(maxsize=2 * REMEMBERED)
+def flat_index(parts: tuple[Term, ...], spans: tuple[range, ...], variable: Term | None) -> Term:
+    """Where the entry for these parts lies in a flat array with an axis for each span. The parts that lack
+    the variable are summed first, so that their sum serves all its values."""
+    addends: list[Term] = []
+    stride, offset = 1, 0
+    for part, span in reversed(list(zip(parts, spans, strict=True))):
+        if len(span) > 1:
+            addends.insert(0, part if stride == 1 else t.arithmetic(Op.MUL, part, t.const(stride)))
+            offset += span.start * stride
+            stride *= len(span)
+    index = t.const(-offset)
+    for addend in sorted(addends, key=lambda addend: variable in addend.free):
+        index = t.arithmetic(Op.ADD, addend, index)
+    return index
+
+
+@lru_cache(maxsize=2 * REMEMBERED)
 def without_sample_first(formula: Term) -> Sequence[Term]:
     """The parts of an `and` or `or`. Those that do not ask about the sample become one."""
     plain = [part for part in formula.args if not part.asks]

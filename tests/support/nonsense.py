@@ -75,9 +75,12 @@ class Nonsense:
         false = [FALSE, *map(t.negate, facts), t.has(SAMPLE, 1, t.const(0, VERTEX))]
         variables = [*self.variables(obligation.formula), *STRANGERS]
         for pick in filter(None, (obligation.wanted, *self.some(obligation.picks, 1))):
-            facts.append(rules.instantiate(pick, self.random.choices(variables, k=len(pick.variables))))
+            equations = [t.eq(variable, self.random.choice(variables)) for variable in pick.variables]
+            facts.append(rules.restrict(pick, t.conjoin(self.some([*equations, *equations, *false], 3))))
         for fact in self.some([part for whole in facts + false for part in t.conjuncts(whole)], 4):
             facts.append(rules.specialize(fact, self.random.choice(variables)))
+        atoms = [term for term in t.subterms(facts) if term.sort is t.BOOL]
+        facts.append(rules.distinguish(self.random.choice([*atoms, *map(t.filled, variables)])))
         facts += [rules.name_witnesses(fact) for fact in self.some(facts + false, 3)]
         relaxation = Relaxation(rules, self.some(facts + false), self.instances)
         vertices = [*relaxation.labels, *STRANGERS]

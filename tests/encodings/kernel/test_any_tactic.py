@@ -14,7 +14,7 @@ from ballpress.encodings.kernel import masks, rows, samples
 from ballpress.encodings.kernel.consequences import Reduction
 from ballpress.encodings.kernel.decision import Kernel
 from ballpress.encodings.kernel.ledger import Ledger
-from ballpress.encodings.tactics import enumeration
+from ballpress.encodings.tactics import enumeration, probing, searches, shortcuts
 from ballpress.encodings.tactics.simplifier import Simplifier
 from ballpress.schemes.balls.interval import Interval
 from ballpress.schemes.balls.tree import Tree
@@ -97,10 +97,15 @@ def test_a_tactic_that_proposes_nonsense(block, monkeypatch):
 
 
 @seeds(60, 1000)
-@pytest.mark.parametrize("way", ["relaxation", "enumeration"])
+@pytest.mark.parametrize("way", ["relaxation", "shortcuts", "enumeration"])
 def test_the_shipped_tactics(way, block, monkeypatch):
-    if way == "relaxation":
+    if way != "enumeration":
         monkeypatch.setattr(enumeration, "MOST_STEPS", -1)
+    if way == "shortcuts":  # every search counts as long, and probing misses most solutions
+        monkeypatch.setattr(searches, "LONG_ON_ONE", -1)
+        monkeypatch.setattr(shortcuts, "LONG_SEARCH", 0)
+        monkeypatch.setattr(shortcuts, "ROWS_PER_PROBE", 0)
+        monkeypatch.setattr(probing, "ROWS_FOLLOWED", 1)
     if block[0] % 20:  # as on large graphs, where rows come in slices
         for module in masks, rows, samples:
             monkeypatch.setattr(module, "ROWS_AT_ONCE", 4)

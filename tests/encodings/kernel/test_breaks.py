@@ -14,7 +14,7 @@ TESTS = ["kernel/test_guards.py", "kernel/test_rows.py", "test_operators.py", "k
 BREAKS = {  # in each file, a piece of text and what replaces it
     "batch": [
         ("self.contexts), key=len)", "self.contexts[:1]), key=len)"),
-        ("instance if len(stack) > 1 else None", "None"),
+        ("(INSTANCE, *term.args), spans", "term.args, spans[1:]"),
         ("int(stack.max()) + 1", "int(stack.max())"),
     ],
     "circuit": [
@@ -29,9 +29,10 @@ BREAKS = {  # in each file, a piece of text and what replaces it
         ("if target and premise.free.isdisjoint(target.variables)", "if target"),
         ("formula if self._facts.issuperset(t.conjuncts(formula)) else TRUE", "formula"),
         (" not in self._variables)", ")"),
-        ("if not same_sorts or ", "if "),
         ("self._known(t.negate(exists(pick.variables, pick.inhabited))) is TRUE", "False"),
-        ("if self._variables.issuperset([*variables, *instance.free])", "if True"),
+        ("if self._variables.issuperset(fact.free)", "if True"),
+        ("if self._variables.issuperset(condition.free)", "if True"),
+        ("self._add(either_way(condition))", "self._add(condition)"),
         ("self._known(universal).op is not Op.FORALL", "universal.op is not Op.FORALL"),
         ("self._known(universal).op is not Op.FORALL", "self._known(universal).op not in QUANTIFIERS"),
         (" or variable not in self._variables:", ":"),
@@ -78,8 +79,6 @@ BREAKS = {  # in each file, a piece of text and what replaces it
         ("((condition, then), (-condition, otherwise))", "((-condition, then), (condition, otherwise))"),
     ],
     "join": [
-        ("not node.next and wants", "wants"),
-        ("greatest=True in wants", "greatest=False in wants"),
         ("filter(_is_well_scoped, lists)", "lists"),
         ("variable in bound or ", ""),
         ("return bound == formula_of(levels).free", "return True"),
@@ -120,7 +119,7 @@ BREAKS = {  # in each file, a piece of text and what replaces it
         ("reduce(or_, masks.T)", "reduce(or_, masks.T[:1])"),
         ("return found | self._passed(variable, masks, nested, rows)", "return found"),
         ("key = (atom, variable.sort, *ranges)", "key = (atom, variable.sort)"),
-        ("offset * len(span) + span.start", "0"),
+        ("flat_index((INSTANCE, *parts), ranges", "flat_index(parts, ranges[1:]"),
     ],
     "../proposals": [
         ("not any(self.obligation is own for own in among) or ", ""),

@@ -207,15 +207,23 @@ def test_a_new_name_is_not_one_of_the_premise():
     assert Consequences(negative(target.variables[0]), target).keep([target.definition]).cases == (TRUE,)
 
 
-def test_a_pick_is_instantiated_only_at_variables_of_its_sorts():
+def test_a_pick_with_no_candidate_is_restricted_only_by_what_the_premise_names():
     slot = t.var("slot", SLOT)
     unseen = t.negate(t.has(t.SAMPLE, None, z))
     pick = replace(realizing_concept(contexts_of(PATH)[0]), variables=(z,), inhabited=unseen)
     rules = Consequences(t.conjoin((t.negate(exists([z], unseen)), t.eq(slot, x))))
-    assert rules.instantiate(pick, [x]) is t.has(t.SAMPLE, None, x)
-    for wrong in slot, t.const(99, VERTEX):
-        assert rules.instantiate(pick, [wrong]) is TRUE
-    assert rules.instantiate(replace(pick, inhabited=positive(z)), [x]) is TRUE
+    assert rules.restrict(pick, t.eq(z, x)) is t.has(t.SAMPLE, None, x)
+    assert rules.restrict(pick, t.eq(z, slot)) is t.implies(t.filled(slot), t.has(t.SAMPLE, None, slot))
+    assert rules.restrict(pick, t.eq(z, y)) is TRUE
+    assert rules.restrict(replace(pick, inhabited=positive(z)), t.eq(z, x)) is TRUE
+
+
+def test_a_condition_on_an_empty_slot_is_a_case_apart():
+    slot = t.var("slot", SLOT)
+    rules, near = Consequences(t.le(slot, x)), t.le(distance(slot, x), t.ONE)
+    filled = [t.conjoin((t.filled(slot), case)) for case in (near, t.negate(near))]
+    assert rules.split(rules.distinguish(near), []).cases == (t.negate(t.filled(slot)), *filled)
+    assert rules.distinguish(t.le(distance(slot, y), t.ONE)) is TRUE
 
 
 def test_only_a_known_universal_is_specialized_and_only_at_a_vertex():

@@ -22,6 +22,5 @@ def test_masks(size, density, seed):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(rows, "ROWS_AT_ONCE", 50)
         assert members(masks) == list(zip(*truths.nonzero()))
-    for greatest, extreme in ((True, max), (False, min)):
-        expected = [(i, extreme(row.nonzero()[0])) for i, row in enumerate(truths) if row.any()]
-        assert members(rows.only_extreme(masks, greatest)) == expected
+    expected = [(i, min(row.nonzero()[0])) for i, row in enumerate(truths) if row.any()]
+    assert members(rows.only_least(masks)) == expected
