@@ -1,6 +1,8 @@
 """The record of which formulas are refuted on which instances, and the only steps that add to it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -14,7 +16,7 @@ from ballpress.encodings.obligations import Obligation, Witness, realizing_conce
 from ballpress.encodings.proposals import Solution
 from ballpress.encodings.solver import ContradictoryAssumptions, Solver
 from ballpress.schemes.language.context import Context
-from ballpress.schemes.language.geometry import Numbering
+from ballpress.schemes.language.geometry import Metric, Numbering
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import exists
 from ballpress.schemes.logic.evaluate import Evaluator
@@ -73,6 +75,13 @@ class Ledger:
                 some_case |= self.unrefuted(case)
             self._refute(reduction.premise, ~some_case)
 
+    def inherit(self, earlier: "Ledger", formula: Term) -> None:
+        """Refute a formula about distances wherever another ledger has, on the same graph."""
+        if type(earlier) is Ledger and earlier.sample == self.sample and _reads_only_distances(formula):
+            refuted = compress(earlier.contexts, ~earlier.unrefuted(formula))
+            graphs = {(context.subject, context.instance) for context in refuted}
+            self._refute(formula, np.array([(c.subject, c.instance) in graphs for c in self.contexts]))
+
     def search(self, join: Join, wanted: np.ndarray, budget: float) -> dict[int, Solution] | None:
         """A solution for each wanted instance that has one. The join's formulas are refuted on the others.
 
@@ -122,3 +131,10 @@ def reads_only_order(formula: Term) -> bool:
         term.data.owner is Numbering if term.op is Op.TABLE else term.sort.extent in ("", "vertices")
         for term in t.subterms([formula])
     )
+
+
+@lru_cache(maxsize=MOST_ENTRIES)
+def _reads_only_distances(formula: Term) -> bool:
+    """Does it mean the same on one graph, whatever else both sides have fixed?"""
+    tables = (term.data for term in t.subterms([formula]) if term.op is Op.TABLE)
+    return all(table.owner in (Metric, Numbering) for table in tables)

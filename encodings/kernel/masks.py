@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from ballpress.encodings.kernel.batch import Batch
-from ballpress.encodings.kernel.rows import INSTANCE, ROWS_AT_ONCE, Rows, only_least, pack
+from ballpress.encodings.kernel.rows import INSTANCE, Rows, pack
 from ballpress.encodings.meter import Meter
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.operators import CONNECTIVES, Op
@@ -54,22 +54,9 @@ class Masks:
         if not nested:
             return reduce(or_, masks.T) != 0
         found = np.zeros(rows.count, dtype=bool)
-        work = saved = int(np.bitwise_count(masks).sum())
-        while work > ROWS_AT_ONCE and saved > 2 * rows.count:  # one value is enough, so try one before all
-            one = only_least(masks)
-            hit = self._passed(variable, one, nested, rows)
-            found |= hit
-            masks = (masks ^ one) * ~hit[:, None]
-            before, work = work, int(np.bitwise_count(masks).sum())
-            saved = before - work
-        return found | self._passed(variable, masks, nested, rows)
-
-    def _passed(self, variable: Term, masks: np.ndarray, tests: Sequence[Term], rows: Rows) -> np.ndarray:
-        """The rows for which some value in the mask passes all the tests."""
-        found = np.zeros(rows.count, dtype=bool)
         for extended in rows.extend(variable, masks):
             passing = self.meter.spend(extended)
-            for test in tests:
+            for test in nested:
                 passing = passing.keep(self.value(test, passing)) if passing.count else passing
             found[passing.index_into(rows)] = True
         return found

@@ -23,15 +23,6 @@ def pack(truths: np.ndarray) -> np.ndarray:
     return words.reshape(-1, max(1, width // 64))
 
 
-def only_least(masks: np.ndarray) -> np.ndarray:
-    """Each mask with only its lowest bit."""
-    result, seen = masks & -masks, masks[:, 0] != 0
-    for word in result.T[1:]:
-        word *= ~seen
-        seen |= word != 0
-    return result
-
-
 class Rows:
     """Assignments to the `bound` variables, each extending or repeating a row of `parent`.
 

@@ -26,7 +26,7 @@ from ballpress.schemes.logic.templates import (
 from ballpress.schemes.logic.terms import Term
 from ballpress.schemes.trial import NEGATIVE, POSITIVE
 
-BLOCKS_AT_ONCE, ROWS_AT_ONCE = 128, 4096
+BLOCKS_AT_ONCE, ROWS_AT_ONCE = 256, 4096
 LARGEST_GRID = 1 << 15  # rows on which a quantifier is tabulated
 BLOCK = t.var("?block", t.INT)
 ALIVE = "alive"  # the key of a column: the samples that have passed every test so far
@@ -42,14 +42,15 @@ class Samples:
         self.rows.columns.update({BLOCK: np.arange(len(owners)), ALIVE: pack(listed >= 0)})
         n = masks.batch.contexts[0].n
         bits = [pack(listed & (1 << bit) != 0) for bit in range(2 * n)]
-        negative, positive = (np.array([*sets, 0 * bits[0]]) for sets in (bits[:n], bits[n:]))  # -1 is last
+        negative, positive = (np.vstack([*sets, 0 * bits[0]]) for sets in (bits[:n], bits[n:]))  # -1 is last
         self._has = {NEGATIVE: negative, POSITIVE: positive, None: negative | positive}
+        self._none_and_all = pack(np.array([listed[0] < 0, listed[0] >= 0]))
         self._tabulated: dict[Term, np.ndarray] = {}
 
     def keep(self, formula: Term, rows: Rows) -> Rows:
         """Each row with those of its samples on which the formula holds, if there are any."""
         alive = rows.values(ALIVE) & self.holds(formula, rows)
-        index = np.flatnonzero(alive.any(axis=1))
+        index = np.flatnonzero(reduce(or_, alive.T) != 0)
         kept = rows.select(index)
         kept.columns[ALIVE] = alive.take(index, axis=0)
         return kept
@@ -61,7 +62,7 @@ class Samples:
 
     def holds(self, formula: Term, rows: Rows) -> np.ndarray:
         if not formula.asks:
-            return -self.masks.value(formula, rows).astype(np.uint64)[:, None]
+            return self._none_and_all.take(self.masks.value(formula, rows).view(np.uint8), axis=0)
         return rows.column((formula, BLOCK), formula.free | {BLOCK}, lambda home: self._holds(formula, home))
 
     def _holds(self, formula: Term, rows: Rows) -> np.ndarray:
@@ -75,7 +76,7 @@ class Samples:
             return reduce(and_ if formula.op is Op.AND else or_, parts)
         if formula.op is Op.HAS and not formula.args[0].asks:
             vertices = self.masks.value(formula.args[0], rows)
-            return self._has[formula.data[1]][vertices, rows.values(BLOCK)]
+            return self._has[formula.data[1]].take(vertices * self.rows.count + rows.values(BLOCK), axis=0)
         return self.holds(by_cases(formula), self.masks.meter.spend(rows))
 
     def _look_up(self, formula: Term, rows: Rows) -> np.ndarray:

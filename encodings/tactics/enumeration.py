@@ -25,6 +25,7 @@ from ballpress.schemes.logic.terms import Term
 
 SUBSETS_AT_ONCE = 1 << 18  # of the vertices, over all instances; their samples take some 100 MB
 MOST_STEPS = 100  # each takes a frame of the stack
+RARE = 4  # an obligation that is open on this many times fewer instances than another is taken apart
 MOST_PICKS = 16  # with more, the ties multiply to too many runs on even a tiny graph
 
 
@@ -39,12 +40,22 @@ def enumerate_runs(
     """Adds a guess for each instance that has none and fails, and closes the obligations on the others.
 
     False if it gave up, at so many rows for each instance."""
-    unbroken = without_guess(ledger, guesses)
-    left = {o: wanted for o in obligations if (wanted := ledger.unrefuted(o.formula) & unbroken).any()}
-    taken = [obligation for obligation in left if fits(obligation, ledger.contexts[0])]
-    if not taken:
-        return True
-    wanted = np.any([left[obligation] for obligation in taken], axis=0)
+    taken = [obligation for obligation in obligations if fits(obligation, ledger.contexts[0])]
+    while True:
+        unbroken = without_guess(ledger, guesses)
+        left = {o: wanted for o in taken if (wanted := ledger.unrefuted(o.formula) & unbroken).any()}
+        if not left:
+            return True
+        most = max(wanted.sum() for wanted in left.values())
+        common = [obligation for obligation in left if left[obligation].sum() * RARE >= most]
+        taken = [obligation for obligation in left if obligation not in common]
+        if not _enumerate(ledger, common, np.any([left[o] for o in common], axis=0), guesses, rows):
+            return False
+
+
+def _enumerate(
+    ledger: Ledger, taken: Sequence[Obligation], wanted: np.ndarray, guesses: dict[int, Guess], rows: float
+) -> bool:
     lists, reductions = zip(*map(_levels, taken))
     solutions = search_samples(ledger, Join(lists), wanted, rows)
     for reduction in reductions:

@@ -49,6 +49,7 @@ class Simplifier:
         self._planner = Planner(self._planning)
         self._before_planning = lru_cache(256)(_cost_of_planning)
         self._relaxer: Relaxer | None = None
+        self._with_first_choices: Ledger | None = None
         self._too_many_runs = math.inf  # the order from which the solver beats enumeration
         self._guessed: set[Term] = set()
 
@@ -56,6 +57,7 @@ class Simplifier:
         self, ledger: Ledger, obligations: Sequence[Obligation], canonical: bool
     ) -> dict[int, Guess]:
         guesses: dict[int, Guess] = {}
+        self._inherit(ledger, obligations)
         enumerating = self._cost_of_enumerating(ledger, obligations)
         solving = len(ledger.contexts) * ledger.contexts[0].n ** 3 * SOLVING_PER_TRIPLE
         self._planning.work += min(enumerating, solving)
@@ -67,6 +69,14 @@ class Simplifier:
         if not canonical:
             self._enumerate_last(ledger, obligations, guesses)
         return guesses
+
+    def _inherit(self, ledger: Ledger, obligations: Sequence[Obligation]) -> None:
+        """The same graphs come again for each further way in which the shared choices can go."""
+        if not ledger.contexts[0].tables.choices.fixed:
+            self._with_first_choices = ledger
+        elif self._with_first_choices is not None:
+            for obligation in obligations:
+                ledger.inherit(self._with_first_choices, obligation.formula)
 
     def _cost_of_enumerating(self, ledger: Ledger, obligations: Sequence[Obligation]) -> float:
         if not all(fits(obligation, ledger.contexts[0]) for obligation in obligations):

@@ -82,7 +82,7 @@ def _sample_blocks(masks: tuple[int, ...], n: int) -> np.ndarray:
     supports = np.arange(1 << n, dtype=np.int32) * (1 << n | 1)
     samples = np.sort(np.array(masks, dtype=np.int32)[:, None] & supports, axis=None)
     distinct = samples[np.diff(samples, prepend=-1) != 0]
-    length = min(LARGEST_BLOCK, max(64, 4 << n))
+    length = min(LARGEST_BLOCK, max(64, 2 << n))
     return np.pad(distinct, (0, -len(distinct) % length), "edge").reshape(-1, length)
 
 

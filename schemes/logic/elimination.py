@@ -13,14 +13,15 @@ from typing import NamedTuple
 from ballpress.schemes.logic import terms as t
 from ballpress.schemes.logic.binding import bind, exists, substitute, unbind, unused
 from ballpress.schemes.logic.normal_forms import given
-from ballpress.schemes.logic.operators import CONNECTIVES, Op
+from ballpress.schemes.logic.operators import CONNECTIVES, QUANTIFIERS, Op
 from ballpress.schemes.logic.terms import BOOL, EMPTY, LARGEST_TREE, REMEMBERED, SLOT, VERTEX, Term
 
 
 @lru_cache(maxsize=REMEMBERED)
 def with_plain_quantifiers(formula: Term) -> Term:
     """The formula, with each quantifier rewritten as by `some`."""
-    if not formula.height or formula.size > LARGEST_TREE:
+    quantified = (term for term in t.subterms([formula], lambda term: term.height) if term.op in QUANTIFIERS)
+    if formula.size > LARGEST_TREE or all(term.data.sort is VERTEX for term in quantified):
         return formula
     if formula.op in CONNECTIVES:
         return t.rebuild(formula, [with_plain_quantifiers(part) for part in formula.args])

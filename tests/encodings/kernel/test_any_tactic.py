@@ -10,7 +10,7 @@ from random_obligations import SOLVER, SUBJECT, is_satisfiable, random_contexts,
 
 from ballpress.encodings import decider
 from ballpress.encodings.checker import Checker
-from ballpress.encodings.kernel import masks, rows, samples
+from ballpress.encodings.kernel import rows, samples
 from ballpress.encodings.kernel.consequences import Reduction
 from ballpress.encodings.kernel.decision import Kernel
 from ballpress.encodings.kernel.ledger import Ledger
@@ -107,7 +107,7 @@ def test_the_shipped_tactics(way, block, monkeypatch):
         monkeypatch.setattr(shortcuts, "ROWS_PER_PROBE", 0)
         monkeypatch.setattr(probing, "ROWS_FOLLOWED", 1)
     if block[0] % 20:  # as on large graphs, where rows come in slices
-        for module in masks, rows, samples:
+        for module in rows, samples:
             monkeypatch.setattr(module, "ROWS_AT_ONCE", 4)
     audit, kernel = Audit(monkeypatch), Kernel(SOLVER, Simplifier(SOLVER))
     for seed in block:

@@ -28,6 +28,7 @@ from ballpress.encodings.obligations import realizing_concept
 from ballpress.encodings.proposals import Guess, Level
 from ballpress.encodings.solver import ContradictoryAssumptions, Undecided
 from ballpress.schemes.balls.metric_tree import MetricTree
+from ballpress.schemes.geometry.interval import IntervalModel
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.geometry import Metric
@@ -360,7 +361,18 @@ def test_a_search_cut_short_by_any_budget_misses_no_sample(monkeypatch):
     assert {str(solved(everything, budget)) for budget in range(0, 1000, 50)} == {"None", "[0, 1]"}
 
 
-def test_a_quantifier_that_tries_one_value_first_keeps_what_it_found(monkeypatch):
-    monkeypatch.setattr("ballpress.encodings.kernel.masks.ROWS_AT_ONCE", 0)
-    only_the_first = exists([x], forall([y], t.le(x, y)))
-    assert solved([[Level(None, only_the_first)]]) == [0, 1]
+def test_a_refutation_is_inherited_only_for_the_same_graph_class_sample_and_tables():
+    def inherited(formula, contexts, sample=None):
+        earlier = Ledger(contexts_of(PATH, TRIANGLE), SOLVER, sample, {})
+        earlier.solve([claim(formula)], 0)
+        earlier.solve([claim(formula)], 1)
+        ledger = Ledger(contexts, no_solver, None, {})
+        ledger.inherit(earlier, formula)
+        forged = SimpleNamespace(sample=None, contexts=contexts, unrefuted=lambda _: np.array([False]))
+        ledger.inherit(forged, formula)
+        return (~ledger.unrefuted(formula)).tolist()
+
+    assert inherited(FAR_APART, contexts_of(TRIANGLE, "Bo", PATH)) == [True, False, False]
+    assert inherited(FAR_APART, contexts_of(PATH), sample=0) == [False]
+    assert inherited(FAR_APART, contexts_of(TRIANGLE, subject=Subject(MetricTree))) == [False]
+    assert inherited(t.lt(t.const(9), IntervalModel.start.term(x)), contexts_of(TRIANGLE)) == [False]

@@ -22,5 +22,3 @@ def test_masks(size, density, seed):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(rows, "ROWS_AT_ONCE", 50)
         assert members(masks) == list(zip(*truths.nonzero()))
-    expected = [(i, min(row.nonzero()[0])) for i, row in enumerate(truths) if row.any()]
-    assert members(rows.only_least(masks)) == expected
