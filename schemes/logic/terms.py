@@ -120,7 +120,7 @@ def node(op: Op, sort: Sort, args: tuple[Term, ...] = (), data: Any = None) -> T
     """The one term with these parts, not simplified."""
     key = (op, sort, args, data)
     known = _terms.get(key)
-    term = known and known()
+    term = None if known is None else known()
     if term is None:
         term = Term(op, sort, args, data)
         _terms[key] = ref(term, partial(_terms.pop, key))
