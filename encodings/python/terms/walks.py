@@ -39,9 +39,7 @@ class Limits(NamedTuple):
     bits: int
 
 
-def _choices(
-    side: str, events: Iterable[Event], put: Callable[[Term], Term]
-) -> Iterator[tuple[tuple[str, int], Any]]:
+def _choices(side: str, events: Iterable[Event], put: Callable[[Term], Term]) -> Iterator[tuple[Any, Any]]:
     """The path's free choices, in the form that steers the reference interpreter."""
     for event in events:
         if isinstance(event, Branch):
@@ -57,6 +55,8 @@ class Walk:
         self.subject = subject
         self.obligations: list[Obligation] = []
         self.ends: list[Obligation] = []  # one for each complete path, with the lines that it ran
+        self.slots: list[Term] = []  # of the code, once it is offered
+        self.info = t.ZERO
         side = STATEMENT if subject.is_lemma else COMPRESS
         self.reached = self._follow(Obligation((), TRUE), side, path, lambda term: term)
 
@@ -98,15 +98,11 @@ class Walk:
             too_many = t.truth(len(slots) > limits.size)
             slots += [EMPTY] * (limits.size - len(slots))
         elif len(set(slots) - {EMPTY}) > limits.size:
-            too_many = at_least(
-                limits.size + 1, lambda vertex: t.disjoin(t.eq(vertex, slot) for slot in slots)
-            )
+            too_many = at_least(limits.size + 1, lambda v: t.disjoin(t.eq(v, slot) for slot in slots))
         else:
             too_many = FALSE
-        limit = t.const(1 << limits.bits)
-        self.obligations += at.failing(
-            t.disjoin((too_many, t.lt(info, t.ZERO), t.le(limit, info))), Reason.TOO_LARGE
-        )
+        too_large = t.disjoin((too_many, t.lt(info, t.ZERO), t.le(t.const(1 << limits.bits), info)))
+        self.obligations += at.failing(too_large, Reason.TOO_LARGE)
         self.slots, self.info = slots, info
 
     def reconstruct(self, paths: Iterable[Path]) -> None:
