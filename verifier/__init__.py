@@ -1,36 +1,29 @@
-"""Families, file formats, solvers, runs, certificates, reports and the command line.
+"""Everything that meets the user or the machine: commands, files, workers, logs and solvers.
 
 The names below are the library. Each is imported on first use, so that the command line starts quickly.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ballpress.verifier.version import __version__ as __version__
 
 _EXPORTS = {
-    "certify": "ballpress.verifier.library",
-    "check": "ballpress.verifier.library",
-    "compress": "ballpress.verifier.library",
-    "dimension": "ballpress.verifier.tasks.learning.dimension",
-    "graphs": "ballpress.verifier.instances.selection",
-    "hunt": "ballpress.verifier.tasks.hunt.hunting",
-    "least": "ballpress.verifier.tasks.least.job",
-    "pac": "ballpress.verifier.tasks.learning.pac",
-    "prove": "ballpress.verifier.library",
-    "reconstruct": "ballpress.verifier.library",
-    "run": "ballpress.verifier.library",
-    "Certified": "ballpress.verifier.tasks.certify.verdicts",
-    "Inconclusive": "ballpress.verifier.tasks.certify.verdicts",
-    "Proved": "ballpress.verifier.tasks.prove.verdicts",
-    "Refuted": "ballpress.verifier.tasks.certify.verdicts",
-    "Run": "ballpress.verifier.tasks.certify.verdicts",
-    "Verdict": "ballpress.verifier.tasks.certify.verdicts",
-    "Graph": "ballpress.schemes.graph",
-    "SetSystem": "ballpress.schemes.set_system",
-    "InputError": "ballpress.schemes.errors",
-    "Undecided": "ballpress.encodings.solver",
+    "verifier.library": ["certify", "check", "compress", "prove", "reconstruct", "run"],
+    "verifier.instances.selection": ["graphs"],
+    "verifier.tasks.certify.verdicts": ["Certified", "Inconclusive", "Refuted", "Run", "Verdict"],
+    "verifier.tasks.hunt.hunting": ["hunt"],
+    "verifier.tasks.learning.dimension": ["dimension"],
+    "verifier.tasks.learning.pac": ["pac"],
+    "verifier.tasks.least.job": ["least"],
+    "verifier.tasks.prove.verdicts": ["Proved"],
+    "encodings.solver": ["Undecided"],
+    "schemes.errors": ["InputError"],
+    "schemes.graph": ["Graph"],
+    "schemes.set_system": ["SetSystem"],
 }
-__all__ = list(_EXPORTS)
+_MODULE_OF = {name: module for module, names in _EXPORTS.items() for name in names}
+__all__ = list(_MODULE_OF)
 
 if TYPE_CHECKING:
     from ballpress.encodings.solver import Undecided as Undecided
@@ -57,12 +50,10 @@ if TYPE_CHECKING:
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _EXPORTS:
+    if name not in _MODULE_OF:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    import importlib
-
-    return getattr(importlib.import_module(_EXPORTS[name]), name)
+    return getattr(import_module(f"ballpress.{_MODULE_OF[name]}"), name)
 
 
 def __dir__() -> list[str]:
-    return [*globals(), *_EXPORTS]
+    return [*globals(), *__all__]

@@ -17,14 +17,7 @@ from ballpress.schemes.reference.codes import Compressed
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Hypothesis
 from ballpress.verifier.instances.selection import Selection, split_options
 from ballpress.verifier.loading import Spec, load_claim
-from ballpress.verifier.options import (
-    FamilyLike,
-    FilePath,
-    InstanceLike,
-    InstanceOptions,
-    Radius,
-    Settings,
-)
+from ballpress.verifier.options import FamilyLike, FilePath, InstanceLike, InstanceOptions, Radius, Settings
 from ballpress.verifier.reports.spelling import numbered_sample
 from ballpress.verifier.tasks.certify.subjects import make_subject, source_for
 

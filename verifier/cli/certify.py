@@ -10,9 +10,7 @@ from ballpress.verifier.options import Radius, Settings
 @options.instance_options
 @options.radii_option
 @options.run_options()
-@click.option(
-    "--smtlib", type=click.Path(file_okay=False), metavar="DIR", help="Write the queries as SMT-LIB 2."
-)
+@options.smtlib_option
 @options.draw_options
 @options.json_option
 def command(

@@ -104,6 +104,9 @@ radii_option = click.option(
     metavar="R|each",
     help="Balls of radius R only, or of each fixed radius in turn; the default is all radii together.",
 )
+smtlib_option = click.option(
+    "--smtlib", type=TYPES["DIR"], metavar="DIR", help="Write the queries as SMT-LIB 2."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
@@ -129,6 +132,9 @@ def some_instance_options(*names: str) -> Decorator:
 
 
 instance_options = some_instance_options(*INSTANCE_OPTIONS)
+
+
+one_instance_options = some_instance_options("concepts", "graph", "graphs", "format")
 
 
 def run_options(*names: str) -> Decorator:

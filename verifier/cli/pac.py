@@ -14,7 +14,7 @@ from ballpress.verifier.names import plural
 @click.option("--bits", type=int, metavar="B", help="With --size: the bits of side information.")
 @answering.probability_option("--epsilon", "1/3", "The error allowed")
 @answering.probability_option("--delta", "1/3", "The probability of a larger error")
-@options.some_instance_options("concepts", "graph", "graphs", "format")
+@options.one_instance_options
 @options.radius_option
 @options.json_option
 def command(

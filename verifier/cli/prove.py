@@ -10,12 +10,7 @@ from ballpress.verifier.options import Radius, Settings
 @options.instance_options
 @options.radii_option
 @options.run_options("jobs", "scheduler", "numberings", "solver", "simplify", "timeout", "keep_going", "log")
-@click.option(
-    "--smtlib",
-    type=click.Path(file_okay=False),
-    metavar="DIR",
-    help="Write the proof's queries as SMT-LIB 2.",
-)
+@options.smtlib_option
 @click.option(
     "--lean",
     type=click.Path(dir_okay=False),

@@ -5,7 +5,7 @@ from ballpress.verifier.instances.selection import Selection
 
 
 @click.command("reduce")
-@options.some_instance_options("concepts", "graph", "graphs", "format")
+@options.one_instance_options
 @options.radius_option
 @options.json_option
 def command(selection: Selection, radius: int | None, as_json: bool) -> None:

@@ -16,27 +16,9 @@ from ballpress.verifier.names import suggestion
 
 __all__ = ["FAMILIES", "Family", "canonical_form", "family"]
 
-FAMILIES: dict[str, Family] = {
-    each.name: each
-    for each in (
-        TREE,
-        CACTUS,
-        INTERVAL,
-        CUBE_FREE_MEDIAN,
-        MEDIAN,
-        CHORDAL,
-        SPLIT,
-        PLANAR,
-        CONNECTED,
-        CYCLE,
-        SPIDER,
-        BRIDGED,
-        HELLY,
-        OUTERPLANAR,
-        TREEWIDTH_2,
-        BLOCK,
-    )
-}
+_SHIPPED = [TREE, CACTUS, INTERVAL, CUBE_FREE_MEDIAN, MEDIAN, CHORDAL, SPLIT, PLANAR, CONNECTED, CYCLE]
+_SHIPPED += [SPIDER, BRIDGED, HELLY, OUTERPLANAR, TREEWIDTH_2, BLOCK]
+FAMILIES: dict[str, Family] = {each.name: each for each in _SHIPPED}
 
 
 def family(name: str | Predicate | Family) -> Family:

@@ -146,12 +146,7 @@ def _random_spider(n: int, rng: Random) -> Graph:
 
 TREE = Family("tree", "connected graphs with no cycle", 24, _trees, _is_tree, random_tree)
 CACTUS = Family(
-    "cactus",
-    "trees of cycles: every block is an edge or a cycle",
-    18,
-    _cacti,
-    _is_cactus,
-    _random_cactus,
+    "cactus", "trees of cycles: every block is an edge or a cycle", 18, _cacti, _is_cactus, _random_cactus
 )
 SPIDER = Family(
     "spider",
@@ -163,11 +158,5 @@ SPIDER = Family(
     min_order=3,
 )
 CYCLE = Family(
-    "cycle",
-    "one cycle through all the vertices",
-    5000,
-    _cycles,
-    _is_cycle,
-    _random_cycle,
-    min_order=3,
+    "cycle", "one cycle through all the vertices", 5000, _cycles, _is_cycle, _random_cycle, min_order=3
 )

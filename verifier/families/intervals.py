@@ -132,10 +132,5 @@ def _random(n: int, rng: Random) -> Graph:
 
 
 INTERVAL = Family(
-    "interval",
-    "intersection graphs of intervals on a line",
-    13,
-    _members,
-    _is_interval,
-    _random,
+    "interval", "intersection graphs of intervals on a line", 13, _members, _is_interval, _random
 )

@@ -18,8 +18,7 @@ from ballpress.verifier.families.growth import Growth, scale
 from ballpress.verifier.families.symmetry import Symmetry
 
 _LEAVES = Augmentation(
-    lambda parent: [1 << v for v in range(parent.n)],
-    lambda neighbours, v: neighbours[v].bit_count() == 1,
+    lambda parent: [1 << v for v in range(parent.n)], lambda neighbours, v: neighbours[v].bit_count() == 1
 )
 
 

@@ -24,6 +24,10 @@ def induced(graph: Graph, vertices: Sequence[int]) -> Graph:
     )
 
 
+def without(graph: Graph, v: int) -> Graph:
+    return induced(graph, [u for u in range(graph.n) if u != v])
+
+
 def contracted(graph: Graph, u: int, v: int) -> Graph:
     """The graph with v merged into its neighbour u."""
     if graph.intervals is not None:
@@ -35,7 +39,7 @@ def contracted(graph: Graph, u: int, v: int) -> Graph:
     gained = graph.neighbours[v] & ~(1 << u)
     neighbours = [near | (gained >> w & 1) << u for w, near in enumerate(graph.neighbours)]
     neighbours[u] |= gained
-    return induced(Graph(neighbours), [w for w in range(graph.n) if w != v])
+    return without(Graph(neighbours), v)
 
 
 def smaller_minors(graph: Graph, parts: Iterable[int] = ()) -> Iterator[Graph]:

@@ -16,7 +16,7 @@ from ballpress.schemes.family import Predicate, is_hereditary
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.families.connected import CONNECTED, grown_from, removable_vertices
 from ballpress.verifier.families.definition import Family
-from ballpress.verifier.families.minors import induced
+from ballpress.verifier.families.minors import induced, without
 from ballpress.verifier.families.sampling import Sampler
 
 LARGEST_FILTERED = 10  # there are a billion connected graphs of the next order
@@ -70,7 +70,8 @@ class _Members:
             return
         kept: list[Graph] = []
         for graph in filter(self.holds, self._candidates(n)):
-            kept += [graph] if len(kept) <= MOST_KEPT else []
+            if len(kept) <= MOST_KEPT:
+                kept.append(graph)
             yield graph
         if len(kept) <= MOST_KEPT:
             self._kept[n] = kept
@@ -115,7 +116,7 @@ class _TestedMembers(_Members):
         if graph.n > CONFIRMED_ORDER and removable:
             removable = [self._rng.choice(removable)]
         for v in removable:
-            smaller = induced(graph, [u for u in range(graph.n) if u != v])
+            smaller = without(graph, v)
             if not self._ask(smaller):
                 raise InputError(
                     f"the family {self.name} is marked @hereditary, and is not: it holds the graph "

@@ -15,7 +15,7 @@ from ballpress.verifier.families.definition import NoMember
 from ballpress.verifier.families.growth import Growth, scale
 from ballpress.verifier.families.intervals import INTERVAL
 from ballpress.verifier.families.medians import MEDIAN
-from ballpress.verifier.families.minors import induced
+from ballpress.verifier.families.minors import without
 
 LISTED_ORDER = 6  # up to this order, a member is drawn from the list of all
 ROUNDS = 12  # of growing and of guessing, before a draw is given up
@@ -98,7 +98,7 @@ def _take_back(growth: Growth) -> None:
     graph = growth.graph()
     if graph.n > 1:
         v = growth.rng.choice(removable_vertices(graph))
-        growth.neighbours = list(induced(graph, [u for u in range(graph.n) if u != v]).neighbours)
+        growth.neighbours = list(without(graph, v).neighbours)
 
 
 def _add_leaf(growth: Growth) -> None:

@@ -8,9 +8,11 @@ import shlex
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ballpress.schemes.bits import members_of
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import Graph, Instance
 from ballpress.schemes.set_system import SetSystem
+from ballpress.schemes.structure.embeddings import is_plane
 from ballpress.schemes.trial import NEGATIVE, POSITIVE, Trial
 from ballpress.verifier.instances.codec import concept_rows, decode_instance
 from ballpress.verifier.names import suggestion
@@ -95,17 +97,10 @@ def _numbers(option: str, text: str, kind: type) -> list[list[Any]]:
 
 
 def _check_embedding(graph: Graph, rotation: tuple[tuple[int, ...], ...]) -> None:
-    import networkx as nx
-
-    plain = graph.to_networkx()
-    if [sorted(row) for row in rotation] != [sorted(plain[v]) for v in plain]:
+    if [sorted(row) for row in rotation] != [members_of(near) for near in graph.neighbours]:
         raise InputError("--rotation must list the neighbours of each vertex, by number")
-    embedding = nx.PlanarEmbedding()
-    embedding.set_data({v: list(row) for v, row in enumerate(rotation)})
-    try:
-        embedding.check_structure()
-    except nx.NetworkXException:
-        raise InputError("--rotation is not a planar embedding") from None
+    if not is_plane(graph, rotation):
+        raise InputError("--rotation is not a planar embedding")
 
 
 def read_labels(text: str | None) -> list[tuple[str, int]]:

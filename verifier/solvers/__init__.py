@@ -1,7 +1,6 @@
 """The solvers behind `ballpress.encodings.solver`. Neither library is imported before it has to solve."""
 
 from ballpress.encodings.solver import Solver
-from ballpress.schemes.errors import InputError
 from ballpress.verifier.solvers.cadical import CadicalQuery, refutation
 from ballpress.verifier.solvers.text import dimacs, smtlib
 from ballpress.verifier.solvers.z3_query import Z3Query
@@ -12,8 +11,6 @@ SOLVERS: dict[str, Solver] = {"z3": Z3Query, "cadical": CadicalQuery}
 
 
 def solver(name: str) -> Solver:
-    if name not in SOLVERS:
-        raise InputError(f"there is no solver {name!r}; choose {' or '.join(SOLVERS)}")
     return SOLVERS[name]
 
 

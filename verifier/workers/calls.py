@@ -18,9 +18,7 @@ def all_results(
     """Each item with its result. Raises `Undecided`, naming the instance, if one gets none."""
     with Stream(job, items, options, stop_after) as stream:
         for item, result in stream:
-            if isinstance(result, Unfinished):
-                raise Undecided(f"{item}: {result.detail}")
-            yield item, result
+            yield item, _finished(item, result)
 
 
 class _Call(Job[R]):
@@ -31,7 +29,19 @@ class _Call(Job[R]):
         yield self.function()
 
 
-def once(function: Callable[[], R], instance: Instance, options: WorkerOptions) -> R:
+def try_once(function: Callable[[], R], instance: Instance, options: WorkerOptions) -> R | Unfinished:
     """The value of a function that works on this instance."""
-    [(_, result)] = all_results(_Call(function), [Item(instance)], options)
+    with Stream(_Call(function), [Item(instance)], options) as stream:
+        [(_, result)] = stream
+    return result
+
+
+def once(function: Callable[[], R], instance: Instance, options: WorkerOptions) -> R:
+    """The same, but it raises `Undecided` if there is no value."""
+    return _finished(Item(instance), try_once(function, instance, options))
+
+
+def _finished(item: Item, result: R | Unfinished) -> R:
+    if isinstance(result, Unfinished):
+        raise Undecided(f"{item}: {result.detail}")
     return result

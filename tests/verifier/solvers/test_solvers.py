@@ -157,7 +157,7 @@ def test_versions_and_unknown_names():
 
     assert solver_version("z3").startswith(z3.get_version_string())
     with pytest.raises(InputError, match="z3 or cadical"):
-        solver("minisat")
+        certify("tree", up_to=1, solver="minisat")
 
 
 def test_dimacs():

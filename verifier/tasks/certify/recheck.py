@@ -40,8 +40,7 @@ def recheck(audit: Audit[CertifyRecord]) -> None:
     if record.counterexamples:
         _replay_all(audit, loaded)
     if record.options.proof:
-        is_older = record.claim.encoding != ENCODING or record.versions != Versions.installed("cadical")
-        _check_refutations(audit, loaded, is_older)
+        _check_refutations(audit, loaded)
     elif not record.counterexamples:
         audit.leave_open("the verdict itself, which is the solver's word: the log has no proofs")
 
@@ -124,7 +123,12 @@ def _outcome(trial: Trial) -> tuple[Any, ...]:
     return trial.reason, trial.code, trial.info, trial.reconstruction, trial.offender, len(trial.samples)
 
 
-def _check_refutations(audit: Audit[CertifyRecord], loaded: Loaded, older: bool) -> None:
+def _is_older(record: CertifyRecord) -> bool:
+    """Whether its run may have posed other queries."""
+    return record.claim.encoding != ENCODING or record.versions != Versions.installed("cadical")
+
+
+def _check_refutations(audit: Audit[CertifyRecord], loaded: Loaded) -> None:
     items = audit.instances()
     if items is None:
         raise BadCertificate(f"the instances that its proofs are about are missing from {audit.folder}")
@@ -136,7 +140,7 @@ def _check_refutations(audit: Audit[CertifyRecord], loaded: Loaded, older: bool)
     ):
         for done, (item, problem) in enumerate(stream, 1):
             progress.show(done, item.instance.n)
-            if missing := older and isinstance(problem, MissingRefutation):
+            if missing := isinstance(problem, MissingRefutation) and _is_older(audit.record):
                 break
             if problem:
                 raise problem

@@ -19,21 +19,15 @@ from ballpress.verifier.loading import Spec
 from ballpress.verifier.logs.audit import LEVELS, RECORD, Audit
 from ballpress.verifier.logs.files import BadCertificate, attachments_of, read_record
 from ballpress.verifier.logs.records import Record
+from ballpress.verifier.names import resolve
 from ballpress.verifier.options import Settings
-from ballpress.verifier.tasks.certify import recheck as certify
-from ballpress.verifier.tasks.certify.record import CertifyRecord
-from ballpress.verifier.tasks.hunt import recheck as hunt
-from ballpress.verifier.tasks.hunt.record import HuntRecord
-from ballpress.verifier.tasks.least import recheck as least
-from ballpress.verifier.tasks.least.job import LeastRecord
-from ballpress.verifier.tasks.prove import recheck as prove
-from ballpress.verifier.tasks.prove.record import ProveRecord
 
-KINDS: dict[type[Record], Callable[[Audit[Any]], None]] = {
-    CertifyRecord: certify.recheck,
-    ProveRecord: prove.recheck,
-    LeastRecord: least.recheck,
-    HuntRecord: hunt.recheck,
+# For each task, the class of its record. A task is imported only if there is a log of it.
+RECORDS = {
+    "certify": "ballpress.verifier.tasks.certify.record:CertifyRecord",
+    "prove": "ballpress.verifier.tasks.prove.record:ProveRecord",
+    "least": "ballpress.verifier.tasks.least.job:LeastRecord",
+    "hunt": "ballpress.verifier.tasks.hunt.record:HuntRecord",
 }
 # From the best to the worst, with their exit codes.
 STATUSES = {
@@ -150,16 +144,17 @@ def _records_in(folder: Path) -> set[Path]:
 
 def _read(path: Path) -> Record:
     data = read_record(path)
-    for kind in KINDS:
-        if data.get("kind") == kind.KIND:
-            return kind.parse(data)
-    raise BadCertificate(f"this ballpress knows no log of the kind {data.get('kind')!r}")
+    kind = data.get("kind")
+    if not isinstance(kind, str) or kind not in RECORDS:
+        raise BadCertificate(f"this ballpress knows no log of the kind {kind!r}")
+    return resolve(RECORDS[kind]).parse(data)
 
 
 def _inspect(audit: Audit[Any], need_proof: bool) -> Inspection:
     path = str(audit.path)
+    recheck = resolve(f"ballpress.verifier.tasks.{audit.record.KIND}.recheck:recheck")
     try:
-        audit.run(KINDS[type(audit.record)])
+        audit.run(recheck)
     except InputError as error:
         return Inspection(path, "not checked", problem=str(error))
     except Undecided as error:

@@ -13,11 +13,7 @@ from ballpress.verifier.logs.records import Fields
 from ballpress.verifier.names import plural
 from ballpress.verifier.tasks.learning.classes import ConceptClass
 from ballpress.verifier.tasks.least.bounds import CheckedBounds, check_reason, conclusion
-from ballpress.verifier.tasks.least.evidence import (
-    BadEvidence,
-    check_obstruction,
-    check_table,
-)
+from ballpress.verifier.tasks.least.evidence import BadEvidence, check_obstruction, check_table
 from ballpress.verifier.tasks.least.job import ENCODING, LeastRecord, key_of
 
 

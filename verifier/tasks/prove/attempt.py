@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from ballpress.encodings.solver import Undecided
 from ballpress.schemes import Lemma
 from ballpress.schemes.axioms.families import axioms_of, statement_of
 from ballpress.schemes.errors import InputError, SchemeError
-from ballpress.schemes.graph import Graph, Instance
+from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
 from ballpress.schemes.trial import Trial
 from ballpress.verifier import solvers
@@ -25,15 +24,15 @@ from ballpress.verifier.families import Family
 from ballpress.verifier.families.connected import CONNECTED
 from ballpress.verifier.instances.numberings import Numberings
 from ballpress.verifier.instances.selection import family_named, name_of_family
-from ballpress.verifier.instances.sources import Item, in_words
+from ballpress.verifier.instances.sources import in_words
 from ballpress.verifier.loading import Loaded
 from ballpress.verifier.loading.user_code import blamed_on
 from ballpress.verifier.options import FamilyLike, Radius, Settings
 from ballpress.verifier.solvers.z3_session import OLDER_ARITHMETIC, Z3Session
 from ballpress.verifier.tasks.certify.radii import claim_checker
 from ballpress.verifier.tasks.certify.subjects import stated_subject
-from ballpress.verifier.workers.job import Job, Report, Unfinished
-from ballpress.verifier.workers.stream import Stream
+from ballpress.verifier.workers.calls import try_once
+from ballpress.verifier.workers.job import Unfinished
 
 SMALL_ORDER = 5  # a claim is certified up to this order before a proof is sought
 LARGEST_FIRST_ORDER = 8  # a family must have a member of at most this order
@@ -135,54 +134,48 @@ class Found(NamedTuple):
         return {f"{name}.smt2": script.encode() for name, script in self.proof.queries.items()}
 
 
-@dataclass
-class _Attempt(Job[Found | Obstacle]):
-    theorem: Theorem
-    among: Sequence[int] | None
-    wants_lean: bool
-
-    def run(self, instances: Sequence[Instance], report: Report) -> Iterator[Found | Obstacle]:
-        try:
-            prover = self.theorem.prover(self.among)
-            outcome = self._small_failure() or self._found(prover)
-        except Blocked as blocked:
-            case = blocked.case if isinstance(blocked, NotRuledOut) else None
-            outcome = Obstacle(str(blocked), blocked.place.line if blocked.place else None, case=case)
-        yield outcome
-
-    def _small_failure(self) -> Obstacle | None:
-        theorem, graphs = self.theorem, self.theorem.small_graphs
-        checker = claim_checker(
-            theorem.loaded, theorem.radius, Numberings.ONE, solver=solvers.solver("cadical")
-        )
-        graph = next((graph for graph, trial in zip(graphs, checker.counterexamples(graphs)) if trial), None)
-        return None if graph is None else Obstacle(f"it fails on {in_words(graph)}", graph=graph)
-
-    def _found(self, prover: Prover) -> Found:
-        theorem, proof = self.theorem, prover.prove()
-        offered = [each for i, each in enumerate(theorem.offered()) if self.among is None or i in self.among]
-        unproved = {
-            i for axiom, i in prover.assumptions.items() if not library_proof(axiom, theorem.families)
-        }
-        found = Found(proof, [offered[i]._replace(in_lean=i not in unproved) for i in proof.used])
-        if not self.wants_lean:
-            return found
-        from ballpress.encodings.lean.export import lean_file
-
-        heading = f"{theorem.loaded.title()} holds on every {theorem.graphs}: {prover.subject.describe()}."
-        try:
-            return found._replace(lean=lean_file(prover, theorem.families, heading))
-        except (NotExportable, Undecided) as error:
-            return found._replace(no_lean=str(error))
-
-
 def attempt(
     theorem: Theorem, settings: Settings, among: Sequence[int] | None = None, wants_lean: bool = False
 ) -> Found | Obstacle:
     """The time limit for an instance is also that for the whole search."""
-    job = _Attempt(theorem, among, wants_lean)
-    with Stream(job, [Item(theorem.small_graphs[0])], settings) as stream:
-        [(_, outcome)] = stream
-    return (
-        Obstacle(f"the search for a proof {outcome.detail}") if isinstance(outcome, Unfinished) else outcome
-    )
+    outcome = try_once(partial(_attempt, theorem, among, wants_lean), theorem.small_graphs[0], settings)
+    if isinstance(outcome, Unfinished):
+        return Obstacle(f"the search for a proof {outcome.detail}")
+    return outcome
+
+
+def _attempt(theorem: Theorem, among: Sequence[int] | None, wants_lean: bool) -> Found | Obstacle:
+    try:
+        prover = theorem.prover(among)
+        if obstacle := _small_failure(theorem):
+            return obstacle
+        found = _found(theorem, prover, among)
+        return _with_lean(theorem, prover, found) if wants_lean else found
+    except Blocked as blocked:
+        case = blocked.case if isinstance(blocked, NotRuledOut) else None
+        return Obstacle(str(blocked), blocked.place.line if blocked.place else None, case=case)
+
+
+def _small_failure(theorem: Theorem) -> Obstacle | None:
+    checker = claim_checker(theorem.loaded, theorem.radius, Numberings.ONE, solver=solvers.solver("cadical"))
+    for graph, trial in zip(theorem.small_graphs, checker.counterexamples(theorem.small_graphs)):
+        if trial:
+            return Obstacle(f"it fails on {in_words(graph)}", graph=graph)
+    return None
+
+
+def _found(theorem: Theorem, prover: Prover, among: Sequence[int] | None) -> Found:
+    proof = prover.prove()
+    offered = [each for i, each in enumerate(theorem.offered()) if among is None or i in among]
+    unproved = {i for axiom, i in prover.assumptions.items() if not library_proof(axiom, theorem.families)}
+    return Found(proof, [offered[i]._replace(in_lean=i not in unproved) for i in proof.used])
+
+
+def _with_lean(theorem: Theorem, prover: Prover, found: Found) -> Found:
+    from ballpress.encodings.lean.export import lean_file
+
+    heading = f"{theorem.loaded.title()} holds on every {theorem.graphs}: {prover.subject.describe()}."
+    try:
+        return found._replace(lean=lean_file(prover, theorem.families, heading))
+    except (NotExportable, Undecided) as error:
+        return found._replace(no_lean=str(error))

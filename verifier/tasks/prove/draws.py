@@ -16,9 +16,7 @@ from ballpress.verifier.names import plural
 from ballpress.verifier.options import Settings
 from ballpress.verifier.sweeps.results import Finding
 from ballpress.verifier.tasks.certify.subjects import source_for
-from ballpress.verifier.tasks.prove.assumptions import (
-    check_assumptions,
-)
+from ballpress.verifier.tasks.prove.assumptions import check_assumptions
 from ballpress.verifier.tasks.prove.attempt import FalseAssumption, Found, Theorem
 
 DRAWS = {9: 10, 10: 10, 12: 10, 15: 8, 20: 4, 25: 2, 30: 2, 40: 2}  # how many of each order

@@ -15,9 +15,7 @@ from ballpress.verifier.logs.files import keep, write_whole
 from ballpress.verifier.options import FilePath, Radius, Settings
 from ballpress.verifier.tasks.certify.procedure import certify_claim
 from ballpress.verifier.tasks.certify.subjects import source_for, stated_subject
-from ballpress.verifier.tasks.prove.assumptions import (
-    check_assumptions,
-)
+from ballpress.verifier.tasks.prove.assumptions import check_assumptions
 from ballpress.verifier.tasks.prove.attempt import Found, Obstacle, Theorem, attempt
 from ballpress.verifier.tasks.prove.draws import try_random_members
 from ballpress.verifier.tasks.prove.verdicts import Disproved, ProofVerdict, Proved, Unproved

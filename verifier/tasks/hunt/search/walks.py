@@ -142,13 +142,7 @@ class ByTraces(Walk):
     """
 
     def __init__(
-        self,
-        rules: SearchRules,
-        start: Candidate,
-        limit: int,
-        patience: int,
-        rng: Random,
-        aim: Traces,
+        self, rules: SearchRules, start: Candidate, limit: int, patience: int, rng: Random, aim: Traces
     ) -> None:
         super().__init__(start, limit, patience, rng)
         self.aim, self.failures = aim, 0
