@@ -21,6 +21,7 @@ from ballpress.encodings.tactics.searches import Search, Searcher, Split
 from ballpress.schemes.logic.terms import Term
 
 SHALLOW_JOIN = 6
+MOST_CASES_APART = 4
 
 
 def _searches(case: Case, strengths: Sequence[Strength]) -> Iterator[Search]:
@@ -131,7 +132,7 @@ class Relaxer:
     def _cases_tried_apart(self, plan: Plan) -> Split:
         """The split of the goal as it stands, with each case tried even where another has failed."""
         split = plan.splits.first
-        if split is None or plan.obligation.wanted or len(split[1]) < 2:
+        if split is None or plan.obligation.wanted or not 2 <= len(split[1]) <= MOST_CASES_APART:
             return [], []
         if plan not in self._tried_apart:
             self._tried_apart.add(plan)
