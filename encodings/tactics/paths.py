@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from ballpress.encodings.blocks import blocks
 from ballpress.encodings.kernel.consequences import Consequences, Reduction
 from ballpress.encodings.kernel.ledger import Ledger
 from ballpress.encodings.obligations import Obligation, Pick
@@ -22,6 +23,7 @@ from ballpress.schemes.logic.terms import Term
 
 SHALLOW_JOIN = 6
 MOST_CASES_APART = 4
+LARGE_ORDER = 15
 
 
 def _searches(case: Case, strengths: Sequence[Strength]) -> Iterator[Search]:
@@ -112,7 +114,9 @@ class Relaxer:
                 earlier.splits.run(left, self._searcher.split)
 
     def solve_open_cases(self, obligations: Sequence[Obligation], position: int) -> Iterator[Guess]:
-        """Where relaxations refute some cases of a goal, the solver is asked about the others alone."""
+        """Where relaxations refute some cases of a goal, the solver is asked about the others alone.
+
+        On a large graph it gets a few questions one by one, since it draws much less from "one of these"."""
         ledger = self.ledger
         questions: list[Obligation] = []
         conclusions: list[Reduction] = []
@@ -124,8 +128,12 @@ class Relaxer:
                 conclusions += reductions
             else:
                 questions.append(obligation)
-        if conclusions and questions and (witness := ledger.solve(questions, position)):
-            yield from (Guess(obligation, witness) for obligation in obligations)
+        one_by_one = ledger.contexts[position].n >= LARGE_ORDER and len(questions) <= MOST_CASES_APART
+        for block in (
+            blocks(questions, 1 if one_by_one else len(questions)) if conclusions or one_by_one else ()
+        ):
+            if witness := ledger.solve(block, position):
+                yield from (Guess(obligation, witness) for obligation in obligations)
         for reduction in conclusions:
             ledger.conclude(reduction)
 
