@@ -28,7 +28,7 @@ from ballpress.schemes.language.run import STATEMENT
 from ballpress.schemes.language.view import GraphView
 
 FIRST_BRANCHES, BRANCHES_PER_SUBSET = 20_000, 100  # of the vertices; together, what all samples would cost
-MANY_CASES = 12
+MANY_CASES = 8
 SUBSETS_ORDER = 18  # up to here, a value may have a case for each set of vertices
 
 
