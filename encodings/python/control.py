@@ -61,6 +61,12 @@ class PathCondition:
         self.since: PathCondition | None = None  # an ancestor, and the conjunction of the guards below it
         self.since_guard: Guard = None
 
+    def nearest_active(self) -> PathCondition:
+        path = self
+        while not path.active:
+            path = path.parent
+        return path
+
 
 class Exits(list[tuple[PathCondition, Value]]):
     """The paths that have left for one place: the end of a loop or of a function, or an `except`."""
@@ -108,8 +114,9 @@ class Control:
         """The same question, where a sure answer is worth some work."""
         return self.possible(guard)
 
-    def relevant(self) -> Guard:
-        """It holds on each run of the current path that still matters. Guards within it are often smaller."""
+    def relevant(self, path: PathCondition | None = None) -> Guard:
+        """It holds on each run that still matters, of this path or else of the current one. Guards within it
+        are often smaller."""
         return True
 
     def merge(self, cases: Sequence[tuple[Guard, Value]]) -> Value:
@@ -164,8 +171,7 @@ class Control:
 
     def changing(self, born: PathCondition) -> Guard:
         """The guard under which a change made now holds, for an object that was made on that path."""
-        while not born.active:
-            born = born.parent
+        born = born.nearest_active()
         if born.scope is not self.path.scope:
             raise CannotFollow("changes something from inside a condition, a key or a loop over a set")
         return self.relative(self.path, born)

@@ -33,7 +33,6 @@ class ForeignCalls(Operations):
         super().__init__()
         self.subject, self.scope = subject, subject.program.scope
         self.foreign = ForeignRun(shared)
-        self.real_errors = {}
         self.overlays: dict[int, tuple[object, Fields]] = {}
         self.special_methods = own_special_methods(self.scope, subject.claim)
         self.spells_in_own_code = not self.special_methods.isdisjoint(["__format__", "__repr__", "__str__"])

@@ -117,7 +117,8 @@ def extreme(
             found[0] if found else m.call(library.extreme, given if default is MISSING else [*given, default])
         )
 
-    return m.split(m.cases(iter_(m, arguments[0])), best)
+    (iterable,) = arguments
+    return best(iterable) if isinstance(iterable, Generator) else m.split(m.cases(iter_(m, iterable)), best)
 
 
 def sorted_(m: Machine, iterable: Value, /, *, key: Value = None, reverse: Value = False) -> Value:

@@ -55,13 +55,6 @@ def best(pairs: Iterable[Any], better: Callable[[Any, Any], bool]) -> Any:
     return found
 
 
-def index(items: Iterable[Any], wanted: Any) -> int:
-    for position, item in enumerate(items):
-        if same(item, wanted):
-            return position
-    raise ValueError("not in the list")
-
-
 def compare_series(op: Callable[[Any, Any], bool], a: Any, b: Any) -> bool:
     for x, y in zip(a, b):
         if not same(x, y):

@@ -48,6 +48,8 @@ class Operations(Machine):
     def plain_cases(self, value: Value) -> Entries:
         if not isinstance(value, Symbolic):
             return [(True, value)]
+        if value.is_flat and len(cases := value.cases(self)) <= self.most_combinations:
+            return cases
         cases = [case for case in value.plain_cases(self) if case[0] is not False]
         self._check_combinations(len(cases))
         return cases

@@ -191,7 +191,11 @@ class Machine(Control):
     most_combinations = 20_000  # of plain arguments for one call; with more, running each sample is as quick
     choices = 0  # how many have been made
     conditions = 0  # functions that are running for `where` and the like
-    real_errors: dict[int, BaseException]  # by their ids; the interpreter's own errors have other messages
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.real_errors: dict[int, BaseException] = {}  # by their ids; the interpreter's have other messages
+        self.counted: dict[tuple[Any, ...], Value] = {}  # the lengths that have been worked out
 
     def truth(self, value: Value) -> Guard:
         raise NotImplementedError

@@ -124,7 +124,7 @@ class Dict(Mutable):
         return m.any(self.present.values())
 
     def length(self, m: Machine) -> Value:
-        return positions.count(m, self.present.values())
+        return positions.count(m, self.present.values(), self.born)
 
     def collect(self, m: Machine) -> Items:
         row = Series(m, list, list(self.insertions), self.unordered)

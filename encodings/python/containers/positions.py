@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ballpress.encodings.python.changes import can_change
-from ballpress.encodings.python.control import CannotFollow, Guard, Value
+from ballpress.encodings.python.control import CannotFollow, Guard, PathCondition, Value
 from ballpress.encodings.python.values import Entries, Machine, Symbolic, guards_of, identity
 
 Ranked = list[tuple[Any, Guard, Value]]
@@ -36,10 +36,17 @@ def counts(
     yield before
 
 
-def count(m: Machine, guards: Collection[Guard]) -> Value:
-    doubtful = [guard for guard in guards if guard is not True]
-    *_, total = counts(m, doubtful, within=m.relevant() if len(doubtful) > FEW else True)
-    return m.merge([(guard, number + len(guards) - len(doubtful)) for number, guard in total.items()])
+def count(m: Machine, guards: Collection[Guard], born: PathCondition) -> Value:
+    """How many hold, for a container that was made on that path. A loop may ask again on each of its own."""
+    doubtful, path = [guard for guard in guards if guard is not True], born.nearest_active()
+    sure = len(guards) - len(doubtful)
+    if not doubtful:
+        return sure
+    key = path, sure, *doubtful
+    if key not in m.counted:
+        *_, total = counts(m, doubtful, within=m.relevant(path) if len(doubtful) > FEW else True)
+        m.counted[key] = m.merge([(guard, sure + number) for number, guard in total.items()])
+    return m.counted[key]
 
 
 def at_position(m: Machine, entries: Entries, position: int) -> list[Guard]:

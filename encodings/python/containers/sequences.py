@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from types import FunctionType
 from typing import Any
 
@@ -79,7 +79,7 @@ class Series(Items, Mutable):
         return m.any(guards_of(self.entries))
 
     def length(self, m: Machine) -> Value:
-        return positions.count(m, guards_of(self.entries))
+        return positions.count(m, guards_of(self.entries), self.born)
 
     def field(self, m: Machine, name: str) -> Value:
         names = getattr(self.kind, "_fields", ())
@@ -102,7 +102,8 @@ class Series(Items, Mutable):
                 body(value)
             elif position < original or m.feasible(guard):
                 m.when(guard, body, value)
-            self._check_unchanged(entries, version)
+            if self.watched is not None or self.version != version:
+                self._check_unchanged(entries, version)
 
     def stamp(self) -> Any:
         """It stays the same for as long as the container of these items does."""
@@ -208,8 +209,8 @@ class Series(Items, Mutable):
     def combinations(self, m: Machine, function: Any, length: int) -> Items:
         entries: Entries = []
         for chosen in function(self.known_entries(m), length):
-            if (guard := m.all(guard for guard, _ in chosen)) is not False:
-                entries.append((guard, m.make_series(tuple, fixed(value for _, value in chosen))))
+            if (guard := reduce(m.both, guards_of(chosen), True)) is not False:
+                entries.append((guard, m.make_series(tuple, [(True, value) for _, value in chosen])))
             if len(entries) > MOST_ENTRIES:
                 break
         return Series(m, list, entries)
@@ -244,10 +245,17 @@ class Series(Items, Mutable):
         return m.call(library.compare_series, [op, a, b]) if op in COMPARISONS else NotImplemented
 
     def py_index(self, m: Machine, item: Value) -> Value:
-        return m.call(library.index, [self, item])
+        before = positions.counts(m, guards_of(self.known_entries(m)))
+        places = [
+            (match, m.merge([(guard, place) for place, guard in counted.items()]))
+            for (match, _), counted in zip(self._matches(m, item), before)
+            if match is not False
+        ]
+        return positions.first(m, places, lambda: m.refuse(ValueError("not in the list")))
 
     def py_count(self, m: Machine, item: Value) -> Value:
-        return positions.count(m, [m.both(g, m.when(g, equal, m, value, item)) for g, value in self.entries])
+        matches = [m.both(guard, m.when(guard, equal, m, value, item)) for guard, value in self.entries]
+        return positions.count(m, matches, m.path)
 
 
 @lru_cache(maxsize=1024)

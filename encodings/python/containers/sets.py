@@ -65,7 +65,8 @@ class Set(Mutable):
         if is_sorted:
             members.sort(key=operator.itemgetter(0))
         row = Series(m, list, [(guard, key) for key, guard in members], self.twin is None and not is_sorted)
-        row.watched = (lambda: self.version), self.version
+        if not issubclass(self.kind, frozenset):
+            row.watched = (lambda: self.version), self.version
         return row
 
     def plain_cases(self, m: Machine) -> Entries:
@@ -79,7 +80,7 @@ class Set(Mutable):
         return m.any(self.members.values())
 
     def length(self, m: Machine) -> Value:
-        return positions.count(m, self.members.values())
+        return positions.count(m, self.members.values(), self.born)
 
     def contains(self, m: Machine, item: Value) -> Guard:
         if type(item) is int:

@@ -13,7 +13,7 @@ from ballpress.encodings.python.containers import positions
 from ballpress.encodings.python.containers.members import keys_of
 from ballpress.encodings.python.containers.sequences import Series
 from ballpress.encodings.python.containers.sets import Set
-from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
+from ballpress.encodings.python.control import CannotFollow, Dead, Guard, PathCondition, Value
 from ballpress.encodings.python.interpreter import Interpreter
 from ballpress.encodings.python.summaries.cases import Cases, Truth, merge
 from ballpress.encodings.python.summaries.remembered import Remembered, maker
@@ -73,8 +73,8 @@ class Summaries(Interpreter):
     def feasible(self, guard: Guard) -> bool:
         return guard is not False and self.guards.feasible(self.whole(self.path), guard)
 
-    def relevant(self) -> Guard:
-        return self.guards.relevant(self.whole(self.path))
+    def relevant(self, path: PathCondition | None = None) -> Guard:
+        return self.guards.relevant(self.whole(path or self.path))
 
     def decide(self, guard: Guard) -> Guard:
         return guard
@@ -88,8 +88,7 @@ class Summaries(Interpreter):
             guard = self.possible(guard) and (not self.possible(self.negate(guard)) or guard)
         return super().branch(guard, then, otherwise, argument)
 
-    def merge(self, cases: Sequence[tuple[Guard, Value]]) -> Value:
-        return merge(self, cases)
+    merge = merge
 
     def condition(self, guard: Guard) -> Value:
         return guard if guard is True or guard is False else Truth(guard, self.negate)
@@ -101,7 +100,7 @@ class Summaries(Interpreter):
 
     def apply_to_cases(self, function: Callable[..., Any], arguments: Sequence[Value]) -> Value:
         result = self._remembered.result(function, arguments)
-        if result is None or self.possible(result.raises):
+        if result is None or (result.raises is not False and self.possible(result.raises)):
             return super().apply_to_cases(function, arguments)
         return result.value
 

@@ -19,7 +19,15 @@ from ballpress.schemes.language.rewriting import SCALARS
 from ballpress.schemes.language.view import GraphView
 
 _CONTAINERS: list[type] = [dict, list, tuple, set, frozenset, range, Vertices, Ball, type(None)]
-_ARITHMETIC = (operator.add, operator.sub, operator.floordiv, operator.mod, operator.eq, operator.ne)
+_ARITHMETIC = (
+    operator.add,
+    operator.sub,
+    operator.mul,
+    operator.floordiv,
+    operator.mod,
+    operator.eq,
+    operator.ne,
+)
 _FIRST_ARGUMENTS: dict[Any, frozenset[type]] = {
     **dict.fromkeys(_ARITHMETIC, frozenset(SCALARS)),
     **dict.fromkeys((operator.getitem, operator.contains), frozenset(_CONTAINERS)),
@@ -88,10 +96,14 @@ class Remembered:
         m = self.m
         calls: Entries = [(True, ())]
         for argument in arguments:
-            cases = m.cases(argument)
-            if len(calls) * len(cases) > m.most_combinations:
+            if not isinstance(argument, Cases):
+                calls = [(guard, (*given, argument)) for guard, given in calls]
+            elif len(calls) * len(cases := argument.entries) <= m.most_combinations:
+                calls = [
+                    (h if g is True else m.both(g, h), (*given, v)) for g, given in calls for h, v in cases
+                ]
+            else:
                 return None
-            calls = [(m.both(g, h), (*given, value)) for g, given in calls for h, value in cases]
         returned, raised = [], []
         for guard, given in calls:
             if guard is not False:

@@ -109,6 +109,10 @@ class Comprehensions(Displays):
 
 def started(m: Machine, iterable: Value) -> Value:
     """What stands for an iterator that Python takes now and reads later. A list may change in between."""
+    if isinstance(iterable, (Set, Dict, View)):
+        return m.collect(iterable)
+    if type(iterable) in (tuple, list, range):
+        return iterable
     cases = m.cases(iterable)
     if any(
         isinstance(case, Record) or (isinstance(case, Series) and case.kind is deque) for _, case in cases

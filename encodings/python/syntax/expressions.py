@@ -20,6 +20,12 @@ IN_PLACE = {getattr(ast, node): getattr(operator, f"__i{name}__") for node, name
 UNARY = {ast.USub: operator.neg, ast.UAdd: operator.pos, ast.Invert: operator.invert}
 ORDER = {ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt}
 ORDER |= {ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
+_RELATIONS: dict[type, Callable[[Machine, Value, Value], Guard]] = {
+    ast.Is: lambda m, a, b: m.identical(a, b),
+    ast.IsNot: lambda m, a, b: m.negate(m.identical(a, b)),
+    ast.In: lambda m, a, b: m.contains(b, a),
+    ast.NotIn: lambda m, a, b: m.negate(m.contains(b, a)),
+}
 
 
 class Expressions:
@@ -41,10 +47,12 @@ class Expressions:
             return lambda frame: frame.m.negate(inner(frame))
         if isinstance(node, ast.BoolOp):
             return self._connect(isinstance(node.op, ast.And), node.values)
+        if isinstance(node, ast.Compare) and len(node.ops) == 1 and type(node.ops[0]) in _RELATIONS:
+            relation = _RELATIONS[type(node.ops[0])]
+            left, right = self.value(node.left), self.value(node.comparators[0])
+            return lambda frame: relation(frame.m, left(frame), right(frame))
         value = self.value(node)
-        return lambda frame: (
-            truth if (truth := value(frame)) is True or truth is False else frame.m.truth(truth)
-        )
+        return lambda frame: frame.m.truth(value(frame))
 
     def _connect(self, is_and: bool, parts: Sequence[ast.expr]) -> Callable[[Frame], Guard]:
         first = self.test(parts[0])
@@ -110,16 +118,11 @@ class Expressions:
         return lambda frame: frame.m.branch(test(frame), then, otherwise, frame)
 
     def Compare(self, node: ast.Compare) -> Code:
-        left, links = (
-            self.value(node.left),
-            list(zip(map(_comparison, node.ops), map(self.value, node.comparators))),
-        )
+        left, rights = self.value(node.left), list(map(self.value, node.comparators))
+        links = list(zip(map(_comparison, node.ops), rights))
         if len(links) == 1 and type(node.ops[0]) in ORDER:
-            op, right = ORDER[type(node.ops[0])], links[0][1]
+            op, right = ORDER[type(node.ops[0])], rights[0]
             return lambda frame: frame.m.operate(op, left(frame), right(frame))
-        if len(links) == 1:
-            ((compare, right),) = links
-            return lambda frame: compare(frame.m, left(frame), right(frame))
 
         def chain(frame: Frame, a: Value, position: int) -> Value:
             compare, right = links[position]
@@ -171,11 +174,8 @@ class Expressions:
 
         def assign(frame: Frame, value: Value) -> None:
             m = frame.m
-            values = (
-                unpack(m, value, len(stores))
-                if star is None
-                else unpack_with_star(m, value, star, len(stores))
-            )
+            count = len(stores)
+            values = unpack(m, value, count) if star is None else unpack_with_star(m, value, star, count)
             for store, part in zip(stores, values):
                 store(frame, part)
 
@@ -192,13 +192,8 @@ def _comparison(op: ast.cmpop) -> Callable[[Machine, Value, Value], Value]:
     if type(op) in ORDER:
         function = ORDER[type(op)]
         return lambda m, a, b: m.operate(function, a, b)
-    if isinstance(op, ast.Is):
-        return lambda m, a, b: m.condition(m.identical(a, b))
-    if isinstance(op, ast.IsNot):
-        return lambda m, a, b: m.condition(m.negate(m.identical(a, b)))
-    if isinstance(op, ast.In):
-        return lambda m, a, b: m.condition(m.contains(b, a))
-    return lambda m, a, b: m.condition(m.negate(m.contains(b, a)))
+    relation = _RELATIONS[type(op)]
+    return lambda m, a, b: m.condition(relation(m, a, b))
 
 
 def _is_safe_to_spell(m: Any, value: Symbolic) -> bool:

@@ -98,14 +98,13 @@ class Function:
         self.returns_early = any(isinstance(part, ast.Return) and part is not last for part in parts)
 
         compiler = Compiler(names)
-        leading, result = (
-            compiler.block(statements[:-1] if last else statements),
-            compiler.value(last and last.value),
-        )
+        leading = statements[:-1] if last else statements
+        run, result = leading and compiler.block(leading), compiler.value(last and last.value)
         place = last and names.place(last)
 
         def body(frame: Frame) -> Value:
-            leading(frame)
+            if run:
+                run(frame)
             frame.m.place = place or frame.m.place
             return result(frame)
 
@@ -126,13 +125,8 @@ class Closure(Symbolic):
         defaults: Sequence[Value],
         named: dict[str, Value],
     ) -> None:
-        self.function, self.real, self.outer, self.defaults, self.named = (
-            function,
-            real,
-            outer,
-            defaults,
-            named,
-        )
+        self.function, self.real, self.outer = function, real, outer
+        self.defaults, self.named = defaults, named
 
     @property
     def assigns_around(self) -> bool:
@@ -164,7 +158,8 @@ class Closure(Symbolic):
 
     def _run(self, m: Machine, body: Code, given: Any, yields: Any) -> Value:
         frame, path = Frame(m, self.real, self.outer), m.path
-        frame.variables = {name: (path, value, None) for name, value in given}
+        for name, value in given:
+            frame.variables[name] = path, value, None
         frame.yields = yields
         if not self.function.returns_early:
             return body(frame)
