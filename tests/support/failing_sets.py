@@ -56,10 +56,17 @@ def by_diagrams(context, samples):
 class FewGates(Gates):
     """Gates keep cases that cannot occur, and in a nest of loops those multiply."""
 
+    def both(self, a, b):
+        self._check_size()
+        return super().both(a, b)
+
     def any(self, guards):
+        self._check_size()
+        return super().any(guards)
+
+    def _check_size(self):
         if len(self._circuit.clauses) > MOST_CLAUSES:
             raise MemoryError
-        return super().any(guards)
 
 
 def by_gates(context, samples):

@@ -16,6 +16,7 @@ from ballpress.encodings.python.values import Entries, Machine, Symbolic, guards
 
 Ranked = list[tuple[Any, Guard, Value]]
 FEW = 5  # entries, whose guards stay small even if they take in runs that do not matter
+MOST_COUNTS = 1024  # at one position; the work is their square
 _ALWAYS_COMPARABLE = frozenset([int, bool, str])
 
 
@@ -32,6 +33,8 @@ def counts(
                 after[count] = m.either(after[count], same) if count in after else same
             if count + 1 != cap and (more := both(known, guard)) is not False:
                 after[count + 1] = more
+        if len(after) > MOST_COUNTS:
+            raise CannotFollow("counts very many items that depend on the sample")
         before = after
     yield before
 

@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ballpress.encodings.python.containers.lists import List
-from ballpress.encodings.python.containers.sequences import fixed
 from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import Guard, Value
 from ballpress.encodings.python.summaries.cases import Cases
@@ -47,17 +46,18 @@ def _is_constant(value: Value) -> bool:
 
 def maker(m: Machine, value: Value) -> Callable[[], Value] | None:
     """A function that makes the value anew. None unless it is a constant, or a list or set of constants."""
-    if type(value) is List and not (value.unordered or value.lent):
-        row, kind = plain_row(value.entries), value.kind
-        if row is not None and _is_constant(row):
-            return lambda: List(m, kind, fixed(row))
-    if (
-        type(value) is Set and value.twin is None and not value.lent
-    ):  # a copy of a twin may have another order
-        row, kind = plain_row([(guard, key) for key, guard in value.members.items()]), value.kind
-        if row is not None and _is_constant(row):
-            return lambda: Set(m, kind, dict.fromkeys(row, True))
-    return (lambda: value) if _is_constant(value) else None
+    if type(value) is List and not value.unordered:
+        entries = list(value.entries)
+    elif type(value) is Set and value.twin is None:  # a copy of a twin may have another order
+        entries = [(guard, key) for key, guard in value.members.items()]
+    else:
+        return (lambda: value) if _is_constant(value) else None
+    row, kind = plain_row(entries), value.kind
+    if value.lent or row is None or not _is_constant(row):
+        return None
+    if type(value) is List:
+        return lambda: List(m, kind, list(entries))
+    return lambda: Set(m, kind, {key: guard for guard, key in entries})
 
 
 def _is_remembered(function: Callable[..., Any], arguments: Sequence[Value]) -> bool:

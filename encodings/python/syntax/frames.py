@@ -176,7 +176,7 @@ class Names:
         def load_global(frame: Frame) -> Value:
             value = frame.function.__globals__.get(name, UNBOUND)
             if value is UNBOUND:
-                value = frame.function.__builtins__.get(name, UNBOUND)  # type: ignore[attr-defined]
+                value = frame.function.__builtins__.get(name, UNBOUND)
                 if value is UNBOUND:
                     raise CannotFollow(f"reads `{name}`, which is not defined")
             return value
