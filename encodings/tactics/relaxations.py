@@ -28,6 +28,7 @@ class Strength(NamedTuple):
     recent: int | None = None  # keep only what is said of the goal's variables and of so many last picks
     everywhere: bool = False  # name what the facts say exists, and say "every" of all named vertices
     realizable: bool = False  # use the concept that realizes the sample
+    nested: bool = False  # keep what picks say of all vertices, as that some vertex of the sample is near each
     every_pick: bool = False  # also use the picks that the goal does not depend on
 
 
@@ -39,6 +40,7 @@ STRENGTHS = (
     Strength(everywhere=True, recent=2),
     Strength(realizable=True),
     Strength(paired=True),
+    Strength(nested=True),
     Strength(everywhere=True, recent=4),
     Strength(everywhere=True),
     Strength(everywhere=True, realizable=True),
@@ -130,7 +132,7 @@ class Case:
         if strength.everywhere and named > MOST_NAMED:
             return False
         sparse = strength.sparse and bool(self._own)
-        attempt = (*facts, strength.everywhere, strength.realizable, strength.paired, sparse)
+        attempt = (*facts, strength.everywhere, strength.realizable, strength.paired, strength.nested, sparse)
         is_new = attempt not in self._tried
         self._tried.add(attempt)
         return is_new
@@ -140,7 +142,7 @@ class Case:
     ) -> list[Term]:
         """What to keep of one step."""
         parts = [part for part in t.conjuncts(fact) if strength.everywhere or not _is_aside(step, part)]
-        bounded = strength.realizable and not fact.free
+        bounded = strength.nested or (strength.realizable and not fact.free)
         clauses = (clause for part in parts for clause in relaxation.relax(part, at, bounded))
         return [clause for clause in clauses if strength.everywhere or bounded or not clause.height]
 
