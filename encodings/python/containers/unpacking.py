@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import operator
 
-from ballpress.encodings.python.containers import positions
 from ballpress.encodings.python.containers.sequences import Series
 from ballpress.encodings.python.control import Dead, Value
-from ballpress.encodings.python.values import Machine, guards_of
+from ballpress.encodings.python.values import Machine
 
 
 def unpack(m: Machine, iterable: Value, length: int) -> list[Value]:
@@ -30,15 +29,13 @@ def unpack(m: Machine, iterable: Value, length: int) -> list[Value]:
 def _unpack_one(m: Machine, iterable: Value, length: int) -> list[Value]:
     items = m.collect(iterable)
     is_fixed = isinstance(items, Series) and items.is_fixed
-    error = ValueError(f"there are not {length} values to unpack")
-    if isinstance(items, Series) and length == 1 and not is_fixed:
-        *_, counts = positions.counts(m, guards_of(items.entries), cap=2)
-        m.throw(error, m.negate(counts.get(1, False)))
-        return [m.merge(items.entries)]
     found = len(items.known_entries(m)) if is_fixed else items.length(m)
-    m.throw(error, m.truth(m.operate(operator.ne, found, length)))
+    wrong = m.truth(m.operate(operator.ne, found, length))
+    m.throw(ValueError(f"there are not {length} values to unpack"), wrong)
     if is_fixed:
         return [value for _, value in items.known_entries(m)]
+    if isinstance(items, Series) and length == 1:
+        return [m.merge(items.entries)]
     return [
         items.nth(m, position, lambda: m.refuse(ValueError("too few values"))) for position in range(length)
     ]

@@ -13,7 +13,7 @@ from ballpress.encodings.obligations import Witness
 from ballpress.encodings.python import foreign
 from ballpress.encodings.python.containers import positions
 from ballpress.encodings.python.containers.lists import make_series
-from ballpress.encodings.python.containers.sequences import fixed
+from ballpress.encodings.python.containers.sequences import Series, fixed
 from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, Value
@@ -217,34 +217,44 @@ class SummarizedCode(Given):
 
 def offer(m: Summaries) -> SummarizedCode:
     """Run the compressor, and hold its code to the sample and to the size."""
-    context, sampled = m.context, _sampled(m)
     results = m.cases(call(m, COMPRESS, _sample(m)))
     pairs = [(g, unpack(m, case, 2) if issubclass(kind_of(case), Kept) else [case, 0]) for g, case in results]
     kept, info = (m.merge([(guard, pair[i]) for guard, pair in pairs]) for i in range(2))
     info = m.apply(lambda info: int(operator.index(info)), info)
-    entries = _entries(m, kept, any_order=not m.subject.ordered)
-    m.fail(m.any([guard for guard, value in m.cases(info) if value < 0 or value >> context.bits]))
-    if not m.subject.ordered:
-        members = _members(m, entries)
-        _require(m, [(guard, sampled[vertex]) for vertex, guard in members.items()])
-        if min(len(entries), len(members)) > context.size:
-            *_, counts = positions.counts(m, members.values(), context.size + 1, m.relevant())
-            m.fail(m.negate(m.any(counts.values())))
-        return SummarizedCode(m, None, members, info)
-    columns: list[Entries] = [[] for _ in range(context.size)]
-    counts = {}
-    for (guard, value), counts in zip(
-        [*entries, (False, None)], positions.counts(m, guards_of(entries), context.size + 1)
-    ):
+    m.fail(m.any([guard for guard, value in m.cases(info) if value < 0 or value >> m.context.bits]))
+    if m.subject.ordered:
+        return SummarizedCode(m, _slots(m, kept), None, info)
+    return SummarizedCode(m, None, _kept_members(m, kept), info)
+
+
+def _kept_members(m: Summaries, kept: Value) -> Members:
+    size, sampled = m.context.size, _sampled(m)
+    entries = _entries(m, kept, any_order=True)
+    members = _members(m, entries)
+    _require(m, [(guard, sampled[vertex]) for vertex, guard in members.items()])
+    if min(len(entries), len(members)) > size:
+        is_short = m.any(
+            [g for g, case in m.cases(kept) if isinstance(case, Series) and not case.entries[size:]]
+        )
+        *_, counts = positions.counts(m, members.values(), size + 1, m.both(m.relevant(), m.negate(is_short)))
+        m.fail(m.negate(m.any([is_short, *counts.values()])))
+    return members
+
+
+def _slots(m: Summaries, kept: Value) -> list[Value]:
+    size, sampled = m.context.size, _sampled(m)
+    entries = _entries(m, kept, any_order=False)
+    *before_each, total = positions.counts(m, guards_of(entries), size + 1)
+    m.fail(m.negate(m.any(total.values())))
+    columns: list[Entries] = [[] for _ in range(size)]
+    for (guard, value), counts in zip(entries, before_each):
         cases = _as_vertex(m, guard, value)
         _require(m, [(case, sampled[v]) for case, v in cases if v is not None], guard)
         vertex = m.merge(cases)
         for position, before in counts.items():
-            if position < context.size:
+            if position < size:
                 columns[position].append((m.both(guard, before), vertex))
-    m.fail(m.negate(m.any(counts.values())))
-    slots = [m.merge([*column, (m.negate(m.any(g for g, _ in column)), None)]) for column in columns]
-    return SummarizedCode(m, slots, None, info)
+    return [m.merge([*column, (m.negate(m.any(guards_of(column))), None)]) for column in columns]
 
 
 def _outside(m: Summaries, served: int) -> Guard:
