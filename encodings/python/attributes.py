@@ -151,22 +151,16 @@ class Attributes(ForeignCalls):
     def set_attribute(self, owner: Value, name: str, value: Value) -> None:
         def write(case: Value) -> None:
             kind, member = kind_of(case), class_member(kind_of(case), name)
-            is_own = isinstance(case, Record) or (
-                not isinstance(case, Symbolic | type) and self.scope.owns_class(kind)
-            )
-            has_room = (
-                objects.is_slot(member)
-                if isinstance(case, Record) and not kind.__dictoffset__
-                else kind.__dictoffset__
-            )
-            is_hooked = hasattr(type(member), "__set__") and not (
-                objects.is_slot(member) and isinstance(case, Record)
-            )
+            is_record = isinstance(case, Record)
+            is_own = is_record or (not isinstance(case, Symbolic | type) and self.scope.owns_class(kind))
+            is_in_slot = is_record and objects.is_slot(member)
+            has_room = is_in_slot or kind.__dictoffset__
+            is_hooked = hasattr(type(member), "__set__") and not is_in_slot
             if type(member) is property and member.fset is not None:
                 self.call(member.fset, [case, value])
             elif not is_own or not has_room or is_hooked or kind.__setattr__ is not object.__setattr__:
                 raise CannotFollow(f"sets `{name}` of a {kind.__name__}")
-            elif isinstance(case, Record) and case is not self._lasting:
+            elif is_record and case is not self._lasting:
                 case.fields.set(self, name, value)
             else:
                 self._set_lasting(case, name, value)

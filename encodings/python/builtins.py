@@ -23,15 +23,7 @@ from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import CannotFollow, Value
 from ballpress.encodings.python.syntax.comprehensions import started
 from ballpress.encodings.python.syntax.expressions import BINARY, ORDER, UNARY
-from ballpress.encodings.python.values import (
-    MISSING,
-    Builtin,
-    Machine,
-    Method,
-    Symbolic,
-    Unknown,
-    kind_of,
-)
+from ballpress.encodings.python.values import MISSING, Builtin, Machine, Method, Symbolic, Unknown, kind_of
 from ballpress.schemes.language.balls import Balls, Concepts
 from ballpress.schemes.language.candidates import Uncalled, Vertices
 from ballpress.schemes.language.rewriting import ATTRIBUTES, SCALARS
@@ -219,10 +211,11 @@ MODELS: dict[Any, Model] = {
 def get_items(m: Machine, getter: Any, container: Value) -> Value:
     """What an `itemgetter` or an `attrgetter` gives."""
     kind, keys = getter.__reduce__()
-    get = (
-        m.item
-        if kind is operator.itemgetter
-        else lambda owner, path: functools.reduce(partial(getattr_, m), path.split("."), owner)
-    )
-    parts = [get(container, key) for key in keys]
+
+    def get(key: Any) -> Value:
+        if kind is operator.itemgetter:
+            return m.item(container, key)
+        return functools.reduce(partial(getattr_, m), key.split("."), container)
+
+    parts = list(map(get, keys))
     return parts[0] if len(parts) == 1 else make_series(m, tuple, fixed(parts))

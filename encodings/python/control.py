@@ -36,19 +36,6 @@ class PathCondition:
     runs, or for one that may not take place.
     """
 
-    __slots__ = (
-        "active",
-        "child",
-        "depth",
-        "guard",
-        "parent",
-        "scope",
-        "since",
-        "since_guard",
-        "split",
-        "whole",
-    )
-
     def __init__(self, parent: Any, guard: Guard, split: object = None) -> None:
         self.parent: PathCondition = parent
         self.guard = guard

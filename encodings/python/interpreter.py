@@ -29,18 +29,16 @@ from ballpress.schemes.reference.state import chance
 
 T = TypeVar("T")
 DEEPEST_CALL = 40  # each takes a dozen frames of Python's own stack
-
 _FUNCTIONS: dict[tuple[CodeType, str], Function | None] = {}
 
 
 def _compiled(function: FunctionType, is_claims: bool) -> Function | None:
     code = function.__code__
-    if (code, code.co_filename) not in _FUNCTIONS:
+    key = code, code.co_filename
+    if key not in _FUNCTIONS:
         node = definition(function)
-        _FUNCTIONS[code, code.co_filename] = (
-            None if node is None else Function(node, Names(set(), None, code, is_claims))
-        )
-    return _FUNCTIONS[code, code.co_filename]
+        _FUNCTIONS[key] = None if node is None else Function(node, Names(set(), None, code, is_claims))
+    return _FUNCTIONS[key]
 
 
 class Interpreter(Attributes):
@@ -107,23 +105,15 @@ class Interpreter(Attributes):
         """What stands for a function or a class, unless it is foreign."""
         if function in self.models:
             return Builtin(self.models[function])
-        if isinstance(function, type):
-            if is_named_tuple(function):
-                return Builtin(
-                    lambda m, /, *given, **named: objects.make_named_tuple(m, function, given, named)
-                )
-            return (
-                _Class(function)
-                if self.scope.owns_class(function) and objects.is_ordinary(function)
-                else None
-            )
+        if isinstance(function, type) and is_named_tuple(function):
+            return Builtin(lambda m, /, *given, **named: objects.make_named_tuple(m, function, given, named))
+        if isinstance(function, type) and self.scope.owns_class(function) and objects.is_ordinary(function):
+            return _Class(function)
         if type(function) is not FunctionType:
             return None
         is_claims = self.scope.owns_function(function)
-        compiled = (is_claims or function.__globals__.get("__name__") in READ_LIKE_A_CLAIM) and _compiled(
-            function, is_claims
-        )
-        if not compiled:
+        is_read = is_claims or function.__globals__.get("__name__") in READ_LIKE_A_CLAIM
+        if not is_read or (compiled := _compiled(function, is_claims)) is None:
             return None
         return Closure(compiled, function, None, function.__defaults__ or (), function.__kwdefaults__ or {})
 

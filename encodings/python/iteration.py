@@ -13,13 +13,7 @@ from ballpress.encodings.python.containers.iterators import Generator, Iterator
 from ballpress.encodings.python.containers.sequences import Series, fixed
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.objects import Record, special
-from ballpress.encodings.python.values import (
-    MISSING,
-    Builtin,
-    Items,
-    Machine,
-    kind_of,
-)
+from ballpress.encodings.python.values import MISSING, Builtin, Items, Machine, kind_of
 
 
 def quantifier(wanted: bool, exactly: Any, m: Machine, iterable: Value, /) -> Value:
@@ -112,10 +106,10 @@ def extreme(
         found = _unless_it_stops_short(
             m, lambda: [iterator.consume(m, lambda items: m.best(items, harmless, largest, default))]
         )
+        if found:
+            return found[0]
         given = [iterator, key, operator.gt if largest else operator.lt]
-        return (
-            found[0] if found else m.call(library.extreme, given if default is MISSING else [*given, default])
-        )
+        return m.call(library.extreme, given if default is MISSING else [*given, default])
 
     (iterable,) = arguments
     return best(iterable) if isinstance(iterable, Generator) else m.split(m.cases(iter_(m, iterable)), best)

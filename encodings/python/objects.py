@@ -23,6 +23,7 @@ from ballpress.encodings.python.values import (
     Mutable,
     Sink,
     Symbolic,
+    are_plain,
     kind_of,
 )
 from ballpress.schemes.language.geometry import Table
@@ -140,11 +141,9 @@ class Record(Symbolic):
     def contains(self, m: Machine, item: Value) -> Guard:
         if special(self, "__contains__"):
             return m.truth(self._special(m, "__contains__", item))
-        return (
-            m.contains(self._special(m, "__iter__"), item)
-            if self.kind.__module__.startswith("ballpress.")
-            else self.refuse("searches")
-        )
+        if not self.kind.__module__.startswith("ballpress."):
+            self.refuse("searches")
+        return m.contains(self._special(m, "__iter__"), item)
 
     def item(self, m: Machine, index: Value) -> Value:
         return self._special(m, "__getitem__", index)
@@ -252,11 +251,7 @@ def make_named_tuple(m: Machine, kind: Any, arguments: Sequence[Value], keywords
     if len(given) < len(kind._fields):
         raise CannotFollow("makes an object from the wrong arguments")
     values = [given[name] for name in kind._fields]
-    return (
-        Series(m, kind, fixed(values))
-        if any(isinstance(value, Symbolic) for value in values)
-        else kind(*values)
-    )
+    return kind(*values) if are_plain(values) else Series(m, kind, fixed(values))
 
 
 def make_record(m: Machine, kind: Any, arguments: Sequence[Value], keywords: dict[str, Value]) -> Value:

@@ -27,6 +27,7 @@ from ballpress.encodings.python.values import (
     Sink,
     Symbolic,
     Unknown,
+    guards_of,
     kind_of,
 )
 
@@ -87,7 +88,7 @@ class Operations(Machine):
                     alike = type(result.error) if self.handler is None else result.error
                     errors[alike].append((guard, result))
             for raised in errors.values():
-                self.throw(raised[0][1].error, self.any(guard for guard, _ in raised))
+                self.throw(raised[0][1].error, self.any(guards_of(raised)))
         if not returned:
             raise Dead
         return returned[0][1] if len(returned) == 1 else self.merge(returned)
@@ -150,11 +151,9 @@ class Operations(Machine):
 
     def unary(self, op: Any, value: Value) -> Value:
         result = value.unary(self, op) if isinstance(value, Symbolic) else NotImplemented
-        return (
-            self.apply(_invert if op is operator.invert else op, value)
-            if result is NotImplemented
-            else result
-        )
+        if result is NotImplemented:
+            return self.apply(_invert if op is operator.invert else op, value)
+        return result
 
     def identical(self, a: Value, b: Value) -> Guard:
         if not isinstance(a, Symbolic) and (b is None or b is True or b is False):

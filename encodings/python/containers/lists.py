@@ -18,6 +18,7 @@ from ballpress.encodings.python.values import (
     Machine,
     Mutable,
     Symbolic,
+    guards_of,
     kind_of,
     plain_row,
 )
@@ -131,7 +132,7 @@ class List(Series):
     def py_remove(self, m: Machine, item: Value) -> None:
         self.known_entries(m)
         matches = self._matches(m, item)
-        m.throw(ValueError("not in the list"), m.negate(m.any(guard for guard, _ in matches)))
+        m.throw(ValueError("not in the list"), m.negate(m.any(guards_of(matches))))
         self._remove(m, positions.at_position(m, matches, 0))
 
     def py_clear(self, m: Machine) -> None:

@@ -161,10 +161,10 @@ class Series(Items, Mutable):
         if part.step not in (None, 1):
             self.refuse("takes a slice with a step of")
         after_start = [m.negate(guard) for guard in positions.before_bound(m, entries, part.start or 0)]
-        before_stop = (
-            [True] * len(entries) if part.stop is None else positions.before_bound(m, entries, part.stop)
-        )
-        kept = (m.all(guards) for guards in zip((guard for guard, _ in entries), after_start, before_stop))
+        bounds = [after_start]
+        if part.stop is not None:
+            bounds.append(positions.before_bound(m, entries, part.stop))
+        kept = map(m.all, zip(guards_of(entries), *bounds))
         return [(guard, value) for guard, (_, value) in zip(kept, entries) if guard is not False]
 
     def best(self, m: Machine, key: Value, largest: bool, default: Value) -> Value:
@@ -235,10 +235,7 @@ class Series(Items, Mutable):
             entries = self.known_entries(m)
             return m.split(m.plain_cases(other), lambda times: m.make_series(kind, entries * times))
         if kind_of(other) is not kind and not (kind is tuple and is_named_tuple(kind_of(other))):
-            is_other_builtin = kind_of(other) in (list, tuple, int, type(None))
-            return (
-                op is operator.ne if op in (operator.eq, operator.ne) and is_other_builtin else NotImplemented
-            )
+            return with_another_kind(op, other)
         a, b = (m.collect(other), self) if reflected else (self, m.collect(other))
         if op in (operator.add, operator.iadd):
             return concatenate(m, kind, [a, b])
@@ -265,6 +262,13 @@ def is_named_tuple(kind: type) -> bool:
     special = {name for name in functions if name.startswith("__") or hasattr(tuple, name)}
     generated = {"__repr__", "__getnewargs__", "__replace__"}
     return kind.__bases__ == (tuple,) and hasattr(kind, "_fields") and special <= generated
+
+
+def with_another_kind(op: Any, other: Value) -> Value:
+    """An operator between a container and something of another class, which it cannot equal."""
+    if op in (operator.eq, operator.ne) and kind_of(other) in (list, tuple, int, type(None)):
+        return op is operator.ne
+    return NotImplemented
 
 
 def fixed(values: Iterable[Value]) -> Entries:

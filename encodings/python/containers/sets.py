@@ -17,7 +17,7 @@ from ballpress.encodings.python.containers.members import (
     keys_of,
     kind_of_result,
 )
-from ballpress.encodings.python.containers.sequences import COMPARISONS, Series
+from ballpress.encodings.python.containers.sequences import COMPARISONS, Series, with_another_kind
 from ballpress.encodings.python.control import Guard, Value
 from ballpress.encodings.python.values import Entries, Items, Machine, Mutable, Symbolic, kind_of, plain_row
 from ballpress.schemes.language.candidates import Vertices
@@ -43,9 +43,8 @@ def make_set(m: Machine, kind: Any, entries: Entries, in_order: bool = False) ->
 @lru_cache(maxsize=1024)
 def _is_an_ordinary_set(kind: type) -> bool:
     """Do its operators go by the items that it iterates over? A networkx graph's edges do not."""
-    return (
-        kind in (set, frozenset, type({}.keys())) or issubclass(kind, Vertices) or kind.__name__ == "NodeView"
-    )
+    is_built_in = kind in (set, frozenset, type({}.keys()))
+    return is_built_in or issubclass(kind, Vertices) or kind.__name__ == "NodeView"
 
 
 class Set(Mutable):
@@ -95,16 +94,9 @@ class Set(Mutable):
 
     def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
         if not _is_an_ordinary_set(kind_of(other)):
-            is_other_builtin = kind_of(other) in (list, tuple, int, type(None))
-            return (
-                op is operator.ne if op in (operator.eq, operator.ne) and is_other_builtin else NotImplemented
-            )
-        if (
-            op in IN_PLACE
-            and self.kind is set
-            and not reflected
-            and issubclass(kind_of(other), set | frozenset)
-        ):
+            return with_another_kind(op, other)
+        is_in_place = op in IN_PLACE and self.kind is set and not reflected
+        if is_in_place and issubclass(kind_of(other), set | frozenset):
             self._update(m, IN_PLACE[op], other, op)
             return self
         if op in IN_PLACE and reflected and kind_of(other) is set:

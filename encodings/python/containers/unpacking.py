@@ -9,8 +9,10 @@ from ballpress.encodings.python.control import Dead, Value
 from ballpress.encodings.python.values import Machine
 
 
-def unpack(m: Machine, iterable: Value, length: int) -> list[Value]:
-    """`a, b = iterable`."""
+def unpack(m: Machine, iterable: Value, length: int, star: int | None = None) -> list[Value]:
+    """`a, b = iterable`, or `a, *rest = iterable` with the starred target at the position `star`."""
+    if star is not None:
+        return _unpack_with_star(m, iterable, star, length)
     if type(iterable) is tuple and len(iterable) == length:
         return list(iterable)
     if type(iterable) is Series and iterable.is_fixed and len(iterable.entries) == length:
@@ -41,8 +43,7 @@ def _unpack_one(m: Machine, iterable: Value, length: int) -> list[Value]:
     ]
 
 
-def unpack_with_star(m: Machine, iterable: Value, star: int, targets: int) -> list[Value]:
-    """`a, *rest = iterable`, where the starred target is at the position `star`."""
+def _unpack_with_star(m: Machine, iterable: Value, star: int, targets: int) -> list[Value]:
     row, after = m.collect(iterable).as_kind(m, list), targets - star - 1
     m.throw(
         ValueError("too few values to unpack"), m.truth(m.operate(operator.lt, m.length(row), targets - 1))

@@ -13,7 +13,17 @@ from ballpress.encodings.python.containers.sequences import Series
 from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.operations import NOT_IN_PLACE
-from ballpress.encodings.python.values import Body, Entries, Items, Machine, Sink, Symbolic, identity, kind_of
+from ballpress.encodings.python.values import (
+    Body,
+    Entries,
+    Items,
+    Machine,
+    Sink,
+    Symbolic,
+    guards_of,
+    identity,
+    kind_of,
+)
 from ballpress.schemes.language.candidates import Vertices
 from ballpress.schemes.language.rewriting import SCALARS
 
@@ -52,11 +62,9 @@ class Cases(Symbolic):
         return m.any([m.both(guard, m.when(guard, test, value, *arguments)) for guard, value in self.entries])
 
     def truth(self, m: Machine) -> Guard:
-        return (
-            m.any([guard for guard, value in self.entries if value])
-            if self.is_scalar
-            else self._where(m, m.truth)
-        )
+        if self.is_scalar:
+            return m.any([guard for guard, value in self.entries if value])
+        return self._where(m, m.truth)
 
     def contains(self, m: Machine, item: Value) -> Guard:
         if self.is_flat and (not isinstance(item, Symbolic) or item.is_scalar):
@@ -214,5 +222,5 @@ def _aligned(m: Machine, rows: Sequence[tuple[Guard, Series]]) -> Entries:
     entries = []
     for position in range(max((len(row.entries) for _, row in rows), default=0)):
         column = [(guard, row.entries[position][1]) for guard, row in rows if position < len(row.entries)]
-        entries.append((len(column) == len(rows) or m.any(guard for guard, _ in column), m.merge(column)))
+        entries.append((len(column) == len(rows) or m.any(guards_of(column)), m.merge(column)))
     return entries

@@ -322,4 +322,4 @@ def _is_one_of(m: Summaries, given: list[Guard], concepts: list[int]) -> Guard:
             for guard, bit, group in split
             if group and (both := m.both(guard, given[bit])) is not False
         ]
-    return m.any(guard for guard, _ in groups)
+    return m.any(guards_of(groups))

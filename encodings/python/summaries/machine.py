@@ -17,7 +17,15 @@ from ballpress.encodings.python.control import CannotFollow, Dead, Guard, PathCo
 from ballpress.encodings.python.interpreter import Interpreter
 from ballpress.encodings.python.summaries.cases import Cases, Truth, merge
 from ballpress.encodings.python.summaries.remembered import Remembered, maker
-from ballpress.encodings.python.values import Builtin, Entries, Symbolic, Unknown, identity, kind_of
+from ballpress.encodings.python.values import (
+    Builtin,
+    Entries,
+    Symbolic,
+    Unknown,
+    guards_of,
+    identity,
+    kind_of,
+)
 from ballpress.schemes.language.balls import Balls
 from ballpress.schemes.language.candidates import Candidates, Tuples, Vertices, tuples
 from ballpress.schemes.language.choices import place_in_a_set
@@ -170,7 +178,7 @@ class Summaries(Interpreter):
         """The run is stuck where there is nothing to choose from."""
         if self.path.scope is not None:
             raise CannotFollow("makes a choice at an item that Python may not get to")
-        nothing = self.negate(self.any(guard for guard, _ in entries))
+        nothing = self.negate(self.any(guards_of(entries)))
         self.fail(nothing)
         if nothing is True:
             raise Dead
@@ -186,11 +194,9 @@ def _members(m: Summaries, collection: Value) -> Entries:
 
 def _keeping(m: Summaries, collection: Value, entries: Entries) -> Value:
     kind, entries = kind_of(collection), [entry for entry in entries if entry[0] is not False]
-    return (
-        m.make_set(Vertices, entries, in_order=True)
-        if issubclass(kind, Vertices)
-        else Series(m, kind, entries)
-    )
+    if issubclass(kind, Vertices):
+        return m.make_set(Vertices, entries, in_order=True)
+    return Series(m, kind, entries)
 
 
 def _caller(m: Summaries, collection: Value, function: Value, *more: Value) -> Any:
@@ -244,14 +250,14 @@ def _quantifier(is_some: bool, m: Summaries, collection: Value, function: Value 
 
 def _any_or_none(m: Summaries, vertices: Value) -> Value:
     members = _members(m, vertices)
-    return m.choose([*members, (m.negate(m.any(guard for guard, _ in members)), None)])
+    return m.choose([*members, (m.negate(m.any(guards_of(members))), None)])
 
 
 def _each(m: Summaries, collection: Value) -> Value:
     if m.side != STATEMENT or m.conditions:
         raise CannotFollow("uses each() outside the statement of a lemma")
     members = _members(m, collection)
-    m.divert(m.vacuous, m.negate(m.any(guard for guard, _ in members)))
+    m.divert(m.vacuous, m.negate(m.any(guards_of(members))))
     return m.choose(members)
 
 

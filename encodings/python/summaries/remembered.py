@@ -18,15 +18,7 @@ from ballpress.schemes.language.rewriting import SCALARS
 from ballpress.schemes.language.view import GraphView
 
 _CONTAINERS: list[type] = [dict, list, tuple, set, frozenset, range, Vertices, Ball, type(None)]
-_ARITHMETIC = (
-    operator.add,
-    operator.sub,
-    operator.mul,
-    operator.floordiv,
-    operator.mod,
-    operator.eq,
-    operator.ne,
-)
+_ARITHMETIC = [getattr(operator, name) for name in ("add", "sub", "mul", "floordiv", "mod", "eq", "ne")]
 _FIRST_ARGUMENTS: dict[Any, frozenset[type]] = {
     **dict.fromkeys(_ARITHMETIC, frozenset(SCALARS)),
     **dict.fromkeys((operator.getitem, operator.contains), frozenset(_CONTAINERS)),

@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ballpress.encodings.python.containers.unpacking import unpack, unpack_with_star
+from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import Guard, Value
 from ballpress.encodings.python.syntax.frames import Code, Frame, Names, Store, unsupported
 from ballpress.encodings.python.values import Machine, Symbolic, Unknown, kind_of
@@ -173,10 +173,7 @@ class Expressions:
         stores = [self.target(part.value if isinstance(part, ast.Starred) else part) for part in node.elts]
 
         def assign(frame: Frame, value: Value) -> None:
-            m = frame.m
-            count = len(stores)
-            values = unpack(m, value, count) if star is None else unpack_with_star(m, value, star, count)
-            for store, part in zip(stores, values):
+            for store, part in zip(stores, unpack(frame.m, value, len(stores), star)):
                 store(frame, part)
 
         return assign

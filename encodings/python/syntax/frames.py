@@ -6,32 +6,20 @@ import ast
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from types import CodeType, FunctionType
-from typing import Any
+from typing import Any, cast
 
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Exits, Value, Writes
 from ballpress.encodings.python.values import Body, Machine, Symbolic
 from ballpress.schemes.language.places import Place
 from ballpress.schemes.language.reachable import names_in
 
-COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+_NAMED = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.ExceptHandler, ast.MatchAs, ast.MatchStar)
 
 
 class Frame:
     """`function` is the real function whose source is running, and gives the names that no frame has."""
 
-    __slots__ = (
-        "born",
-        "breaks",
-        "caught",
-        "continues",
-        "function",
-        "m",
-        "outer",
-        "returns",
-        "variables",
-        "yields",
-    )
     returns: Exits
     breaks: Exits
     continues: Exits
@@ -69,15 +57,7 @@ def assigned_names(nodes: Iterable[ast.AST]) -> set[str]:
             names.add(node.id)
         elif isinstance(node, ast.alias):
             names.add(node.asname or node.name.partition(".")[0])
-        elif isinstance(
-            node,
-            ast.FunctionDef
-            | ast.AsyncFunctionDef
-            | ast.ClassDef
-            | ast.ExceptHandler
-            | ast.MatchAs
-            | ast.MatchStar,
-        ):
+        elif isinstance(node, _NAMED):
             names.add(node.name)
         elif isinstance(node, ast.MatchMapping):
             names.add(node.rest)
@@ -176,7 +156,7 @@ class Names:
         def load_global(frame: Frame) -> Value:
             value = frame.function.__globals__.get(name, UNBOUND)
             if value is UNBOUND:
-                value = frame.function.__builtins__.get(name, UNBOUND)
+                value = cast(Any, frame.function).__builtins__.get(name, UNBOUND)
                 if value is UNBOUND:
                     raise CannotFollow(f"reads `{name}`, which is not defined")
             return value

@@ -82,11 +82,9 @@ class Function:
 
     def compile(self) -> Code:
         node, names = self.node, self.names
-        statements: Any = (
-            [ast.copy_location(ast.Return(node.body), node.body)]
-            if isinstance(node, ast.Lambda)
-            else node.body
-        )
+        statements: Any = node.body
+        if isinstance(node, ast.Lambda):
+            statements = [ast.copy_location(ast.Return(node.body), node.body)]
         parts = list(own_nodes(statements))
         names.globals = {name for part in parts if isinstance(part, ast.Global) for name in part.names}
         outer = {name for part in parts if isinstance(part, ast.Nonlocal) for name in part.names}
@@ -173,12 +171,8 @@ class Closure(Symbolic):
         named = {name: value for name, value in keywords.items() if name in function.by_name}
         defaults = dict(zip(reversed(names), reversed(self.defaults))) | self.named
         bound = defaults | given | named
-        is_wrong = (
-            (extra and not function.rest)
-            or (others and not function.other_names)
-            or given.keys() & named.keys()
-        )
-        if is_wrong or not bound.keys() >= {*names, *function.by_name}:
+        is_wrong = (extra and not function.rest) or (others and not function.other_names)
+        if is_wrong or given.keys() & named.keys() or not bound.keys() >= {*names, *function.by_name}:
             raise CannotFollow("calls a function with the wrong arguments")
         if function.rest:
             bound[function.rest] = make_series(m, tuple, fixed(extra))

@@ -6,7 +6,7 @@ import ast
 import operator
 from collections.abc import Callable, Mapping, Sequence
 
-from ballpress.encodings.python.containers.unpacking import unpack, unpack_with_star
+from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.syntax.comprehensions import Comprehensions
 from ballpress.encodings.python.syntax.frames import Frame, unsupported
@@ -75,12 +75,7 @@ class Patterns(Comprehensions):
             compare, least = (operator.eq, len(parts)) if star is None else (operator.ge, len(parts) - 1)
 
             def inside(frame: Frame) -> Guard:
-                values = (
-                    unpack(m, case, len(parts))
-                    if star is None
-                    else unpack_with_star(m, case, star, len(parts))
-                )
-                return _in_turn(frame, list(zip(parts, values)))
+                return _in_turn(frame, list(zip(parts, unpack(m, case, len(parts), star))))
 
             return m.also(m.truth(m.operate(compare, m.length(case), least)), inside, frame)
 

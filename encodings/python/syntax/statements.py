@@ -64,19 +64,15 @@ class Statements(Patterns):
         if isinstance(target, ast.Name):
             load, store = self.names.load(target.id), self.names.store(target.id)
             return lambda frame: store(frame, frame.m.operate(op, load(frame), value(frame)))
-        owner = self.value(target.value)
-        part = (
-            target.slice
-            if isinstance(target, ast.Subscript)
-            else ast.Constant(self.names.attribute(target.attr))
-        )
-        which = self.value(part)
+        owner, is_item = self.value(target.value), isinstance(target, ast.Subscript)
+        if isinstance(target, ast.Subscript):
+            which = self.value(target.slice)
+        else:
+            which = self.value(ast.Constant(self.names.attribute(target.attr)))
 
         def update(frame: Frame) -> None:
             m, container, key = frame.m, owner(frame), which(frame)
-            get, put = (
-                (m.item, m.set_item) if isinstance(target, ast.Subscript) else (m.attribute, m.set_attribute)
-            )
+            get, put = (m.item, m.set_item) if is_item else (m.attribute, m.set_attribute)
             put(container, key, m.operate(op, get(container, key), value(frame)))
 
         return update
