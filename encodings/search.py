@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
@@ -199,18 +200,14 @@ class Search:
         return self._summarize(context, Gates(context, self.solver, sample))
 
     def _summarize(self, context: Context, guards: Guards) -> Witness | None:
-        machine = Summaries(context, guards, self.reached)
-        witness = failing_run(machine)
-        if witness is not None and not machine.exact and not _is_real(context, witness):
-            obstacle = CannotFollow("depends on the order of a set; sorted() gives it one")
-            obstacle.place = machine.first_free_tie
-            raise obstacle
-        if (
-            witness is None
-            and self.gauge is not None
-            and not self.gauge.on_summaries(machine, machine.offered)
-        ):
-            self.gauge.on_each_sample(context)
+        with closing(Summaries(context, guards, self.reached)) as machine:
+            witness = failing_run(machine)
+            if witness is not None and not machine.exact and not _is_real(context, witness):
+                obstacle = CannotFollow("depends on the order of a set; sorted() gives it one")
+                obstacle.place = machine.first_free_tie
+                raise obstacle
+            if witness is None and self.gauge and not self.gauge.on_summaries(machine, machine.offered):
+                self.gauge.on_each_sample(context)
         return witness
 
 

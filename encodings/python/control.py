@@ -43,7 +43,7 @@ class PathCondition:
         self.active = False
         self.depth: int = 0 if parent is None else parent.depth + 1
         self.scope: PathCondition | None = None if parent is None else parent.scope
-        self.child: PathCondition | None = None  # the one that was last active
+        self.child: PathCondition | None = None  # the one that is active
         self.whole: Guard = None  # the conjunction of the chain, once it is known
         self.since: PathCondition | None = None  # an ancestor, and the conjunction of the guards below it
         self.since_guard: Guard = None
@@ -119,15 +119,14 @@ class Control:
     def move(self, target: PathCondition) -> None:
         node = target
         while not node.active:
-            node.parent.child = node
             node = node.parent
         leaving = self.path
         while leaving is not node:
-            leaving.active = False
+            leaving.active, leaving.parent.child = False, None
             leaving = leaving.parent
         self.path = target
         while target is not node:
-            target.active = True
+            target.active, target.parent.child = True, target
             target = target.parent
 
     def relative(self, path: PathCondition, ancestor: PathCondition) -> Guard:
@@ -214,7 +213,7 @@ class Control:
             came_back = end is not None and self.relative(end, start)
             self._narrow(start, self.either(self.negate(guard), came_back))
         elif self.path.parent is start:
-            self.path.active, self.path = False, start
+            self.path.active, self.path, start.child = False, start, None
         else:
             self.move(start)
         return value
@@ -370,7 +369,7 @@ class Control:
             while not top.parent.active:
                 top = top.parent
             known, rival = top.parent, top.parent.child
-            if rival is not None and rival.active and top.split is not None and rival.split is top.split:
+            if rival is not None and top.split is not None and rival.split is top.split:
                 known = rival
             else:
                 written = self.relative(path, top.parent)

@@ -75,6 +75,10 @@ class Summaries(Interpreter):
         if context.n <= SUBSETS_ORDER:
             self.most_combinations = max(self.most_combinations, 1 << context.n)
 
+    def close(self) -> None:
+        """Let go of everything at once. The collector of cycles would take far longer to find it."""
+        vars(self).clear()
+
     def possible(self, guard: Guard) -> bool:
         return guard is not False and self.guards.possible(self.whole(self.path), guard)
 
