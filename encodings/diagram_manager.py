@@ -6,7 +6,8 @@ from typing import Any
 
 MOST_NODES = 1 << 25  # about a gigabyte
 KEPT_NODES = 1 << 15  # from earlier instances, with which the next may share some
-LARGE_ORDER = 15  # from here on a larger cache is worth the time that it takes to set up
+# By the least order. A large cache takes time to set up, and does not fit in the processor's own.
+CACHE_ENTRIES = {15: 1 << 21, 12: 1 << 16, 0: 1 << 14}
 
 
 class TooLarge(MemoryError):
@@ -15,7 +16,8 @@ class TooLarge(MemoryError):
 
 def diagram_manager(order: int, variables: int) -> Any:
     """One for an instance of this order, with at least so many variables."""
-    manager = _manager(os.getpid(), order >= LARGE_ORDER)
+    cache = next(entries for least, entries in CACHE_ENTRIES.items() if order >= least)
+    manager = _manager(os.getpid(), cache)
     if manager.num_inner_nodes() > KEPT_NODES:
         manager.gc()
     manager.add_vars(max(0, variables - manager.num_vars()))
@@ -23,8 +25,8 @@ def diagram_manager(order: int, variables: int) -> Any:
 
 
 @lru_cache(maxsize=1)
-def _manager(process: int, is_large: bool) -> Any:
+def _manager(process: int, cache: int) -> Any:
     """Its threads do not survive a fork."""
     from oxidd.bcdd import BCDDManager
 
-    return BCDDManager(MOST_NODES, 1 << (21 if is_large else 16), 1)
+    return BCDDManager(MOST_NODES, cache, 1)
