@@ -23,7 +23,7 @@ from ballpress.encodings.python.containers.lists import List
 from ballpress.encodings.python.containers.sequences import Series, fixed
 from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import CannotFollow, Value
-from ballpress.encodings.python.values import Machine
+from ballpress.encodings.python.values import Machine, are_integers
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.language.run import DECLARATION, Run, Shared, Stop
 from ballpress.schemes.reference.state import Snapshot
@@ -140,7 +140,7 @@ def run(
         raise CannotFollow("chooses, or meets an error, in code that is run as it is") from None
     except (Exception, SystemExit) as error:
         m.real_errors[id(error)] = error
-        return Raised(error)
+        return Raised(error.with_traceback(None))  # which would keep every running frame alive
     kind = type(value)
     if kind is int or kind is bool:
         return value
@@ -164,7 +164,7 @@ def _adopted(m: Machine, value: Any) -> Value:
     snapshots: list[Snapshot] = []
 
     def noted(item: Any) -> Any:
-        if type(item) is not int and not (type(item) is tuple and {*map(type, item)} <= {int}):
+        if type(item) is not int and not (type(item) is tuple and are_integers(item)):
             snapshots.append(Snapshot(cast(Any, m).scope, [item]))
         return item
 

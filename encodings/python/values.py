@@ -16,7 +16,7 @@ from ballpress.encodings.python.control import UNBOUND, CannotFollow, Control, G
 Entries = list[tuple[Guard, Value]]
 Body = Callable[[Value], object]
 MISSING: Any = object()  # an optional argument that was not given
-_INTEGERS = frozenset([int, type(None)])
+_INTEGER = frozenset([int])
 
 
 class Symbolic:
@@ -308,6 +308,10 @@ def are_plain(values: Iterable[Value]) -> bool:
     return True
 
 
+def are_integers(values: Iterable[Value]) -> bool:
+    return _INTEGER.issuperset(map(type, values))
+
+
 def plain_row(entries: Entries) -> tuple[Any, ...] | None:
     """The values, if all of them are plain and there on every run."""
     values = []
@@ -324,7 +328,7 @@ def identity(value: Value) -> Any:
     if kind is int or value is None:
         return value
     if kind is tuple:
-        return value if _INTEGERS.issuperset(map(type, value)) else (tuple, *map(identity, value))
+        return value if are_integers(value) else (tuple, *map(identity, value))
     if kind is bool or kind is str or kind is Fraction or issubclass(kind, np.integer):
         return kind, value
     return (kind, repr(value)) if kind in (float, range, np.float64) else (id, id(value))

@@ -8,7 +8,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
-from ballpress.encodings.python.values import Entries, Machine, identity
+from ballpress.encodings.python.values import Entries, Machine, are_integers, identity
 from ballpress.schemes.language.candidates import Vertices
 
 Members = dict[Any, Guard]
@@ -60,7 +60,7 @@ def combine(m: Machine, op: Any, a: Members, b: Members) -> Members:
         found = a | {key: m.either(a[key], guard) if key in a else guard for key, guard in b.items()}
     else:
         return combine(m, operator.or_, combine(m, operator.sub, a, b), combine(m, operator.sub, b, a))
-    if op is not operator.sub and not {*map(type, a), *map(type, b)} <= {int}:
+    if op is not operator.sub and not are_integers([*a, *b]):
         own = {key: key for key in a}
         for key in b:
             _check_interchangeable(own.get(key, key), key)

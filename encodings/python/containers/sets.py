@@ -19,7 +19,16 @@ from ballpress.encodings.python.containers.members import (
 )
 from ballpress.encodings.python.containers.sequences import COMPARISONS, Series, with_another_kind
 from ballpress.encodings.python.control import Guard, Value
-from ballpress.encodings.python.values import Entries, Items, Machine, Mutable, Symbolic, kind_of, plain_row
+from ballpress.encodings.python.values import (
+    Entries,
+    Items,
+    Machine,
+    Mutable,
+    Symbolic,
+    are_integers,
+    kind_of,
+    plain_row,
+)
 from ballpress.schemes.language.candidates import Vertices
 
 IN_PLACE = {operator.iand: operator.and_, operator.ior: operator.or_}
@@ -36,7 +45,7 @@ def members_of(m: Machine, value: Value) -> Members:
 
 def make_set(m: Machine, kind: Any, entries: Entries, in_order: bool = False) -> Value:
     if in_order and (row := plain_row(entries)) is not None:
-        return m.apply(kind, row)
+        return Set(m, set, None, set(row)) if kind is set and are_integers(row) else m.apply(kind, row)
     return Set(m, kind, gather_members(m, entries))
 
 
