@@ -37,7 +37,8 @@ class Checker:
     some sample to reach are added to it, which takes extra queries.
 
     With a solver for `gauging`, the `gauge` learns how large a scheme's codes are. Unless the checker may
-    simplify, that solver takes those questions, so that they are no part of a proof.
+    simplify, that solver takes those questions, so that they are no part of a proof. `up_to` is the largest
+    order to come, if it is known.
     """
 
     def __init__(
@@ -47,9 +48,10 @@ class Checker:
         simplify: bool = True,
         probe: set[int] | None = None,
         gauging: Solver | None = None,
+        up_to: int = 0,
     ) -> None:
         self.subject = subject
-        self.gauge = Gauge() if gauging and not subject.is_lemma else None
+        self.gauge = Gauge(up_to) if gauging and not subject.is_lemma else None
         self._search = Search(solver, simplify, probe, self.gauge if simplify else None)
         self._apart = Search(gauging, gauge=self.gauge) if gauging and self.gauge and not simplify else None
         self._cross_check = CrossCheck(subject)

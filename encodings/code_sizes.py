@@ -31,7 +31,7 @@ RANDOM_RUNS = 24  # on the first instance of each order; fewer on those of hundr
 MOST_REPLAYS = 50  # resolutions of the choices, to see whether Python gives a code as large
 
 # To count the vertices in many slots can be far harder than to certify the scheme. So the kernel is asked
-# that only on small graphs, and all such questions share a budget. Its unit is a run on one sample.
+# that only if all graphs are small, and all such questions share a budget. Its unit is a run on one sample.
 MANY_SLOTS, SMALL_ORDER = 8, 8
 MANY_CANDIDATES = 20  # vertices that a code may hold, past which summaries do not count them
 FIRST_BUDGET, BUDGET_PER_INSTANCE, COST_OF_QUERY = 20_000, 1, 40
@@ -55,9 +55,10 @@ class CodeSizes:
 
 
 class Gauge:
-    """Gathers the `sizes` of the codes of one scheme, over many instances."""
+    """Gathers the `sizes` of the codes of one scheme, over many instances, which may go up to an order."""
 
-    def __init__(self) -> None:
+    def __init__(self, up_to: int = 0) -> None:
+        self._up_to = up_to
         self.sizes = CodeSizes()
         self._sampled_orders: set[int] = set()
         self._budget = FIRST_BUDGET
@@ -96,7 +97,7 @@ class Gauge:
             before = self.sizes.largest
             questions = [question for walk in walks for question in _more_than(before, walk)]
             is_too_deep = any(question.formula.depth > DEEPEST_TERM for question in questions)
-            if is_too_deep or (slots > MANY_SLOTS and n > SMALL_ORDER):
+            if is_too_deep or (slots > MANY_SLOTS and max(n, self._up_to) > SMALL_ORDER):
                 self.give_up(contexts[0])
                 return []
             doubtful = []

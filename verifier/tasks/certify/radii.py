@@ -95,7 +95,7 @@ def claim_checker(
     """The options are those of `Checker`."""
 
     def make_checker(one_radius: int | None) -> Checker:
-        return Checker(make_subject(loaded, one_radius), **options)
+        return Checker(make_subject(loaded, one_radius), up_to=largest, **options)
 
     each = stated_subject(loaded, radius).radius == EACH_RADIUS
     return ClaimChecker(make_checker, EACH_RADIUS if each else radius, numberings, largest)
