@@ -28,7 +28,7 @@ class Strength(NamedTuple):
     recent: int | None = None  # keep only what is said of the goal's variables and of so many last picks
     everywhere: bool = False  # name what the facts say exists, and say "every" of all named vertices
     realizable: bool = False  # use the concept that realizes the sample
-    nested: bool = False  # keep what picks say of all vertices, as that some vertex of the sample is near each
+    nested: bool = False  # keep what picks say under quantifiers, with the sample as the facts bound it
     every_pick: bool = False  # also use the picks that the goal does not depend on
 
 
