@@ -5,17 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, compress, islice
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import brackets, titles
+from ballpress.verifier.formats import brackets
 from ballpress.verifier.formats.builder import Edge, build, from_half_lists, from_lists, numerals
 from ballpress.verifier.formats.file import File, Found, Line, Row, natural, quote, records
 from ballpress.verifier.formats.headings import counted_vertices
-from ballpress.verifier.formats.table import bit_in, number_in, rows_of
+from ballpress.verifier.formats.table import bit_in, number_in, rows_of, table_lines
 
 CAPTION = re.compile(r"Graph \d+, order (\d{1,18})\.")
 NETWORKX = re.compile(r"#.*\n# GMT ")  # its adjlist opens with the command and the time
 _ORDER = re.compile(r"([1-9]\d{0,4})")
 _INVARIANT = re.compile(r"[A-Za-z][^:]*:.*")
-_PUNCTUATION = str.maketrans("[],;", "    ")
 
 Block = tuple[int | None, list[Line]]
 """The order that a caption or a number alone gives, and the lines up to the next caption or blank line."""
@@ -48,7 +47,7 @@ def matrix_blocks(file: File, lines: list[Line]) -> Iterator[Block]:
 
 
 def read_matrices(file: File) -> Iterator[Found]:
-    lines = titles.table_lines(file)
+    lines = table_lines(file)
     if brackets.is_bracketed(lines):
         for position, rows in brackets.tables(file, lines):
             yield position, _from_matrix(file, rows, ())
@@ -102,8 +101,9 @@ def read_lists(file: File) -> Iterator[Found]:
     """Lists with colons have each edge at both ends. networkx writes no colons, and each edge once."""
     lines, numbered = file.all_lines(), False
     if not any(re.match(r"\s*[^\s:]+ *:", line) for _, line in records(lines)):
-        if rows := rows_of(file, titles.table_lines(file)):
-            yield rows[0][0], from_half_lists(file, rows, whole=bool(NETWORKX.match(file.text())))
+        if rows := rows_of(file, table_lines(file)):
+            named = not all(cell.isdigit() for _, cells in rows for cell in cells)
+            yield rows[0][0], from_half_lists(file, rows, whole=named or bool(NETWORKX.match(file.text())))
         return
     for order, block in blocks(file, lines):
         if not (numbered and _are_invariants(file, block)):
@@ -129,7 +129,7 @@ def _entries(file: File, block: list[Line]) -> list[Row]:
     entries: list[Row] = []
     for number, line in block:
         name, colon, rest = line.rpartition(":")
-        listed = rest.translate(_PUNCTUATION).split()
+        listed = re.findall(r"[^][\s,;]+", rest)
         if colon:
             entries.append((number, [name.strip(), *listed]))
         elif entries and line[0].isspace():

@@ -37,10 +37,10 @@ _TOKEN = re.compile(
 
 def is_bracketed(lines: list[Line]) -> bool:
     """Rows such as `(0,0) (0,1)` join two names instead, unless all their pairs could be distinct edges."""
-    text = "\n".join(_ASSIGNMENT.sub("", line) for _, line in records(lines) if not _SETTING.fullmatch(line))
-    if not _TWO_NAMES.match(first := text.partition("\n")[0]):
-        return bool(_START.match(first) or re.match(_DASHED, text))
-    groups = re.findall(GROUP, text)
+    texts = (_ASSIGNMENT.sub("", line) for _, line in records(lines) if not _SETTING.fullmatch(line))
+    if not _TWO_NAMES.match(first := next(texts, "")):
+        return bool(_START.match(first) or re.match(_DASHED, first + "\n" + next(texts, "")))
+    groups = re.findall(GROUP, "\n".join([first, *texts]))
     pairs = {frozenset(re.findall(r"\w+", group)) for group in groups}
     return len(pairs) == len(groups) > 1 and all(len(pair) == 2 for pair in pairs)
 
@@ -102,4 +102,4 @@ def _fault(rest: str) -> str:
         return DIRECTED
     if "..." in rest:
         return "'...' stands for entries that were not printed; write them all, as with numpy.savetxt"
-    return f"expected only rows in brackets, not {quote(rest)}; remove the weights or names beside them"
+    return f"expected only rows in brackets, not {quote(rest)}; remove what stands beside them"

@@ -28,8 +28,8 @@ def build(file: File, vertices: Iterable[Vertex], edges: Iterable[Edge], merge: 
     neighbours = [0] * len(number)
     for line, first, second in edges:
         if first not in number or second not in number:
-            fault = f"vertex {quote(second if first in number else first)} is not declared"
-            raise file.error(line, f"{fault}; is it misspelt, counted from another start, or cut off?")
+            fault = f"vertex {quote(second if first in number else first)} is not declared; add it, unless it"
+            raise file.error(line, f"{fault} is misspelt, cut off, numbered otherwise or split at a blank")
         u, v = number[first], number[second]
         if u == v or (neighbours[u] >> v & 1 and not merge):
             raise file.error(line, not_simple(first, second))
@@ -42,7 +42,7 @@ def build(file: File, vertices: Iterable[Vertex], edges: Iterable[Edge], merge: 
 
 
 def lists_both_ways(edges: Sequence[Edge]) -> bool:
-    arcs = {(u, v) for _, u, v in edges}
+    arcs = {edge[1:] for edge in edges}
     return 0 < len(arcs) == len(edges) and all((v, u) in arcs for u, v in arcs)
 
 
@@ -61,11 +61,11 @@ def from_lists(file: File, rows: Sequence[Row]) -> Graph:
 
 
 def from_half_lists(file: File, rows: Sequence[Row], whole: bool, merge: bool = False) -> Graph:
-    """The same, where an edge may be at one end only. Unless `whole`, a numbered vertex needs no row."""
+    """The same, where an edge may be at one end only. Unless `whole`, a vertex needs no row."""
     edges = [(line, cells[0], v) for line, cells in rows for v in cells[1:]]
     vertices = [(line, cells[0], "") for line, cells in rows]
-    if not whole and all(map(str.isdigit, declared := {cells[0] for _, cells in rows})):
-        vertices += {v: (line, v, "") for line, _, v in edges if v.isdigit() and v not in declared}.values()
+    declared = {cells[0] for _, cells in rows}
+    vertices += {v: (line, v, "") for line, _, v in edges if not whole and v not in declared}.values()
     return build(file, vertices, edges, merge or lists_both_ways(edges))
 
 

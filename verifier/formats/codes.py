@@ -9,10 +9,11 @@ import struct
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from ballpress.schemes.bits import mask_of
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import SIX_BITS, Graph, split_order
 from ballpress.schemes.structure.embeddings import is_plane
-from ballpress.verifier.formats.builder import DIRECTED, from_lists, not_simple
+from ballpress.verifier.formats.builder import DIRECTED, from_lists, not_simple, numerals
 from ballpress.verifier.formats.file import MAX_VERTICES, TOO_MANY, File, Found, quote, records
 
 NO_VERTEX = "the graph has no vertex"
@@ -45,8 +46,8 @@ def decode(line: str) -> Graph:
     sparse = record.startswith(":")
     start = len(line) - len(record) + sparse
     if bad := _OUTSIDE_ALPHABET.search(line, start):
-        kind = "sparse6" if sparse else "graph6"
-        raise InputError(f"the character {bad[0]!r} in column {bad.end()} is not {kind}")
+        kind, advice = "sparse6" if sparse else "graph6", "; remove the quotes" * (bad[0] in "'\"")
+        raise InputError(f"the character {bad[0]!r} in column {bad.end()} is not {kind}{advice}")
     n, data = split_order(line[start:])
     if n > MAX_VERTICES:
         raise InputError(TOO_MANY.format(n, "vertices"))
@@ -88,9 +89,8 @@ def read_planar(file: File) -> Iterator[Found]:
         position = f"graph {index}"
         entries: Iterator[int] = chain(data, iter(cut_off, None))
         if n == PLANAR[0]:  # joined files repeat the header; no record starts like it, since 'p' is above '>'
-            header = bytes([n, *islice(entries, 2)])
-            while PLANAR.startswith(header[:3]) and not header.endswith(b"<<") and len(header) < 20:
-                header += bytes([next(entries)])
+            header = bytes([n, *islice(entries, len(PLANAR) + 1)])
+            header += bytes(islice(entries, 3 * header.startswith(PLANAR + b" ")))
             if header in _BYTE_ORDERS:
                 byte_order = _BYTE_ORDERS[header]
                 continue
@@ -99,9 +99,10 @@ def read_planar(file: File) -> Iterator[Found]:
             entries = (struct.unpack(byte_order, bytes(pair))[0] for pair in zip(entries, entries))
             n = file.check_order(position, next(entries))
         rotation = [[u - 1 for u in islice(iter(entries.__next__, 0), n)] for _ in range(n)]
-        named = from_lists(file, [(position, [str(u + 1) for u in (v, *rotation[v])]) for v in range(n)])
-        graph = Graph(named.neighbours, named.names, rotation=rotation)
-        if not is_plane(graph, rotation):
+        graph = Graph([*map(mask_of, rotation)], numerals(n, 1), rotation=rotation)
+        simple = all(v != u < n and graph.neighbours[u] >> v & 1 for v in range(n) for u in rotation[v])
+        if not simple or not is_plane(graph, rotation):
+            from_lists(file, [(position, [str(u + 1) for u in (v, *rotation[v])]) for v in range(n)])
             raise file.error(position, "the order of the neighbours is not that of a plane drawing")
         yield position, graph
         index += 1

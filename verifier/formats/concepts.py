@@ -6,9 +6,9 @@ from pathlib import Path
 from statistics import median_high
 
 from ballpress.schemes.set_system import SetSystem
-from ballpress.verifier.formats import brackets, doubts, titles
+from ballpress.verifier.formats import brackets, doubts
 from ballpress.verifier.formats.file import File, Line, Note, Position, Row, open_file, quote
-from ballpress.verifier.formats.table import bit_in, heading, number_in, rows_of
+from ballpress.verifier.formats.table import bit_in, heading, number_in, rows_of, table_lines
 
 # Labels are kept in 16 bits, and a number this large is a measurement or an identifier, not a label.
 MAX_LABEL = 9_999
@@ -22,33 +22,35 @@ _SETS = f"expected one table of 0 and 1, not sets, masks or strings; write rows 
 def read_concepts(path: str | Path, note: Note = None) -> SetSystem:
     """The class in a file, or on standard input for "-". Repeated rows merge."""
     with open_file(path, note) as file:
-        lines = titles.table_lines(file)
+        lines = table_lines(file)
     declared = any(line.strip(" \t,;").lower() == MULTI_LABELED for _, line in lines)
     uncut = _rows(file, lines, declared)
     names, rows = _take_header(file, uncut, declared) if uncut else (None, [])
     if not rows:
         raise file.error(max(len(lines), 1), "the class is empty: expected one concept a line, as in 00011")
-    doubts.check_one_part(file, rows, lines, "class")
+    doubts.check_one_part(file, rows, [line for line in lines if not names or line[1].strip(" ,;")], "class")
     strings = not declared and any(re.fullmatch(r"\d\d+", cell) for _, cells in rows for cell in cells[:1])
     digits = len(names or rows[0][1]) == 1 and (strings or not names)  # 011 under a title is a concept too
     if digits:
         names, rows = None, [(number, list(" ".join(cells))) for number, cells in rows]
     n = file.check_order(rows[0][0], len(names or rows[0][1]), "points")
-    concepts = []
+    labels: dict[str, int] = {}
     for number, cells in rows:
         if len(cells) != n:
             advice = "keep leading zeros, and " * digits + "put # before a title or a count"
             raise file.error(number, f"expected {n} labels, as in the first row, not {len(cells)}; {advice}")
-        labels = {cell: _label(file, number, cell, cells) for cell in dict.fromkeys(cells)}
-        concepts.append([labels[cell] for cell in cells])
-        if max(labels.values()) > 1 and not declared:
-            file.note(number, "a label above 1 makes the class multi-labeled")
+        for cell in sorted({*cells}.difference(labels), key=cells.index):
+            labels[cell] = _label(file, number, cell, cells)
+            if labels[cell] > 1 and not declared:
+                file.note(number, "a label above 1 makes the class multi-labeled")
+    concepts = [[*map(labels.__getitem__, cells)] for _, cells in rows]
     if digits and not declared and len(rows) > 2 and _stands_out(concepts, 0, "", may_count=True):
         raise file.error(rows[0][0], f"this row may number the points; delete it, or {_IF_LABELS}")
     if not digits and not declared:
         _check_margins(file, uncut, concepts, names or [])
-    rising = len(concepts) > 1 and all(row == sorted(set(row)) for row in concepts)
-    if rising and not declared and max(map(max, concepts)) > 1:
+    sets = len(concepts) > 1 and max(labels.values()) > 1 and all(len({*row}) == n for row in concepts)
+    rising = sets and sum(row != sorted(row) for row in concepts) <= (len(concepts) > 3)  # as around a cycle
+    if not declared and (rising or all(re.fullmatch(r"1[01]+", cells[0]) for _, cells in rows)):
         raise file.error(rows[0][0], _SETS)
     file.tell_notes()
     return SetSystem(concepts, names)
@@ -57,8 +59,11 @@ def read_concepts(path: str | Path, note: Note = None) -> SetSystem:
 def _rows(file: File, lines: list[Line], declared: bool) -> list[Row]:
     text = "".join(line for _, line in lines).rstrip()
     if not text.endswith(("]", ")", "}")) or not brackets.is_bracketed(lines):
-        return rows_of(file, lines)
+        rows = rows_of(file, [(number, line.partition(" # ")[0]) for number, line in lines])
+        return rows[1:] if rows and rows[0][1][1:] == ["="] else rows  # MATLAB prints "C ="
     (_, rows), *others = [*brackets.tables(file, lines)] or [(None, [])]
+    if len(rows) == 1 and not others and re.search(r"""["'][01]{2}""", text):
+        return [(rows[0][0], [bits]) for bits in rows[0][1]]
     sets = re.search(r"\{[\d\s,]*\}", text) and all(len({*cells}) == len(cells) for _, cells in rows)
     if others or (not declared and (sets or any(None in map(bit_in, cells) for _, cells in rows))):
         raise file.error(None, _SETS)
@@ -74,6 +79,8 @@ def _take_header(file: File, rows: list[Row], declared: bool) -> tuple[list[str]
     titled = heading(first[0]) in _TITLES_OF_ROW_NAMES and first[0] not in ("+", "-", "?", "*")
     if len(first) > 1 and (titled or (first[0] == "Row" and bit_in(rows[-1][1][0]) is None)):  # MATLAB's
         file.note(number, "the first column is taken for the concepts' names, not for a point")
+        if len({(*row,) for _, row in rows if row[0]}) > len({row[0] for _, row in rows if row[0]}):
+            raise file.error(number, "a concept has several rows; write one row each, and a column a point")
         rows = [(line, cells[1:]) for line, cells in rows]
     elif len(words) < len(first):
         fault = f"{quote(words[0])} is not a label, and a header that mixes in numbers is not read"
@@ -102,10 +109,11 @@ def _check_margins(file: File, rows: list[Row], concepts: list[list[int]], names
 def _stands_out(table: Sequence[Sequence[int]], i: int, title: str, may_count: bool) -> bool:
     """Whether row i has a label above all others and counts, or has two of the three signs of totals."""
     row, others = list(table[i]), table[:-1] if i else table[1:]
-    above, titled = max(row) > max([1, *map(max, others)]), bool(_MARGIN_TITLES.fullmatch(heading(title)))
+    above = max(row) > 1 and max(row) > max(map(max, others), default=0)
+    titled = bool(_MARGIN_TITLES.fullmatch(heading(title)))
     counts = row == [*range(row[0], row[0] + len(row))] or len(set(row)) == len(row) > 4
-    signs = [above, titled, row == [*map(sum, zip(*others))]]
-    return bool(others) and (sum(signs) > 1 or (above and counts and may_count and len(row) > 1))
+    totals = (above and titled) or ((above or titled) and row == [*map(sum, zip(*others))])
+    return bool(others) and (totals or (above and counts and may_count and len(row) > 1))
 
 
 def _label(file: File, line: Position, cell: str, row: list[str]) -> int:

@@ -4,10 +4,10 @@ import re
 from typing import Any
 
 from ballpress.schemes.errors import InputError
-from ballpress.verifier.formats import adjacency, brackets, codes, doubts, edge_list, titles
+from ballpress.verifier.formats import adjacency, brackets, codes, doubts, edge_list
 from ballpress.verifier.formats.file import File, Line, Row, natural, records
 from ballpress.verifier.formats.intervals import END_TITLES, NAME_TITLES, START_TITLES
-from ballpress.verifier.formats.table import bit_in, column_titled, heading, number_in, rows_of
+from ballpress.verifier.formats.table import bit_in, column_titled, heading, number_in, rows_of, table_lines
 
 # `1: 2 3`, after a caption or not. A word and a colon is a title if no other line has a colon.
 _NEIGHBOURS = r"(Graph \d+, order \d+\.\s+|\d+\n\s*|(?![A-Za-z].*\n[^:]+\Z))[^\s:,;{#%]+ *:(\s|;|[\d ]+\n)"
@@ -15,7 +15,7 @@ _OPENINGS = {
     "matrix-market": re.compile(r"\s*%+MatrixMarket"),
     "dimacs": re.compile(r"(?:\s*c.*\n)*+\s*p[ \t]+[a-zA-Z]+[ \t]+\d+[ \t]+\d+\n|(e \d+ \d+\n){2}"),
     "pajek": re.compile(r"\*(vertices|network)\b", re.IGNORECASE),
-    "dict": re.compile(r'(?s)(?!.*"nodes")(\w+ *= *)?(Graph\()?\{\s*([^\s:{(,]+|\([^()]*\))\s*:'),
+    "dict": re.compile(r'(?s)(?!.*"(nodes|edges)")(\w+ *= *)?(Graph\()?\{\s*[^\n:{}]+:'),
     "node-link": re.compile(r'(\[\s*)?\{\s*"[^"]*"\s*:'),
     "graphml": re.compile(r"<(?!.*[Ss]parse (array|matrix))[?!a-zA-Z]"),
     "gml": re.compile(r'graph\s*\[|(Creator|Version)\s+("|[\d.]+\s+graph\b)'),
@@ -41,12 +41,11 @@ def detect(file: File) -> str:
     text = "\n".join(line.rstrip() for _, line in records(file.all_lines())).lstrip() + "\n"
     comments = "\n".join(line for _, line in head[:-1]) + "\n"
     openings = (name for name, mark in _OPENINGS.items() if mark.match(text) or mark.match(comments))
-    return next(openings, None) or _format_of_table(file, titles.table_lines(file))
+    return next(openings, None) or _format_of_table(file, table_lines(file))
 
 
 def _format_of_table(file: File, lines: list[Line]) -> str:
-    texts = ((number, line.strip()) for number, line in records(lines))
-    start, first = next(texts, (0, ""))
+    start, first = next(((number, line.strip()) for number, line in records(lines)), (0, ""))
     if re.fullmatch(r"[1-9]\d* 0", first) and not any(records(lines[start : start + 1])):
         raise file.error(start, "this may be an edge, or count vertices; use --format edgelist or listg")
     if brackets.is_bracketed(lines):
@@ -55,8 +54,6 @@ def _format_of_table(file: File, lines: list[Line]) -> str:
         return "tgf"
     if _ONE_WORD.fullmatch(first) and not re.fullmatch(r"\d+|[a-z]{2}|[A-Z]{2}|\w+\|\w{1,3}", first):
         return "graph6"
-    if len(second := next(texts, (0, ""))[1]) > 3 and _is_nauty(second):
-        raise file.error(start, "expected graph6, as on the next line; start captions with #")
     _, block = next(adjacency.matrix_blocks(file, lines), (None, []))
     width = max((len(cells) for _, cells in rows_of(file, block[:2])), default=0)
     if _is_matrix(rows_of(file, block[: width + 3])):
@@ -80,7 +77,7 @@ def _is_tgf(file: File, lines: list[Line]) -> bool:
     ids = [*labels, *(end for _, *ends in edges for end in ends)]
     plain = all(map(str.isdigit, ids)) and all(text == v or not text.isdigit() for _, v, text in vertices)
     fits = bool(edges) and len(labels) == len(vertices) and labels.keys() >= {*edges[0][1:]}
-    if (plain and not edges) or (fits and not plain):
+    if (plain and not edges) or (fits and not plain and labels.keys() != {*labels.values()}):
         raise file.error(vertices[0][0], "this may be TGF or edges; use --format tgf or --format edgelist")
     return plain
 
@@ -95,14 +92,14 @@ def _is_matrix(rows: list[Row]) -> bool:
         entries = [[*map(bit_in, cells[-n:])] for cells in table[1:]]
         if all(None not in row or row[v : v + 1] == [0] for v, row in enumerate(entries)):
             return True
-    if len(table[0]) > 3:
-        return None not in map(number_in, table[0])
-    return (n > 0 or width == 3) and all(None not in map(bit_in, cells) for cells in table)
+    wide = len(table[0]) > 3 and n != 1 and None not in map(number_in, table[0])  # not sources and targets
+    return wide or ((n > 0 or width > 2) and all(None not in map(bit_in, cells) for cells in table))
 
 
 def _is_model(file: File, rows: list[Row]) -> bool:
     line, header = rows[0]
-    if any(column_titled(header, words) is None for words in (START_TITLES, END_TITLES)):
+    start, end = (column_titled(header, words) for words in (START_TITLES, END_TITLES))
+    if start is None or end is None or (end, start, len(header)) == (0, 1, 2):
         return False
     ends = [cells[1:3] for _, cells in rows[1:] if len(cells) > 2]
     of_edges = [*map(heading, header[1:3])] == ["start", "end"] and ends[1:] and doubts.may_be_edges(ends)
@@ -117,11 +114,12 @@ def _format_of_brackets(file: File, lines: list[Line]) -> str:
     tables = [rows for _, rows in brackets.tables(file, lines)]
     for rows in tables:
         doubts.check_neighbours_in_turn(file, rows)
-    if all(len(rows[0][1]) not in (2, 3) or _is_matrix(rows[:5]) for rows in tables):
-        return "matrix"
     line, text = next(records(lines))[0], "\n".join(line for _, line in records(lines))
-    if len(tables[0][0][1]) == 3 and not re.search(r"\([^\[]", text):
-        raise file.error(line, "this is no matrix of 0 and 1; for edges with weights use --format edgelist")
+    if all(len(rows[0][1]) < 2 or _is_matrix(rows[:5]) for rows in tables):
+        return "matrix"
+    if len(tables[0][0][1]) > 2 and not re.search(r"\([^\[]", text):
+        advice = "write each edge as a pair, as in [(0, 1), (1, 2)], and transpose sources above targets"
+        raise file.error(line, f"this is no matrix of 0 and 1; {advice}")
     pairs: list[Any] = [[*map(number_in, cells)] for rows in tables for _, cells in rows]
     if _SAYS_EDGES.search(text) or any(len(pair) != 2 or None in pair or pair[0] > pair[1] for pair in pairs):
         return "edgelist"
@@ -129,11 +127,7 @@ def _format_of_brackets(file: File, lines: list[Line]) -> str:
     disjoint = all(len({end for _, cells in rows for end in cells}) == 2 * len(rows) for rows in tables)
     square = re.search(r"\[\s*[-+.\d]+\s*,", text) and "array" not in text
     odd = any(natural(end) is None for rows in tables for _, cells in rows for end in cells)
-    if (
-        (disjoint and "," in text and (square or pairs[1:]))
-        or (square and odd)
-        or any(end % 1 for end in ends)
-    ):
+    if (disjoint and "," in text and (square or pairs[1:])) or (square and odd) or any(x % 1 for x in ends):
         file.note(line, "the pairs are taken for intervals; for edges use --format edgelist")
         return "intervals"
     if square or odd or max(ends) - min(ends) >= min(len({*ends}), len(pairs) + 1):  # gaps, or too few edges

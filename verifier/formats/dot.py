@@ -53,6 +53,8 @@ def _graph(file: File, graph: Any) -> Graph:
         if len(ends) != 1:
             if _text(values.get("dir", "none")) in ("forward", "back"):
                 raise file.error(line, DIRECTED)
+            if "invis" in values.get("style", ""):
+                raise file.error(line, "an invisible edge may be no edge; remove it, or its style")
             if any(subgraphs.count(end.children[0]) > 1 for end in ends):
                 raise file.error(line, "an end is a subgraph that is opened twice; list its vertices once")
             if values.keys() & WEIGHT_TITLES:

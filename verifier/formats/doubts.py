@@ -5,49 +5,33 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
+from typing import Any
 
-from ballpress.verifier.formats.builder import DIRECTED, Edge, Vertex, numerals
+from ballpress.verifier.formats.builder import DIRECTED, Edge, Vertex
 from ballpress.verifier.formats.file import File, Line, Row, natural, quote
 from ballpress.verifier.formats.table import GROUP, bit_in, heading, number_in
 
 _MISSING = ("NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "None", "none", "null", "NULL", "?")
-_NAME_THE_ENDS = "for edges add a heading that calls the columns of the ends source and target"
 _NUMBERING_TITLES = ("", "id", "index", "key", "directed")
 _LABEL_TITLES = (*_NUMBERING_TITLES, "label", "name", "type", "kind", "color", "colour")
-_NOT_IGNORED = re.compile(r"graph|network|tree|instance|(source|target)\d")
+_NOT_IGNORED = re.compile(r"graph|network|tree|instance")
+_SEVERAL = "may be a whole edge beside its weight, or several neighbours"
 WEIGHT = re.compile(r"[+-]?[.,]?\d[\d.,]*([eE][+-]?\d+)?|NA|NaN|nan|None|null")
 _PAIR = re.compile(rf"{GROUP}|(\d+|\w)[-–](\d+|\w)")
 # What is left of another notation when it is cut into cells.
-_NOTATION = (
-    r"^([(\[{<][^)\]}>]*|[^(\[{<]*[)\]}>]|[-=>~.…]+|.*[:=,;]|\w+=\d+|\d+ \d+|/[/*].*)$|\w//|<-|-[->]|[→↔]"
-)
+_NOTATION = r"^([([{<][^)\]}>]*|[^([{<]*[)\]}>]|[-=>~.…]+|.*[:=,;]|.+=\d+|[\d ]+)$|(?<!:)/[/*]|<-|-[->]|[→↔]"
 
 
-def checked_vertices(file: File, edges: list[Edge], lines: list[Line]) -> list[Vertex]:
+def checked_vertices(file: File, edges: list[Edge], text: str) -> list[Vertex]:
     """The vertices in the order in which they are met. A name that is open to doubt must be in quotes."""
-    degrees = Counter(name for _, u, v in edges for name in (u, v))
-    places = {name: line for line, *ends in reversed(edges) for name in ends}
-    quoted = {text for _, line in lines for _, text in re.findall(r"([\"'])(.*?)\1", line)}
-    if _holds_several_vertices(degrees.keys() - (() if file.detected else quoted), edges, file.detected):
-        fault = "a cell may hold a whole edge beside its weight, or several neighbours"
-        advice = "write two names a row, or for such names use double quotes and --format edgelist"
-        raise file.error(edges[0][0], f"{fault}; {advice}")
+    degrees = Counter(chain.from_iterable(edge[1:] for edge in edges))
+    places = {name: edge[0] for edge in reversed(edges) for name in edge[1:]}
+    quoted = {name for _, name in re.findall(r"([\"'])(.*?)\1", text)}
     for name, fault in chain(_unlike_names(file, degrees, edges), _respellings(file, degrees, quoted)):
-        if name not in quoted:
-            advice = "delete or correct it (comments start with ' #'), or put it in double quotes"
-            raise file.error(places[name], f"{quote(name)} {fault}; {advice}")
+        if name not in quoted or (file.detected and fault == _SEVERAL):  # R quotes every cell
+            advice = "correct it (comments start with ' #'), or for one name use double quotes"
+            raise file.error(places[name], f"{quote(name)} {fault}; {advice} and --format edgelist")
     return [(places[name], name, "") for name in degrees]
-
-
-def _holds_several_vertices(names: set[str], edges: list[Edge], detected: bool) -> bool:
-    """As in the rows `(1,2) 1`, in `ab 1` with the same number throughout, and in `a;b c`."""
-    pairs = {name for name in names if _PAIR.fullmatch(name)}
-    if 2 * sum((u in pairs) != (v in pairs) for _, u, v in edges) > len(edges):
-        return True
-    numbers = [name for name in names if number_in(name) is not None]
-    lists = [parts for name in names if len(parts := re.split(r"[ ,;:|]+", name)) > 1]
-    one_weight = len(edges) > 2 and all([v] == numbers for _, _, v in edges)
-    return detected and (one_weight or any(map(names.issuperset, lists)))
 
 
 def _unlike_names(file: File, degrees: Counter[str], edges: list[Edge]) -> Iterator[tuple[str, str]]:
@@ -55,15 +39,20 @@ def _unlike_names(file: File, degrees: Counter[str], edges: list[Edge]) -> Itera
     among_numbers = len(words) < min(3, len(degrees) - 1)
     numbers = degrees.keys() - words
     total = len(edges) > 2 and numbers == {edges[-1][2]} and degrees[edges[-1][2]] == 1 and edges[-1][1]
-    marks = {"#", "%"}.difference(*(u for _, u, _ in edges))
+    marks = {"#", "%"}.difference(*{u for _, u, _ in edges})
+    pairs = {*filter(_PAIR.fullmatch, words)}
+    beside = pairs and 2 * sum((u in pairs) != (v in pairs) for _, u, v in edges) > len(edges)  # (1,2) 1
+    one_weight = len(edges) > 2 and all({v} == numbers for _, _, v in edges)  # ab 1, bc 1, ca 1
     for name in words:
-        if name in _MISSING:
+        listed = len(parts := re.split(r"[ ,;:|]+", name)) > 1 and degrees.keys() >= {*parts}
+        if (beside and name in pairs) or (file.detected and (one_weight or listed)):
+            yield name, _SEVERAL
+        if name in _MISSING or re.fullmatch(r"#[A-Z/0]+[!?]", name):
             yield name, "may be a missing value"
-        if re.search(_NOTATION, name) or marks.intersection(name[1:-1]):
-            yield name, "does not look like a name"
         pair = len(degrees) == 2 * len(edges) and re.fullmatch(r"(\d+|\w) *[- ,/] *(\d+|\w)", name)
-        if pair or any(part != name and part in degrees for part in re.split(r"[,;:|] *", name)):
-            yield name, "may be several names"
+        joined = any(part != name and part in degrees for part in re.split(r"[,;:|] *", name))
+        if pair or joined or re.search(_NOTATION, name) or marks.intersection(name[1:-1]):
+            yield name, "does not look like one name"
         stray = among_numbers and (len(name) > 2 or name.lower() in ("n", "m"))
         if degrees[name] == 1 and (stray or name == total or name.lower() in ("total", "sum")):
             yield name, "may be a title, or stand beside a total"
@@ -72,40 +61,50 @@ def _unlike_names(file: File, degrees: Counter[str], edges: list[Edge]) -> Itera
 
 
 def _respellings(file: File, degrees: Counter[str], quoted: set[str]) -> Iterator[tuple[str, str]]:
-    """Such as 2.0 beside 2. A difference in case or in leading zeros is only noted."""
+    """Such as 2.0 beside 2. A difference in case, leading zeros, stars or underscores is only noted."""
     spellings: dict[object, str] = {}
     for name in degrees:
         plain = "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name))).rstrip(".")
+        plain = re.sub(r"\*|(?<=\D)_|(?<= ) ", "", plain)
         value = number_in(plain) if len(plain) < 15 else None
         folded = re.sub(r"^['‘“](.+)['’”]$", r"\1", plain.casefold())
         other = spellings.setdefault(folded if value is None else value, name)
         if other != name:
             file.note(None, f"{quote(other)} and {quote(name)} are read as two different vertices")
-            if other.casefold() != name.casefold() and natural(other + name) is None:
+            if other.casefold() != name.casefold() and not re.fullmatch(r"\d+|.*[_*].*", other + name):
                 yield other if name in quoted else name, f"may be {quote(other)} in another spelling"
 
 
 def check_weights(file: File, rows: list[Row], counted: bool = False) -> None:
     """Refuse three columns that make as much sense without weights."""
     start, table = rows[0][0], [[cell for cell in cells if cell not in _MISSING] for _, cells in rows]
-    thirds = [cells[2] for cells in table if len(cells) == 3]
-    words = {tuple(number_in(cell) is None for cell in cells) for cells in table if thirds}
+    words = {tuple(number_in(cell) is None for cell in cells) for cells in table}
     if words in ({(True, False, False)}, {(False, True, False)}):
-        advice = f"{_NAME_THE_ENDS}, and for intervals use --format intervals"
+        advice = "for edges add a heading that calls the ends source and target, or use --format intervals"
         raise file.error(start, f"the column of words may hold vertices or not; {advice}")
-    if file.detected and len(thirds) == 3 and table == [list(column) for column in zip(*table)]:
-        raise file.error(start, f"this may be a matrix with entries other than 0 and 1; {_NAME_THE_ENDS}")
-    if file.detected and thirds and len(table) > 1 and all(map(str.isdigit, chain(*table))):
-        names, full = {name for cells in table for name in cells[:2]}, len(thirds) == len(table)
-        keyed = len({tuple(cells[:1]) for cells in table}) == len(table) and ({*thirds} != {"1"} or not full)
-        gapless = not counted and {*thirds} <= {*numerals(len(names | {*thirds}), "0" not in names), *names}
-        lists = gapless and may_be_edges([(cells[0], other) for cells in table for other in cells[1:]])
-        numbered = full and len({*thirds}) > 1 and may_be_edges([cells[1:] for cells in table])
-        titles = full and table[0] == ["0", "1", "2"] and not any("0" in cells[:2] for cells in table[1:])
-        transposed = full and len(table) == 2 and may_be_edges([*zip(*table)])
-        if (keyed and (lists or numbered)) or titles or transposed:
-            fault = "the rows may be edges with numbers or weights, or neighbours, or sources and targets"
-            raise file.error(start, f"{fault}; {_NAME_THE_ENDS}, and write neighbours as '1: 2 3'")
+    numbers: list[Any] = [[*map(natural, cells)] for cells in table if cells]
+    whole = not counted and len(numbers) > 1 and None not in chain(*numbers)
+    if file.detected and (table == [*map(list, zip(*table))] or (whole and _may_be_vertices(numbers))):
+        fault = "the rows may be edges with numbers or weights, neighbours, faces, or rows of a matrix"
+        advice = (
+            "write two ends a row, or neighbours as '1: 2 3'; for rows 'u v weight' use --format edgelist"
+        )
+        raise file.error(start, f"{fault}; {advice}")
+
+
+def _may_be_vertices(table: list[list[int]]) -> bool:
+    """Whether the rows fit lists of neighbours, edges after a number, or sources above targets."""
+    firsts, rests = [row[0] for row in table], [row[1:] for row in table]
+    arcs, used, ends = [(row[0], v) for row in table for v in row[1:]], {*chain(*table)}, {*chain(*rests)}
+    lists = max(used) - min(used) < len(used) and len({*firsts}) == len(table) and may_be_edges(arcs)
+    if {*map(len, table)} != {3}:
+        return lists
+    falling, weighted = sum(v > w for v, w in rests), may_be_edges([row[:2] for row in table])
+    usual = all(u < v for u, v, _ in table) and (len(ends) > len(table) or 1 < falling < len(table) - 1)
+    ids = len({*firsts}) == 1 or (not usual and firsts == [*range(firsts[0], firsts[0] + len(table))])
+    edges = may_be_edges(rests) and max(ends) - min(ends) < len(ends) and len({w for _, w in rests}) > 1
+    transposed = len(table) == 2 and may_be_edges([*zip(*table)])
+    return (lists and not (falling and weighted)) or (edges and (ids or not weighted)) or transposed
 
 
 def check_neighbours_in_turn(file: File, rows: list[Row]) -> None:
@@ -120,7 +119,7 @@ def check_neighbours_in_turn(file: File, rows: list[Row]) -> None:
             raise file.error(rows[0][0], f"the rows may list the neighbours of each vertex in turn; {advice}")
 
 
-def may_be_edges(pairs: Sequence[Sequence[str]]) -> bool:
+def may_be_edges(pairs: Sequence[Sequence[object]]) -> bool:
     """Whether the pairs have no loop, no repeat, and few enough vertices to be connected."""
     edges = {frozenset(pair) for pair in pairs if pair[0] != pair[1]}
     return len(edges) == len(pairs) >= len({name for pair in pairs for name in pair}) - 1
@@ -129,19 +128,23 @@ def may_be_edges(pairs: Sequence[Sequence[str]]) -> bool:
 def check_other_columns(file: File, rows: list[Row], ends: tuple[int, int]) -> None:
     """Beside the ends, a column under a heading must plainly hold weights, labels, or one value."""
     (start, header), body = rows[0], rows[1:]
+    stems = {heading(header[end]).rstrip("0123456789") for end in ends} - {"", "id", "var", "v", "x"}
+    words = {name for name in {cells[end] for _, cells in body for end in ends} if number_in(name) is None}
     for i, title in ((i, heading(cell)) for i, cell in enumerate(header) if i not in ends):
         column = [cells[i] if i < len(cells) else "" for _, cells in body]
         for (line, _), cell in zip(body, map(str.lower, column)):
             if cell == "directed" or (title == "directed" and cell in ("true", "yes", "1")):
                 raise file.error(line, DIRECTED)
+        weights = i > max(ends) and all(map(WEIGHT.fullmatch, filter(None, {*column})))
+        vertices = not weights and title not in _LABEL_TITLES and (title == "w" or words & {*column})
+        if vertices or title.rstrip("0123456789") in stems:
+            raise file.error(start, f"the column {quote(header[i])} may hold more ends; write one edge a row")
         if i > max(ends) and title not in _NUMBERING_TITLES:
             check_absent_edges(file, body, ends, i)
-        weights = i > max(ends) and all(map(WEIGHT.fullmatch, filter(None, column)))
         labels = title in _LABEL_TITLES or (len({*column}) == len(body) and not {*column} & {"no", "No"})
-        plain = (weights or labels) and not _NOT_IGNORED.match(title)
-        if file.detected and len({*column}) > 1 and not plain:
+        if file.detected and len({*column}) > 1 and (_NOT_IGNORED.match(title) or not (weights or labels)):
             fault = f"the column {quote(header[i])} may tell graphs apart, or say which rows are edges"
-            raise file.error(start, f"{fault}; keep one graph's edges, or use --format edgelist to ignore it")
+            raise file.error(start, f"{fault}; keep only the rows of one graph's edges, and delete it")
 
 
 def check_absent_edges(file: File, rows: list[Row], ends: tuple[int, int], column: int) -> None:

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import brackets, builder, doubts, headings, titles
+from ballpress.verifier.formats import brackets, builder, doubts, headings
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED, Edge, Vertex, build, lists_both_ways
 from ballpress.verifier.formats.file import File, Found, Line, Position, Row, quote, records
-from ballpress.verifier.formats.table import column_titled, picked, rows_of, shown
+from ballpress.verifier.formats.table import column_titled, picked, rows_of, shown, table_lines
 
 _OTHER_TABLES = "write one edge a row, # before a title, and a vertex's neighbours as '1: 2 3'"
-_SAYS_DIRECTED = re.compile(r"\s*[#%]\s*(directed graph|asym)\b", re.IGNORECASE)
+_SAYS_DIRECTED = re.compile(r"(?im)^[ \t]*[#%][ \t]*(directed graph|asym)\b")
+_SAYS_COUNT = re.compile(r"(?m)^# Nodes: \d+,? Edges: (\d{1,18})")  # as SNAP's files do
+_JOINED = re.compile(r'[^",;|\t]+ [-–—=]+ .*[,;|\t] *\w')  # as in Lyon - Paris, Lille
 _DASH = re.compile(r"([^-–—<>]+?) *(<?--?>?|[–—→]) *([^-–—<>]+)")
 # These DIMACS and PACE problems' instances are undirected graphs with nothing else in them.
 _PROBLEM = re.compile(r"(?ai)p\s+(?:edges?|col|clq|tw|tdp?|ds|vc|cep|tww)\s+(\d{1,18})\s+(\d{1,18})")
@@ -18,14 +20,16 @@ _EDGE = re.compile(r"(?a)(?:e\s+)?(\d{1,18})\s+(\d{1,18})(\s+[+-]?\.?\d[\d.eE+-]
 
 
 def read(file: File, counted: bool = False) -> Iterator[Found]:
-    lines = titles.table_lines(file)
+    lines = table_lines(file)
+    text = "\n".join(line for _, line in lines)
     if brackets.is_bracketed(lines):
         for position, rows in brackets.tables(file, lines):
-            yield position, _graph(file, _plain_edges(file, rows, {}, counted=False), [], lines)
+            yield position, _graph(file, _plain_edges(file, rows, {}), [], text)
         return
-    rows = [(line, _without_remarks(file, line, cells)) for line, cells in rows_of(file, lines)]
-    if not rows:
+    if not (rows := rows_of(file, lines)):
         return
+    dashed = all(len(cells) == 1 or "-" not in cells[0] for _, cells in rows)  # or names hold dashes
+    rows = [(line, _without_remarks(file, line, cells, dashed)) for line, cells in rows]
     texts: dict[Position, str] = dict(iter(lines))
     vertices: list[Vertex] = []
     if counted or headings.starts_with_counts(file, rows):
@@ -36,8 +40,8 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
     else:
         if file.detected:
             doubts.check_one_part(file, rows, lines, "graph")
-        edges = _plain_edges(file, rows, texts, counted=False)
-    yield rows[0][0], _graph(file, edges, vertices, lines)
+        edges = _plain_edges(file, rows, texts)
+    yield rows[0][0], _graph(file, edges, vertices, text)
 
 
 def read_dimacs(file: File) -> Iterator[Found]:
@@ -79,18 +83,20 @@ def tgf_sections(lines: list[Line]) -> tuple[list[Vertex], list[Edge]]:
     return vertices, [(at, u, v) for at, (u, _, v) in parts if at > mark]
 
 
-def _graph(file: File, edges: list[Edge], vertices: list[Vertex], lines: list[Line]) -> Graph:
+def _graph(file: File, edges: list[Edge], vertices: list[Vertex], text: str) -> Graph:
     if both_ways := lists_both_ways(edges):
         file.note(edges[0][0], "each edge is listed in both directions, and counts once")
-    elif comment := next((number for number, line in lines if _SAYS_DIRECTED.match(line)), None):
-        raise file.error(comment, "the graph is directed, says this line; if it is not, remove it")
-    named = doubts.checked_vertices(file, edges, lines)
+    elif comment := _SAYS_DIRECTED.search(text):
+        raise file.error(text.count("\n", 0, comment.end()) + 1, f"{DIRECTED}, without this line")
+    if (count := _SAYS_COUNT.search(text)) and int(count[1]) not in (len(edges), len(edges) / 2):
+        raise file.error(None, f"a comment counts {count[1]} edges, but {len(edges)} follow; is it cut off?")
+    named = doubts.checked_vertices(file, edges, text)
     return build(file, vertices or named, edges, merge=both_ways)
 
 
-def _without_remarks(file: File, line: Position, cells: list[str]) -> list[str]:
+def _without_remarks(file: File, line: Position, cells: list[str], dashed: bool) -> list[str]:
     """The cells without a dash between the ends, a comment after them, or networkx's attributes."""
-    if len(cells) == 1 and (ends := _DASH.fullmatch(cells[0])):
+    if dashed and len(cells) == 1 and (ends := _DASH.fullmatch(cells[0])):
         cells = list(ends.groups())
     if len(cells) > 2 and cells[1] in ("->", "-->", "<-", "→"):
         raise file.error(line, DIRECTED)
@@ -106,18 +112,20 @@ def _without_remarks(file: File, line: Position, cells: list[str]) -> list[str]:
     return cells
 
 
-def _plain_edges(file: File, rows: list[Row], texts: dict[Position, str], counted: bool) -> list[Edge]:
+def _plain_edges(
+    file: File, rows: list[Row], texts: dict[Position, str], counted: bool = False
+) -> list[Edge]:
     """Either every row has a cell for a weight, which may be empty, or none has."""
     weighted = next((line for line, cells in rows if len(cells) == 3), None)
-    doubts.check_weights(file, rows, counted)
     for line, cells in rows:
         weight = len(cells) == 3 and doubts.WEIGHT.fullmatch(cells[2])
-        if len(cells) != 2 and not weight:
+        if (len(cells) != 2 and not weight) or (" " in cells[0] and _JOINED.match(texts.get(line, ""))):
             fault = f"expected two names and at most a weight, found {shown(cells)}"
             raise file.error(line, f"{fault}; {_OTHER_TABLES}")
         if weighted and not weight and not re.search(r'[\t,;|] *("")? *$', texts.get(line, "")):
             raise file.error(line, f"expected 3 cells, as in line {weighted}; {_OTHER_TABLES}")
     if weighted:
+        doubts.check_weights(file, rows, counted)
         doubts.check_absent_edges(file, rows, (0, 1), 2)
         file.note(weighted, f"the third column is taken for weights, and {WEIGHTS_IGNORED}")
     return [(line, cells[0], cells[1]) for line, cells in rows]

@@ -7,7 +7,7 @@ import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -41,9 +41,9 @@ class File:
         self.stream = stream
         self.last_line_ended = True
         self.detected = False  # whether the format is told by the content, and so open to doubt
-        self._note = note
-        self._noted: set[str] = set()
-        self._untold: list[str] = []
+        self._note = note or (lambda remark: None)
+        self._notes: dict[str, Position] = {}
+        self._told = 0
         self.lines = self._read_lines()
 
     def _read_lines(self) -> Iterator[Line]:
@@ -65,12 +65,11 @@ class File:
     def all_lines(self, until_record: bool = False) -> list[Line]:
         """The lines, or those up to the first that is neither blank nor a comment. They can be read again."""
         lines, size = [], 0
-        for number, line in self.lines:
-            size += len(line) + 1
-            if size > MAX_CHARACTERS:
-                raise self.error(number, f"the file is over the limit of {MAX_CHARACTERS:,} characters")
-            lines.append((number, line))
-            if until_record and any(records(lines[-1:])):
+        for line in self.lines:
+            if (size := size + len(line[1]) + 1) > MAX_CHARACTERS:
+                raise self.error(line[0], f"the file is over the limit of {MAX_CHARACTERS:,} characters")
+            lines.append(line)
+            if until_record and any(records([line])):
                 break
         self.lines = chain(tuple(lines), self.lines)
         return lines
@@ -91,17 +90,16 @@ class File:
 
     def note(self, line: Position, remark: str) -> None:
         """Keep a remark, once, until its graph is read. Of a refused file it may well be false."""
-        if remark not in self._noted:
-            self._noted.add(remark)
-            self._untold.append(f"{self.place(line)}: {remark}")
+        self._notes.setdefault(remark, line)
 
     def tell_notes(self) -> None:
-        while self._note and self._untold:
-            self._note(self._untold.pop(0))
+        for remark, line in islice(self._notes.items(), self._told, None):
+            self._note(f"{self.place(line)}: {remark}")
+        self._told = len(self._notes)
 
 
 _INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
-_NO_RECORD = re.compile(r"\s*[#%]|[\s,;]*$")
+_NO_RECORD = re.compile(r"\s*(%|#(?!(N/A|[A-Z/0]+[!?])([\t,;]|$)))|[\s,;]*$")  # Excel's #REF! is a cell
 _GZIP = b"\x1f\x8b"
 _NOT_TEXT = "this is not UTF-8 text; export it as text, or save it again as UTF-8"
 
@@ -122,7 +120,7 @@ def open_file(path: str | Path, note: Note) -> Iterator[File]:
 
 def records(lines: Iterable[Line]) -> Iterator[Line]:
     """The lines that are neither empty rows nor comments. Only a line's first character starts a comment."""
-    return (line for line in lines if not _NO_RECORD.match(line[1]))
+    return (line for line in lines if line[1][:1].isalnum() or not _NO_RECORD.match(line[1]))
 
 
 def natural(word: str) -> int | None:

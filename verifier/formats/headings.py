@@ -3,10 +3,9 @@
 import re
 
 from ballpress.verifier.formats.builder import WEIGHT_TITLES, Edge, Vertex, lists_both_ways, numerals
-from ballpress.verifier.formats.file import File, Position, Row, natural
+from ballpress.verifier.formats.file import File, Row, natural
 from ballpress.verifier.formats.table import column_titled, heading, number_in, shown
 
-Columns = tuple[int, int] | None
 _HEADINGS = [
     *[("source", "target"), ("source", "destination"), ("src", "dst"), ("src", "dest"), ("from", "to")],
     *[("fromnodeid", "tonodeid"), ("tail", "head"), ("parent", "child"), ("start", "end"), ("u", "v")],
@@ -15,11 +14,11 @@ _HEADINGS = [
 ]
 # city1 and city2, or what MATLAB, R and pandas call two or three columns, whatever they hold.
 _NUMBERED_TITLES = re.compile(r"([^\W\d]{3,} ?|[VX])1,(?:\1)2|0,1")
-THREE_TITLES = re.compile(r",?(Var|V|X)1,(\1)2,(\1)3|,0,1,2")
+THREE_TITLES = re.compile(r",?(Var|V|X)1,(\1)2,(\1)3|,?0,1,2")
 _ADD_HEADING = "put a row with the titles source and target above it"
 
 
-def columns_of_ends(file: File, rows: list[Row], blanks: bool) -> Columns:
+def columns_of_ends(file: File, rows: list[Row], blanks: bool) -> tuple[int, int] | None:
     """The columns of the two ends, if the first row is a heading. pandas writes none that has `blanks`."""
     line, first = rows[0]
     skip = 0 if first[0] else 1  # R and pandas give no title to the column that numbers the rows
@@ -33,15 +32,20 @@ def columns_of_ends(file: File, rows: list[Row], blanks: bool) -> Columns:
                 advice = "remove every heading, or move the edge further down"
                 raise file.error(line, f"this may be a heading or an edge, since its words recur; {advice}")
     ends, rest = first[skip : skip + 2], first[skip + 2 :]
-    if first == ["0", "1"] and not blanks and any(map(str.isdigit, later)):
-        return _heading_of_pandas(file, line, [cells for _, cells in rows[1:]], later)
+    if first in (["0", "1"], ["0", "1", "2"]) and not blanks and any(map(str.isdigit, later)):
+        if any(cells[:2] == ends for _, cells in rows[1:]):
+            file.note(line, "'0,1' is taken for a heading")
+            return 0, 1
+        if file.detected and "0" not in later and (rest or len(rows) > len(later)):  # or it is a typed tree
+            raise file.error(line, f"this may be pandas' heading; delete it, or for an edge {_ADD_HEADING}")
+        file.note(line, "'0,1' is taken for an edge, not for pandas' heading")
     if len(ends) < 2 or (later & set(ends) and not skip) or not (later or ends[0] == "Var1"):
         return None
     numeric = {number_in(cell) is not None for cell in later}
     if series := _NUMBERED_TITLES.fullmatch(",".join(ends)):
         titled = not any(re.fullmatch(rf"{series[1] or ''}\d+", name) for name in later)
     else:
-        titled = numeric == {True} and all(number_in(cell) is None for cell in ends)
+        titled = numeric == {True} and not any(re.match(r"[\W\d]*\d", cell) for cell in ends)
     if not titled and not skip:
         file.note(line, f"{shown(ends)} is read as an edge that meets no other; remove it if it is a title")
         return None
@@ -50,15 +54,6 @@ def columns_of_ends(file: File, rows: list[Row], blanks: bool) -> Columns:
         raise file.error(line, f"expected {expected}, not {shown(first)}")
     file.note(line, f"{shown(ends)} is taken for a heading, not an edge")
     return skip, skip + 1
-
-
-def _heading_of_pandas(file: File, line: Position, body: list[list[str]], names: set[str]) -> Columns:
-    """`0,1` above numbers may name the columns. Only trees are often typed with 0 in no other row."""
-    if file.detected and "0" not in names and len(body) >= len(names):
-        raise file.error(line, f"this may be pandas' heading; delete it, or for an edge {_ADD_HEADING}")
-    repeated = ["0", "1"] in body
-    file.note(line, "'0,1' is taken for " + ("a heading" if repeated else "an edge, not for pandas' heading"))
-    return (0, 1) if repeated else None
 
 
 def starts_with_counts(file: File, rows: list[Row]) -> bool:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import brackets, titles
+from ballpress.verifier.formats import brackets
 from ballpress.verifier.formats.builder import build
 from ballpress.verifier.formats.file import File, Found, Row, quote
-from ballpress.verifier.formats.table import column_titled, number_in, picked, rows_of, shown
+from ballpress.verifier.formats.table import column_titled, number_in, picked, rows_of, shown, table_lines
 
 NAME_TITLES = ("name", "vertex", "interval", "label")
 START_TITLES = ("start", "left", "begin", "lo", "low", "lower", "min", "l", "lb", "s")
@@ -18,7 +18,7 @@ _DECIMAL_COMMA = re.compile(r"^([+-]?\d+),(?!\d{3}$)(\d+)$")
 
 
 def read(file: File) -> Iterator[Found]:
-    lines = titles.table_lines(file)
+    lines = table_lines(file)
     if brackets.is_bracketed(lines):
         for position, rows in brackets.tables(file, lines):
             yield position, _model(file, rows)
@@ -38,15 +38,13 @@ def _without_header(file: File, rows: list[Row]) -> list[Row]:
 
 def _model(file: File, rows: list[Row]) -> Graph:
     intervals = []
-    commas = any(_DECIMAL_COMMA.match(cell) for _, cells in rows for cell in cells[-2:])
+    points = any("." in cell for _, cells in rows for cell in cells[-2:])  # then no comma is a decimal mark
     for line, cells in rows:
-        if commas and "." in "".join(cells[-2:]):
-            raise file.error(line, "the ends have both decimal commas and points; use points only")
         if len(cells) not in (2, 3) or len(cells) != len(rows[0][1]):
             raise file.error(line, f"expected start, end in every row, or name, start, end: {shown(cells)}")
         if cells[0].lower() in ("total", "sum"):
             raise file.error(line, f"the row {quote(cells[0])} may hold totals; delete or rename it")
-        ends = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells[-2:]]
+        ends = [cell if points else _DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells[-2:]]
         if None in map(number_in, ends):
             raise file.error(line, f"the ends {shown(ends)} are not both numbers such as 12 or 0.5")
         start, end = map(Decimal, ends)  # exact, so that rounding cannot make two intervals meet

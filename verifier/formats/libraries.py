@@ -31,9 +31,7 @@ def read_gml(file: File) -> Iterator[Found]:
         try:
             graph = nx.parse_gml(text[begin:end].split("\n"), label="id")
         except Exception as error:  # networkx raises many kinds for a malformed file
-            cause = str(error).partition("\n")[0][:200]
-            if at := re.search(r" at \((\d+), \d+\)$", cause):
-                line, cause = line + int(at[1]) - 1, cause[: at.start()]
+            cause = str(error).partition("\n")[0][:200]  # it counts lines from the start of this graph
             raise file.error(line, f"the GML is cut off or malformed: {cause}") from None
         nodes = [{**data, "id": node} for node, data in graph.nodes(data=True)]
         edges = [{**data, "source": u, "target": v} for u, v, data in graph.edges(data=True)]
@@ -46,7 +44,7 @@ def read_node_link(file: File) -> Iterator[Found]:
         value = json.loads(file.text())
         for index, graph in enumerate(value if isinstance(value, list) else [value], 1):
             position = f"graph {index}" if isinstance(value, list) else 1
-            nodes = [node if isinstance(node, dict) else {"id": node} for node in graph["nodes"]]
+            nodes = [v if type(v) is dict else {"id": v} for v in graph.get("vertices") or graph["nodes"]]
             [links] = [graph[key] for key in ("edges", "links") if key in graph]
             edges = [dict(zip(("source", "target", "weight"), e)) if type(e) is list else e for e in links]
             yield position, _graph(file, position, graph.get("directed"), nodes, edges)
@@ -59,31 +57,33 @@ def read_node_link(file: File) -> Iterator[Found]:
 
 def _graph(file: File, at: int | str, directed: object, nodes: list[Any], edges: list[Any]) -> Graph:
     """The graph of dictionaries as node-link JSON has them. A node without an id goes by its place."""
-    if directed:
-        raise file.error(at, DIRECTED)
-    if any(edge.keys() & WEIGHT_TITLES for edge in edges):
+    if directed or not all("source" in edge for edge in edges):
+        raise file.error(at, DIRECTED if directed else "call the ends of every edge 'source' and 'target'")
+    if set().union(*edges).intersection(WEIGHT_TITLES):
         file.note(at, WEIGHTS_IGNORED)
     labels = [str(node.get("label", node.get("name", ""))) for node in nodes]
     vertices = [(at, str(node.get("id", v)), labels[v]) for v, node in enumerate(nodes)]
-    return build(file, vertices, [(at, str(e.get("source", "")), str(e.get("target", ""))) for e in edges])
+    return build(file, vertices, [(at, str(e["source"]), str(e.get("target", ""))) for e in edges])
 
 
 def read_dict(file: File) -> Iterator[Found]:
-    """A dict of lists, sets or dicts of neighbours. As in Sage, a numbered vertex needs no entry."""
+    """A dict of lists, sets or dicts of neighbours. As in Sage, a last vertex needs no entry."""
     text = re.sub(r"^\w+ *= *", "", "\n".join(line for _, line in records(file.all_lines())).strip())
-    literal = text.removeprefix("Graph")
     try:
-        lists = ast.literal_eval(literal)
-        attributes = [data for listed in lists.values() if type(listed) is dict for data in listed.values()]
-        if {*map(type, lists.values())} - {list, set, dict} or list in map(type, chain(*lists.values())):
+        tree: Any = ast.parse(text.removeprefix("Graph"), mode="eval").body
+        keys, lists = ([*map(ast.literal_eval, part)] for part in (tree.keys, tree.values))
+        nested = {list, tuple}.intersection(map(type, chain(*lists))).difference(map(type, keys))
+        if nested or {*map(type, lists)} - {list, set, dict}:
             raise ValueError
-        if [key for data in attributes for key in dict.keys(data)]:
+        if [key for listed in lists if type(listed) is dict for v in listed for key in dict.keys(listed[v])]:
             file.note(1, WEIGHTS_IGNORED)
     except (SyntaxError, ValueError, TypeError, AttributeError, MemoryError, RecursionError):
-        raise file.error(1, "expected one dict of lists, such as {0: [1, 2], 1: [2]}") from None
-    rows: list[Row] = [(1, [*map(str, (u, *lists[u]))]) for u in lists]
-    whole = any(type(u) is not int for u in lists)
-    yield 1, builder.from_half_lists(file, rows, whole, merge=literal != text)
+        raise file.error(1, "expected one dict of lists without weights, as in {0: [1, 2], 1: [2]}") from None
+    rows: list[Row] = [(1, [*map(str, (u, *listed))]) for u, listed in zip(keys, lists)]
+    arcs = {(row[0], v) for _, row in rows for v in row[1:]}
+    halved = {*map(str, keys)} & {v for _, v in arcs} and arcs.isdisjoint((v, u) for u, v in arcs)
+    whole = not halved and {*map(type, chain(keys, *lists))} != {int}
+    yield 1, builder.from_half_lists(file, rows, whole, merge=text.startswith("Graph"))
 
 
 def read_matrix_market(file: File) -> Iterator[Found]:
@@ -117,8 +117,8 @@ def read_pajek(file: File) -> Iterator[Found]:
     text = "".join(line.strip() + "\n" for _, line in records(file.all_lines()))
     if len(orders := re.findall(r"(?im)^\*vertices\s+(\d{1,18})\b", text)) != 1:
         raise file.error(1, f"expected one line '*Vertices N', found {len(orders)}; save one network alone")
-    if unknown := re.search(r"(?im)^\*(?!(network|vertices|(edges|arcs)(list)?|matrix)\s).*", text):
-        raise file.error(1, f"the section {quote(unknown[0])} is not read; remove it")
+    if unknown := re.search(r"(?im)^\*(?!(network|vertices|(edges|arcs)(list)?|matrix)\s(?! *:)).*", text):
+        raise file.error(1, f"the section {quote(unknown[0])} is not read; save one plain network")
     n = file.check_order(1, int(orders[0]))
     with tempfile.TemporaryFile(buffering=0) as copy, warnings.catch_warnings(action="ignore"):
         copy.write(text.encode())  # igraph reads only from a real file
@@ -166,8 +166,7 @@ def _label(node: Element, titles: dict[str | None, str]) -> str:
 
 def _is_directed(edge: Element, graph: Element) -> bool:
     """yEd calls every graph directed, so its edges count as undirected if they are drawn with no arrow."""
-    if any(arrows.get("source") == arrows.get("target") == "none" for arrows in edge.iter("Arrows")):
+    default = graph.get("edgedefault") or edge.get("type") or graph.get("defaultedgetype") or "undirected"
+    if (edge.get("directed") or default).lower() in ("undirected", "mutual", "false", "0"):
         return False
-    default = graph.get("edgedefault") or graph.get("defaultedgetype") or "undirected"
-    kind = edge.get("directed") or (edge.get("type") if "edgedefault" not in graph.attrib else "") or default
-    return kind.lower() not in ("undirected", "mutual", "false", "0")
+    return not any(arrows.get("source") == arrows.get("target") == "none" for arrows in edge.iter("Arrows"))

@@ -1,17 +1,58 @@
-"""Lines split into cells, for edge lists, matrices, intervals and concepts alike."""
+"""Lines without titles, split into cells, for edge lists, matrices, intervals and concepts alike."""
 
 import csv
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from ballpress.verifier.formats.builder import numerals
 from ballpress.verifier.formats.file import File, Line, Row, quote, records
 
 GROUP = r"\([^()]*\)|\{[^{}]*\}|\[[^][]*\]"  # a tuple, say, which may be a name with a separator in it
-_WORD = re.compile(rf"(?:{GROUP}|\S)+")
-_SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
+_CELL = re.compile(rf"(?:{GROUP}|\S)+")
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?", re.ASCII)
+_PRINTED = r"<.*[Ss]parse |\d+ x \d+ sparse |\[,1\]|\[1,\]|EndNodes(\s+Weight)?$"
+_LGL = r"\A(?=# \S+\n)(.*\n)+?(\S+)( [\d.]+)?\n(.*\n)*?# \2\n(?!\2 )"  # a neighbour heads a later block
+_NOT_READ = {
+    r"```": "this is a Markdown fence; remove it and the closing one",
+    r"%+MatrixMarket|nodedef>": "Matrix Market and GDF are no plain tables; save the table as CSV",
+    _LGL: "this may be igraph's LGL; save it with write_ncol, or reword this comment",
+    _PRINTED: "this table is only printed; save it with mmwrite, write.csv or writetable",
+    r"(\w+|\([^()]*\)) \{('.*)?\}$": "networkx's multiline adjlist is not read; save it with write_adjlist",
+}
+_PROSE = re.compile(r'(?!Graph \d+, order)"?[^\W\d]{2}[^][{}=<>]*')
+_LIKE_A_ROW = re.compile(r"\S+( [\d.]+)+|\w+([,;|\t]\w+)+")
+_WORD = re.compile(r"\b[^\W\d]\w*")
+
+
+def table_lines(file: File) -> list[Line]:
+    """The lines of a table, in which the titles have become comments."""
+    body = [*records(lines := file.all_lines())]
+    head = "".join(f"{line.strip()}\n" for _, line in lines[:100])
+    for mark, fault in _NOT_READ.items():
+        if found := re.search(f"(?m)^(?:{mark})", head):
+            raise file.error(head.count("\n", 0, found.start()) + 1, fault)
+    row = body[2 * len(body) // 3][1].partition(" #")[0] if body else ""  # below titles, above totals
+    titles = [*takewhile(lambda line: _is_title(line[1], row), body)]
+    words = {word for _, line in body[len(titles) :] if titles for word in _WORD.findall(line)}
+    for number, title in titles:
+        if words.intersection(_WORD.findall(title)) or _LIKE_A_ROW.fullmatch(title):
+            raise file.error(number, "this may be a title or a row; put # before it, or write it as a row")
+        file.note(number, f"{quote(title)} is taken for a title")
+        lines[number - 1] = number, f"# {title}"
+    return lines
+
+
+def _is_title(line: str, row: str) -> bool:
+    """Whether the line is text that is neither such a row nor its heading."""
+    if not _PROSE.fullmatch(line):
+        return False
+    words, cells, numeric = line.split(), row.split(), not _WORD.search(row)
+    if separator_of(row) != " ":
+        return separator_of(line) == " " and (numeric or len(words) > 1)
+    numbered = 1 < len(words) == len(cells) - 1 and cells[0] not in ("0", "1")  # R gives these no title
+    return numeric and len(words) != len(cells) and not numbered and not _LIKE_A_ROW.fullmatch(line)
 
 
 def rows_of(file: File, lines: Sequence[Line]) -> list[Row]:
@@ -35,18 +76,16 @@ def rows_of(file: File, lines: Sequence[Line]) -> list[Row]:
 
 def _check_comments(file: File, lines: Sequence[Line], separator: str, rows: list[Row]) -> None:
     """A row whose first cell starts with # or % must not pass for a comment in silence."""
-    width, names = len(rows[0][1]), {cell for _, row in rows for cell in row[:2]}
-    for number, line in lines:
-        if line.lstrip().startswith(("#", "%")):
-            cells = [cell.strip() for cell in line.strip().split(separator.strip(" ") or None)]
-            if _SPREADSHEET_ERROR.fullmatch(cells[0]):
-                raise file.error(number, f"{quote(cells[0])} is a spreadsheet's error value; correct it")
-            if len(cells) == width > 1 and cells[0] == "#" and separator in ",;":
-                raise file.error(number, "this may be a comment or a header; call its first column 'id'")
-            if cells[0] in names:
-                raise file.error(number, "this may be a comment or an edge; put its names in double quotes")
-            if len(cells) == width > 1 and re.match(r".\w", cells[0]):
-                file.note(number, "a row that starts with # or % is taken for a comment")
+    names = {cell for _, row in rows for cell in row[:3]}
+    for number, line in sorted({*lines}.difference(records(lines))):
+        first, *rest = [*map(str.strip, line.split(separator.strip(" ") or None))] or [""]
+        like_a_row = len(rest) == len(rows[0][1]) - 1 > 0
+        new_name = first[1:2].isalnum() and first[1:] not in names and number_in(rows[-1][1][0]) is None
+        header = first == "#" and separator in ",;"
+        if (first and first in names) or (like_a_row and (header or (new_name and rest[0] in names))):
+            raise file.error(number, "this may be a comment or a row; delete it, or for a row quote the name")
+        if like_a_row and first[1:2].isalnum():
+            file.note(number, "a row that starts with # or % is taken for a comment")
 
 
 def separator_of(line: str) -> str:
@@ -59,11 +98,11 @@ def _split(file: File, number: int, line: str, separator: str) -> list[str]:
     line = line.rstrip(" \t,;")
     if separator == " " or (separator == "\t" and "\t" not in line.lstrip()):
         if '"' not in line:
-            return _WORD.findall(line) if "(" in line or "{" in line else line.split()
+            return _CELL.findall(line) if "(" in line or "{" in line else line.split()
         line, separator = " ".join(line.split()), " "
     try:
         quoted = csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True)
-        cells = [cell.strip() for cell in (next(quoted) if '"' in line else line.split(separator))]
+        cells = [*map(str.strip, next(quoted) if '"' in line else line.split(separator))]
     except csv.Error as error:
         raise file.error(number, f"badly quoted cells in {quote(line)}: {error}; correct them") from None
     while cells and not cells[-1]:

@@ -83,8 +83,8 @@ def test_multi_labeled(save):
         ("1,-1\n", "1: '-1' in column 2 is not a label"),
         ("0,1,1\n1,,0\n", "2: '' in column 2 is not a label"),
         ("0,0.5\n", "1: '0.5' in column 2 is not a label"),
-        ("0,1\n#DIV/0!,1\n", "2: '#DIV/0!' is a spreadsheet's error value"),
-        ("#,x,y\n1,0,1\n2,1,0\n", "1: this may be a comment or a header"),
+        ("0,1\n#DIV/0!,1\n", "2: '#DIV/0!' in column 1 is not a label"),
+        ("#,x,y\n1,0,1\n2,1,0\n", "1: this may be a comment or a row"),
         ("0,x,1\n0,1,1\n", "1: 'x' is not a label, and a header that mixes"),
         ("?,0,1\n0,1,1\n", "1: '?' is not a label"),
         ("0,1,2\n0,1,1\n", "1: the row that starts with '0' may hold totals or a numbering"),
@@ -120,3 +120,37 @@ def test_refusals(save, content, message):
     with pytest.raises(InputError) as caught:
         read_concepts(save("c.csv", content))
     assert str(caught.value).startswith(f"c.csv:{message}")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("%%MatrixMarket matrix coordinate integer general\n3 3 2\n2 1 1\n1 2 1\n", "Matrix Market"),
+        ("concept,point,label\nc,0,0\nc,1,1\nd,0,1\nd,1,1\n", "a concept has several rows"),
+        ("id,a,b\nh1,0,0\n#2,0,1\n#3,1,0\n", "a comment or a row"),
+        ("1000, 1100, 1010\n", "write rows like 011"),
+        ("101 3\n110 1\n", "write rows like 011"),
+        ("1 2\n2 3\n3 4\n4 1\n", "not sets"),
+    ],
+)
+def test_other_layouts_are_refused_with_their_cause(save, content, cause):
+    with pytest.raises(InputError, match=cause):
+        read_concepts(save("c.csv", content))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '["011", "100"]',
+        "C =\n\n 0 1 1\n 1 0 0\n",
+        "0 1 1 # first\n1 0 0\n",
+        "x,y,z\n0,1,1\n0,1,1\n,,\n1,0,0\n1,0,0\n",
+        "0,1,1\n#1,1,1\n1,0,0\n",
+    ],
+)
+def test_what_stands_around_a_class_is_left_out(save, content):
+    assert read_concepts(save("c.csv", content)).rows == ((0, 1, 1), (1, 0, 0))
+
+
+def test_the_hexagon_is_a_class_and_no_list_of_sets(save):
+    assert len(read_concepts(save("c.txt", "1 2\n3 2\n3 4\n5 4\n5 6\n1 6\n")).rows) == 6

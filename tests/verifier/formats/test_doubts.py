@@ -60,8 +60,8 @@ def test_triangles(read, content):
         ("a b # x\nb c\nc a#last\n", "3: 'a#last' does not look"),
         ("Graph 1\n1 2\n2 3\n", "1: 'Graph' may be a title"),
         ("source,target\n1,2\n2,3\nTotal,2\n", "4: 'Total' may be a title"),
-        ("a:b,c\nb:a,c\nc:a,b\n", "1: 'a:b' may be several names"),
-        ("source,target\n1,2;3\n2,3\n", "2: a cell may hold a whole edge"),
+        ("a:b,c\nb:a,c\nc:a,b\n", "1: 'a:b' does not look like one name"),
+        ("source,target\n1,2;3\n2,3\n", "2: '2;3' may be a whole edge"),
         ("// triangle\na b\nb c\nc a\n", "1: '//' does not look"),
         ("source,target\n1,2.0\n1,3.0\n2,3.0\n", "4: '2' may be '2.0' in another spelling"),
         ("1 2\n2 3\n3 1.\n", "3: '1.' may be '1'"),
@@ -76,7 +76,7 @@ def test_triangles(read, content):
         ("1 0 1\n2 1 2\n3 2 0\n", f"1: {COLUMNS}"),
         ("1 1 2\n2 2 3\n3 3 1\n", f"1: {COLUMNS}"),
         ("1,2,3\n2,3,\n", f"1: {COLUMNS}"),
-        ("0,1,2\n1,2,5\n2,3,5\n1,3,7\n", f"1: {COLUMNS}"),
+        ("0,1,2\n1,2,5\n2,3,5\n1,3,7\n", "1: this may be pandas' heading"),
         ("Var1,Var2,Var3\n1,0,1\n2,1,2\n3,2,0\n", f"2: {COLUMNS}"),
         ('"","V1","V2","V3"\n"1",1,2,3\n"2",2,3,NA\n', f"2: {COLUMNS}"),
         ("1 2 1\n1 3 0\n2 3 1\n", "2: this 0 may mean no edge"),
@@ -112,7 +112,7 @@ def test_triangles(read, content):
         ("0 1\n1 {'weight': 2}\n1 0\n", "2: networkx's multiline adjlist"),
         ("(1,2) 1\n(1,3) 1\n", "1: expected only rows in brackets, not '1"),
         ("{1: 0, 2: 1}", "1: expected one dict of lists"),
-        ('a,"b,c"\nb,"a,c"\nc,"a,b"\n', "1: a cell may hold a whole edge beside its weight, or several"),
+        ('a,"b,c"\nb,"a,c"\nc,"a,b"\n', "1: 'b,c' may be a whole edge beside its weight, or several"),
         ("graph { subgraph s {a} subgraph s {b} -- c }", "1: an end is a subgraph that is opened twice"),
         ("     [,1] [,2]\n[1,]    0    1\n[2,]    1    0\n", "1: this table is only printed"),
     ],
@@ -247,7 +247,7 @@ C4 = "a,b,{0}\nb,c,{0}\nc,d,{0}\na,d,{0}\n"
         ("a b\nb c\nc a//last\n", "3: 'a//last' does not look"),
         ("a,b\nb,c\nc,“a”\n", "3: '“a”' may be 'a'"),
         ("source,target\nA,B\nB,?\n", "3: '?' may be a missing value"),
-        ('{"edges": [[0,1],[1,2]]}', "1: expected one dict of lists"),
+        ('{"edges": [[0,1],[1,2]]}', "1: expected 'nodes'"),
         ('{"a": {"b": 1, "c": 0}, "b": {"c": 1}, "c": {}}', "1: expected one dict of lists"),
     ],
     ids=lambda value: value[:30],
@@ -279,3 +279,78 @@ def test_tables_that_may_hold_more_than_edges(refusal, content, message):
 )
 def test_plain_columns_and_lists_of_neighbours(read, content, format, edges):
     assert read("a.txt", content, format).edges == edges
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Lyon - Paris, Lille\nParis - Lille\nLille - Calais\n", "1: expected two names"),
+        ("a - b, d\nc - b, d\n", "1: expected two names"),
+        ("a = b, c\nb = a, c\nc = a, b\n", "1: expected two names"),
+        ("a-b,c\nb-c\n", "2: expected two names"),
+        ("1-2 2-3\n3-1\n3-4\n", "2: expected two names"),
+        ("[1 2 3; 2 3 1]", "transpose sources above targets"),
+        ("[[0 0 1 2]\n [1 3 2 3]]", "transpose sources above targets"),
+        ("{1: [2], 2: [3], 3: [], 1: [3]}", "vertex '1' is declared twice"),
+        ("{0: [(1, 5)], 1: [(0, 5)]}", "without weights"),
+        ("{'a': ['b'], 'b': ['C', 'a'], 'c': []}", "vertex 'C' is not declared"),
+        ("7,0,1\n7,1,2\n7,2,0\n", COLUMNS),
+        ("1,2,3\n1,3,4\n1,4,5\n1,5,2\n", COLUMNS),
+        ("1 2 3\n4 2 3\n", COLUMNS),
+        ("0 1 2\n1 2 3\n2 3 1\n", COLUMNS),
+        ("0 2 1\n1 3 2\n2 3 1\n", COLUMNS),
+        ("#python,code\n#python,data\ncode,data\n", "1: this may be a comment or a row"),
+        ("a,b\n#REF!,a\n", "2: '#REF!' may be a missing value"),
+        ("# a\nb 1\nc 1\n# b\nc 2\n", "igraph's LGL"),
+        ("a,New York\nNew  York,b\na,b\n", "in another spelling"),
+        ("# Nodes: 4 Edges: 4\n1\t2\n2\t3\n3\t4\n", "counts 4 edges, but 3 follow"),
+        ("nodedef>name VARCHAR,label VARCHAR\n1,a\n", "GDF"),
+        ("'Bw'\n", "remove the quotes"),
+        ('{"nodes": [1, 2], "edges": [{"from": 1, "to": 2}]}', "'source' and 'target'"),
+        ("graph { a -- b -- c; c -- a [style=invis] }", "an invisible edge"),
+        ('*Vertices 2\n*Edges :1 "x"\n1 2\n', "save one plain network"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_other_layouts_are_refused_with_their_cause(refusal, content, cause):
+    assert cause in refusal("a.txt", content)
+
+
+@pytest.mark.parametrize("format", [None, "edgelist"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        "source,target,source,target\n1,2,1,3\n2,3,3,4\n",
+        "source,target,source2,target2\n1,2,1,3\n2,3,3,4\n",
+        "node1,node2,node3\n1,2,3\n2,4,3\n",
+        "u,v,w\na,b,c\nb,d,c\n",
+        "child,parent,parent\nc,a,b\nd,a,b\n",
+    ],
+)
+def test_a_further_column_of_ends_is_never_ignored(refusal, content, format):
+    assert "may hold more ends" in refusal("a.csv", content, format)
+
+
+@pytest.mark.parametrize(
+    ("content", "edges"),
+    [
+        ("1 2 1\n2 3 2\n3 4 1\n", "1-2 2-3 3-4"),
+        ("0 1 9\n1 4 9\n2 6 4\n3 6 7\n4 6 1\n5 6 8\n", "0-1 1-4 2-6 3-6 4-6 5-6"),
+        ("0 1 2\n1 2 7\n2 3 2\n", "0-1 1-2 2-3"),
+        ("r s\n1 2\n2 3\n3 1\n", "1-2 2-3 1-3"),
+        ("1 2\n2 3\n3 4\n4 1\n#\n1 3\n", "1-2 2-3 3-4 1-4 1-3"),
+        ("# Nodes: 3 Edges: 2\n1 2\n#1 3\n2 3\n", "1-2 2-3"),
+        ("#from,to\na,b\n#a,c\nb,c\n", "a-b b-c"),
+        ("# a\na b\na c\n# b\nb c\n", "a-b a-c b-c"),
+        ("{'a': ['b', 'c'], 'b': ['c']}", "a-b a-c b-c"),
+        ('{"vertices": [1, 2, 3], "edges": [[1, 2], [2, 3]]}', "1-2 2-3"),
+    ],
+)
+def test_plain_files_that_resemble_other_layouts(read, content, edges):
+    assert read("a.txt", content).edges == {*edges.split()}
+
+
+def test_names_with_blanks_dashes_and_marks(read):
+    assert read("a.txt", "{'New York (NY)': ['a'], 'a': ['New York (NY)']}").edges == {"New York (NY)-a"}
+    assert read("a.csv", "from,to\nParis - Orly,Nice\n").graph.names == ("Paris - Orly", "Nice")
+    assert "'v_1' and 'v1' are read as two" in read("a.txt", "v_1 v_2\nv_2 v1\n").notes[0]
