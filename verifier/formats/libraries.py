@@ -152,9 +152,10 @@ def read_xml(file: File) -> Iterator[Found]:
         raise file.error(None, "nested graphs, linked graphs and hyperedges are not read; ungroup them")
     titles = {key.get("id"): key.get("attr.name", "").lower() for key in root.findall("key")}
     for index, graph in enumerate(root.findall("graph"), 1):
+        links = [*graph.iter("edge")]
         nodes = [{"id": node.get("id", ""), "label": _label(node, titles)} for node in graph.iter("node")]
-        edges = [{titles.get(data.get("key")): data for data in e} | e.attrib for e in graph.iter("edge")]
-        directed = any(_is_directed(edge, graph) for edge in graph.iter("edge"))
+        edges = [{titles.get(d.get("key")): d for d in e} | e.attrib if len(e) else e.attrib for e in links]
+        directed = any(_is_directed(edge, graph) for edge in links)
         yield f"graph {index}", _graph(file, f"graph {index}", directed, nodes, edges)
 
 
@@ -166,7 +167,6 @@ def _label(node: Element, titles: dict[str | None, str]) -> str:
 
 def _is_directed(edge: Element, graph: Element) -> bool:
     """yEd calls every graph directed, so its edges count as undirected if they are drawn with no arrow."""
-    default = graph.get("edgedefault") or edge.get("type") or graph.get("defaultedgetype") or "undirected"
-    if (edge.get("directed") or default).lower() in ("undirected", "mutual", "false", "0"):
-        return False
-    return not any(arrows.get("source") == arrows.get("target") == "none" for arrows in edge.iter("Arrows"))
+    kind = edge.get("directed") or graph.get("edgedefault") or edge.get("type", graph.get("defaultedgetype"))
+    directed = bool(kind and kind.lower() not in ("undirected", "mutual", "false", "0"))
+    return directed and not any(e.get("source") == e.get("target") == "none" for e in edge.iter("Arrows"))
