@@ -43,7 +43,7 @@ class Table(Generic[T]):
 
     def __get__(self, geometry: object, kind: type) -> Table[T]:
         """An inherited table runs on the subclass. Inside a geometry, a table is one of its methods."""
-        if not issubclass(kind, self.owner):
+        if (kind is self.owner and geometry is None) or not issubclass(kind, self.owner):
             return self
         if geometry is not None:
             return partial(self.function, geometry)  # type: ignore[return-value]

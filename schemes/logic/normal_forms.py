@@ -110,10 +110,9 @@ def _with_choices_made(units: set[Term], term: Term) -> Term:
     """An atom or a number, where the units are known to hold."""
     if term.size > LARGEST_TREE or term.height or not conditions_in(term):
         return term
-    parts = [
-        given(units, arg) if arg is term.args[0] and term.op is Op.ITE else _with_choices_made(units, arg)
-        for arg in term.args
-    ]
+    parts = [_with_choices_made(units, arg) for arg in term.args]
+    if term.op is Op.ITE:
+        parts[0] = given(units, term.args[0])
     return term if parts == list(term.args) else t.rebuild(term, parts)
 
 
@@ -126,15 +125,9 @@ def conditions_in(term: Term) -> tuple[Term, ...]:
 
 def either_way(condition: Term) -> Term:
     """That it holds or does not. An empty slot, where a table gives rubbish, is a case apart."""
+    if condition.height:
+        return TRUE
     entries = (term for term in t.subterms([condition]) if term.op is Op.TABLE)
     is_defined = t.conjoin(t.filled(arg) for entry in entries for arg in entry.args)
-    cases = (
-        t.negate(is_defined),
-        t.conjoin((is_defined, condition)),
-        t.conjoin((is_defined, t.negate(condition))),
-    )
-    return (
-        t.node(Op.OR, BOOL, tuple(case for case in cases if case is not FALSE))
-        if not condition.height
-        else TRUE
-    )
+    cases = [t.negate(is_defined), *(t.conjoin((is_defined, c)) for c in (condition, t.negate(condition)))]
+    return t.node(Op.OR, BOOL, tuple(case for case in cases if case is not FALSE))  # not folded to TRUE

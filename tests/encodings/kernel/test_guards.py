@@ -376,3 +376,25 @@ def test_a_refutation_is_inherited_only_for_the_same_graph_class_sample_and_tabl
     assert inherited(FAR_APART, contexts_of(PATH), sample=0) == [False]
     assert inherited(FAR_APART, contexts_of(TRIANGLE, subject=Subject(MetricTree))) == [False]
     assert inherited(t.lt(t.const(9), IntervalModel.start.term(x)), contexts_of(TRIANGLE)) == [False]
+
+
+def test_a_quantifier_within_a_quantifier_is_tested():
+    next_to_all = exists([x], forall([y], t.le(distance(x, y), t.ONE)))
+    some_end = exists([x], t.conjoin((t.lt(x, t.ONE), exists([y], t.lt(t.ONE, distance(x, y))))))
+    assert solved([[Level(None, t.conjoin((next_to_all, t.negate(some_end))))]]) == [0]
+
+
+def test_an_empty_slot_is_in_no_sample():
+    is_empty = t.negate(t.filled(a))
+    for label in 0, 1, None:
+        assert solved([[Level(a, is_empty), Level(None, t.has(t.SAMPLE, label, a))]]) == []
+
+
+@pytest.mark.parametrize("outside", range(8))
+def test_a_lone_sample_is_found_in_any_word_of_its_block(outside):
+    ledger = Ledger([Context(SUBJECT, Graph.from_networkx(nx.path_graph(8)))], no_solver, None, {})
+    vertex = t.const(outside, VERTEX)
+    all_others = forall([x], t.disjoin((positive(x), t.eq(x, vertex))))
+    formula = t.conjoin((all_others, t.negate(t.has(t.SAMPLE, None, vertex))))
+    found = ledger.search(Join([[Level(None, formula)]]), np.ones(1, dtype=bool), 1e9)
+    assert found[0].sample == (0xFF - (1 << outside)) << 8

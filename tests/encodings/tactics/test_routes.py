@@ -1,10 +1,12 @@
 """The route depends on nothing but the input, and the verdict not even on the route."""
 
 import itertools
+import math
 import os
 import subprocess
 import sys
 import time
+from collections import Counter
 from random import Random
 
 import engine
@@ -14,6 +16,7 @@ from mutants import MUTANTS
 
 from ballpress.encodings.checker import Checker
 from ballpress.encodings.kernel.ledger import Ledger
+from ballpress.encodings.tactics import searches, shortcuts
 from ballpress.schemes import Lemma
 from ballpress.schemes.graph import Graph
 from ballpress.schemes.language.subject import Subject
@@ -142,3 +145,35 @@ def test_the_solver_is_asked_only_about_the_case_that_relaxations_leave(monkeypa
     assert list(Checker(mutant.subject, solver("cadical")).check([grid, mutant.graph])) == [True, False]
     assert [None] in asked  # one case, which has no reason of its own
     assert [Reason.INCONSISTENT] not in asked
+
+
+def rows_to_certify(monkeypatch, subject, graphs):
+    """How many rows the searches on arrays make, and on how many instances they follow samples."""
+    rows, search = Counter(), Ledger.search
+
+    def counting(ledger, join, wanted, budget):
+        solutions = search(ledger, join, wanted, budget)
+        rows["all"] += ledger.meter.spent
+        rows["instances with samples"] += int(wanted.sum()) * any(formula.asks for formula in join.formulas)
+        return solutions
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Ledger, "search", counting)
+        assert all(Checker(subject, solver("cadical")).check(graphs))
+    return rows
+
+
+def test_shortcuts_shorten_long_searches(monkeypatch):
+    subject, graphs = Subject(load_claim("interval-plain").cls), [family("interval").random(36, Random(5))]
+    monkeypatch.setattr(searches, "LONG_ON_ONE", 2e5)
+    monkeypatch.setattr(shortcuts, "LONG_SEARCH", 1e6)
+    monkeypatch.setattr(shortcuts, "ROWS_PER_PROBE", 1e5)
+    with_shortcuts = rows_to_certify(monkeypatch, subject, graphs)
+    monkeypatch.setattr(searches, "LONG_ON_ONE", math.inf)
+    assert 2 * with_shortcuts["all"] < rows_to_certify(monkeypatch, subject, graphs)["all"]
+
+
+def test_samples_are_followed_for_one_root_of_a_tree_and_not_for_each(monkeypatch):
+    trees = [family("tree").random(11, Random(seed)) for seed in range(8)]
+    rows = rows_to_certify(monkeypatch, Subject(load_claim("tree").cls, 2), trees)
+    assert 0 < rows["instances with samples"] <= 4 * len(trees)
