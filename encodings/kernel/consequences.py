@@ -67,11 +67,11 @@ class Consequences:
         return variable
 
     def restrict(self, pick: Pick, condition: Term) -> Term:
-        """If the pick has no candidate, then it has none that meets the condition."""
-        if self._known(t.negate(exists(pick.variables, pick.inhabited))) is TRUE:
+        """If the pick has no candidate, then none meets the condition, whose vertices must be variables."""
+        named = condition.free.union(filter(t.is_vertex, t.subterms([condition]))).difference(pick.variables)
+        if named - self._variables or self._known(t.negate(exists(pick.variables, pick.inhabited))) is TRUE:
             return TRUE
-        fact = t.negate(some(pick.variables, t.conjoin((condition, pick.inhabited))))
-        return self._add(fact) if self._variables.issuperset(fact.free) else TRUE
+        return self._add(t.negate(some(pick.variables, t.conjoin((condition, pick.inhabited)))))
 
     def specialize(self, universal: Term, variable: Term) -> Term:
         """What is true of every vertex is true of this one."""

@@ -215,7 +215,8 @@ def test_a_pick_with_no_candidate_is_restricted_only_by_what_the_premise_names()
     rules = Consequences(t.conjoin((t.negate(exists([z], unseen)), t.eq(slot, x))))
     assert rules.restrict(pick, t.eq(z, x)) is t.has(t.SAMPLE, None, x)
     assert rules.restrict(pick, t.eq(z, slot)) is t.implies(t.filled(slot), t.has(t.SAMPLE, None, slot))
-    assert rules.restrict(pick, t.eq(z, y)) is TRUE
+    for stranger in y, t.const(99, VERTEX):
+        assert rules.restrict(pick, t.eq(z, stranger)) is TRUE
     assert rules.restrict(replace(pick, inhabited=positive(z)), t.eq(z, x)) is TRUE
 
 
