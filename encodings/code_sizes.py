@@ -140,13 +140,13 @@ class Gauge:
 
     def on_summaries(self, m: Summaries, code: SummarizedCode) -> bool:
         """No run may fail. Returns False if the summaries have a larger code than Python was seen to give."""
-        if len(code.kept) > MANY_CANDIDATES and self.may_grow(m.context):
+        largest, candidates = self.sizes.largest, code.candidates()
+        if not self.may_grow(m.context) or candidates <= largest:
+            return True
+        if candidates > MANY_CANDIDATES:
             self._run_at_random(m.context, m.context.size)
             if self.may_grow(m.context):
                 self.give_up(m.context)
-            return True
-        largest = self.sizes.largest
-        if not self.may_grow(m.context) or len(code.kept) <= largest:
             return True
         if code.slots is not None and sum(slot is not None for slot in code.slots) <= largest:
             return True

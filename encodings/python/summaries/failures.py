@@ -181,6 +181,12 @@ class SummarizedCode(Given):
     def kept(self) -> Members:
         return _members(self.m, fixed(self.slots or ()))
 
+    def candidates(self) -> int:
+        """How many vertices it may hold, which is known with no work on guards."""
+        if self.slots is None:
+            return len(self.kept)
+        return len({vertex for slot in self.slots for _, vertex in self.m.cases(slot)} - {None})
+
     @cached_property
     def _sets(self) -> dict[str, Value]:
         parts = _parts(self.m, self.kept) if self.m.subject.labeled else None
