@@ -42,6 +42,27 @@ class KeepAll(Scheme):
         return code.positive
 
 
+class EndsOfAPath(Scheme):
+    size = 2
+    proper = False
+
+    def compress(self, sample):
+        for first in sorted(sample.positive):
+            return [first, max(sample.positive, default=None)]
+        return []
+
+    def reconstruct(self, code):
+        return range(min(code.positive), max(code.positive) + 1) if code.positive else []
+
+
+class Tally(Lemma):
+    def statement(self, sample):
+        counts = {0: 0, 1: 0}
+        for v in sample.positive:
+            counts[v % 2] += 1
+        return counts[0] + counts[1] == len(sample.positive)
+
+
 class LeastDegree(Lemma):
     def statement(self, sample):
         if not sample.positive.at_least(2):
@@ -57,6 +78,8 @@ def test_the_number_of_the_encoding_changes_with_its_queries():
         (FarthestPair, None, paths),
         (FarthestPair, 1, paths),
         (KeepAll, None, paths[:1]),
+        (EndsOfAPath, None, paths),
+        (Tally, None, paths),
         (LeastDegree, None, paths),
     ]:
         assert all(Checker(Subject(claim, radius), solver, simplify=False).check(graphs))

@@ -7,6 +7,7 @@ every query that it poses.
 QUERY_DIGESTS = [
     "d8085ec8870cb0d5",
     "957fc869874c9969",
+    "fcd31c07178c8745",
 ]
 """For each encoding so far, a digest of the queries of a few schemes. When the queries change,
 tests/verifier/logs/test_encoding.py fails and gives the line to add at the end."""
