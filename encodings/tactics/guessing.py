@@ -52,7 +52,7 @@ def _relaxed_solutions(
             continue
         if solutions := ledger.search(ordering.search[0], wanted, budget):
             values = dict(solutions[position].values)
-            for radius, formula in ordering.completions:
+            for radius, formula in ordering.replaced:
                 values[radius] = _first_that_fits(radius, formula, values, ledger.contexts[position])
             yield problem, values
 

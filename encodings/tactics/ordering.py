@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
-from itertools import combinations
+from itertools import combinations, filterfalse
 
 from ballpress.encodings.kernel.consequences import Reduction
 from ballpress.encodings.kernel.join import Join
@@ -45,13 +45,13 @@ class Ordering:
             if ties := about[frozenset([a, b])]:
                 formulas.append(project(a, [*own[a], project(b, own[b] + ties)]))
 
-        self.completions: list[tuple[Term, Term]] = []  # each replaced radius, with what it had to satisfy
+        self.replaced: list[tuple[Term, Term]] = []  # each replaced radius, with what it had to satisfy
         for radius in (v for v in reversed(problem.variables) if v.sort.extent == "radii"):
-            if radius not in leaves and _is_monotone(formulas, radius):
-                about_it = [formula for formula in formulas if radius in formula.free]
+            if _is_monotone(formulas, radius) and radius not in leaves:
+                about_it = conjoin(formula for formula in formulas if radius in formula.free)
                 formulas = [formula for formula in formulas if radius not in formula.free]
-                formulas += (f for f in conjuncts(project(radius, about_it)) if not _is_evident(f))
-                self.completions.insert(0, (radius, conjoin(about_it)))
+                formulas += filterfalse(_is_evident, conjuncts(project(radius, [about_it])))
+                self.replaced.insert(0, (radius, about_it))
 
         used = conjoin(formulas).free
         costly = {variable for f in formulas if f.height > 1 and len(f.free) == 1 for variable in f.free}
@@ -77,7 +77,7 @@ class Ordering:
 
     def _level(self, formula: Term) -> int:
         """How many variables of the core must have values before all of the formula's do."""
-        if any(radius in formula.free for radius, _ in self.completions):
+        if any(radius in formula.free for radius, _ in self.replaced):
             return len(self.core) + 1
         return max((i for i, variable in enumerate(self.core, 1) if variable in formula.free), default=0)
 

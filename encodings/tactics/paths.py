@@ -7,7 +7,6 @@ from functools import cached_property
 
 import numpy as np
 
-from ballpress.encodings.blocks import blocks
 from ballpress.encodings.kernel.consequences import Consequences, Reduction
 from ballpress.encodings.kernel.ledger import Ledger
 from ballpress.encodings.obligations import Obligation, Pick
@@ -128,11 +127,12 @@ class Relaxer:
                 conclusions += reductions
             else:
                 questions.append(obligation)
-        one_by_one = ledger.contexts[position].n >= LARGE_ORDER and len(questions) <= MOST_CASES_APART
-        for block in (
-            blocks(questions, 1 if one_by_one else len(questions)) if conclusions or one_by_one else ()
-        ):
-            if witness := ledger.solve(block, position):
+        if ledger.contexts[position].n >= LARGE_ORDER and len(questions) <= MOST_CASES_APART:
+            queries = [[question] for question in questions]
+        else:
+            queries = [questions] if conclusions and questions else []
+        for query in queries:
+            if witness := ledger.solve(query, position):
                 yield from (Guess(obligation, witness) for obligation in obligations)
         for reduction in conclusions:
             ledger.conclude(reduction)
