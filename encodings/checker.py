@@ -95,11 +95,11 @@ class Checker:
     def _overloads(self, context: Context) -> Overloads:
         return Overloads(context, summarize=self._search.simplify)
 
-    def _overload(self, instance: Instance, sample: int | None = None) -> Trial | None:
+    def _overload(self, instance: Instance, sample: Mapping[int, int] | None = None) -> Trial | None:
         """The fewest samples that overload a code, under any variant and any shared choices."""
-        fewest = None
-        for context in self._contexts(instance) if self.subject.any_answer else ():
-            trial = self._overloads(context).counterexample(sample)
+        fewest, mask = None, None if sample is None else sample_mask(sample, instance.n)
+        for context in self._contexts(instance, sample) if self.subject.any_answer else ():
+            trial = self._overloads(context).counterexample(mask)
             if trial is not None and (fewest is None or len(trial.samples) < len(fewest.samples)):
                 fewest = trial
         return fewest
@@ -126,11 +126,14 @@ class Checker:
                 todo += [(i, other) for other in variants[0].tables.choices.others()]
         return holds
 
-    def _contexts(self, instance: Instance) -> Iterator[Context]:
-        """One for each variant and each way of the shared choices. Run each before asking for the next."""
+    def _contexts(self, instance: Instance, sample: Mapping[int, int] | None = None) -> Iterator[Context]:
+        """One for each variant and each way of the shared choices. Run each before asking for the next.
+
+        The concept class may depend on those choices. A way is left out if it cannot realize the sample."""
         todo = [variants_of(self.subject, instance)]
         for variants in todo:
-            yield from variants
+            if not (sample and _choices_exclude(variants[0], sample)):
+                yield from variants
             todo += [
                 variants_of(self.subject, instance, other) for other in variants[0].tables.choices.others()
             ]
@@ -151,7 +154,7 @@ class Checker:
         trial = self._run_alone(instance, sample)
         if trial.reason is not None or not self.subject.any_answer:
             return trial
-        return self._overload(instance, sample_mask(sample, instance.n)) or self.explain(trial)
+        return self._overload(instance, sample) or self.explain(trial)
 
     def explain(self, trial: Trial) -> Trial:
         """The trial with an answer that serves every sample of its code, or with samples that none does."""
@@ -163,7 +166,7 @@ class Checker:
         """As `run`, but with no regard to other samples that have the same code."""
         first = None
         limit = min(FEW_RUNS + instance.n**3 // 100, MOST_RUNS)
-        for context in self._contexts(instance):
+        for context in self._contexts(instance, sample):
             for count, trial in enumerate(attempts(context, start(context, sample))):
                 if trial.reason is not None:
                     return _on_its_own(context, trial)
@@ -175,8 +178,7 @@ class Checker:
                     if lead := self._lead(context.with_new_objects(), sample_mask(sample, instance.n)):
                         return self._replay(context, lead)
                     break
-        assert first is not None
-        return first
+        return first or start(Context(self.subject, instance), sample)  # which says that it is not realizable
 
     def _lead(self, context: Context, sample: int | None) -> Lead | None:
         return next(self._search.leads([context], sample, canonical=True))
@@ -217,3 +219,9 @@ def _on_its_own(context: Context, trial: Trial) -> Trial:
     """The same run on fresh objects, which meets the shared choices in the order that a replay does."""
     again = rerun(context.anew(), trial) if context.tables.choices.made else trial
     return again if again.reason is not None else trial
+
+
+def _choices_exclude(context: Context, sample: Mapping[int, int]) -> bool:
+    rows = context.concepts.rows if context.subject.claim.concept_class else ()
+    agrees = (sample.items() <= dict(enumerate(row)).items() for row in rows)
+    return bool(rows and context.tables.choices.made) and not any(agrees)

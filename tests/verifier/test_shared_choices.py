@@ -9,7 +9,7 @@ import pytest
 from engine import checker, first_failure
 
 from ballpress.schemes import Geometry, Lemma, Scheme, relation, vertex
-from ballpress.schemes.errors import SchemeError
+from ballpress.schemes.errors import InputError, SchemeError
 from ballpress.schemes.geometry.cactus import Blocks
 from ballpress.schemes.geometry.tree import Spheres
 from ballpress.schemes.graph import Graph
@@ -317,3 +317,31 @@ def test_the_commands_show_the_choice_and_replay_it(ballpress):
     again = ballpress(found["command"])
     assert again.status == 1 and "shared          took 2 (one of 3) at mine.py:7" in again.out
     assert ballpress("check logs --scheme mine.py").status == 0
+
+
+class RootAlone(Scheme):
+    """The class has one concept, the root. The answer is wrong if that is 5."""
+
+    size = 1
+    proper = False
+
+    @cached_property
+    def root(self):
+        return self.shared_any(self.graph.vertices)
+
+    def concept_class(self):
+        return [{self.root}]
+
+    def compress(self, sample):
+        return sample.positive
+
+    def reconstruct(self, code):
+        return code.positive - {5}
+
+
+def test_the_concept_class_may_depend_on_a_shared_choice():
+    assert checker(RootAlone).counterexample(PATH).sample == {5: 1}
+    assert checker(RootAlone).run(PATH, {5: 1, 0: 0}).reason is not None
+    assert checker(RootAlone).run(PATH, {4: 1}).reason is None
+    with pytest.raises(InputError, match="not realizable"):
+        checker(RootAlone).run(PATH, {4: 1, 5: 1})
