@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, compress, islice
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import brackets
-from ballpress.verifier.formats.builder import Edge, build, from_half_lists, from_lists, numerals
+from ballpress.verifier.formats import brackets, builder
+from ballpress.verifier.formats.builder import AS_LISTS, Edge, build, from_lists, numerals
 from ballpress.verifier.formats.file import File, Found, Line, Row, natural, quote, records
 from ballpress.verifier.formats.headings import counted_vertices
 from ballpress.verifier.formats.table import bit_in, number_in, rows_of, table_lines
@@ -14,13 +14,12 @@ from ballpress.verifier.formats.table import bit_in, number_in, rows_of, table_l
 CAPTION = re.compile(r"Graph \d+, order (\d{1,18})\.")
 NETWORKX = re.compile(r"#.*\n# GMT ")  # its adjlist opens with the command and the time
 _ORDER = re.compile(r"([1-9]\d{0,4})")
+_SHORT_NAME = re.compile(r"\d+|[a-zA-Z]\d*")  # a longer word may be half of a name, so it needs a row
 _INVARIANT = re.compile(r"[A-Za-z][^:]*:.*")
 
-Block = tuple[int | None, list[Line]]
-"""The order that a caption or a number alone gives, and the lines up to the next caption or blank line."""
 
-
-def blocks(file: File, lines: list[Line]) -> Iterator[Block]:
+def blocks(file: File, lines: list[Line]) -> Iterator[tuple[int | None, list[Line]]]:
+    """The order that a caption or a lone number gives, and the lines up to the next caption or blank line."""
     block: list[Line] = []
     order, caption_line = None, 0
     for number, line in [*lines, (0, "")]:
@@ -38,7 +37,7 @@ def blocks(file: File, lines: list[Line]) -> Iterator[Block]:
             order, caption_line = file.check_order(number, int(caption[1])), number
 
 
-def matrix_blocks(file: File, lines: list[Line]) -> Iterator[Block]:
+def matrix_blocks(file: File, lines: list[Line]) -> Iterator[tuple[int | None, list[Line]]]:
     """Blank lines part matrices, unless the file has only the rows of one, with its header."""
     whole = list(records(lines))
     if {len(cells) for _, cells in rows_of(file, whole[:3])} == {len(whole)}:
@@ -87,7 +86,7 @@ def _from_matrix(file: File, rows: list[Row], names: Sequence[str]) -> Graph:
     for line, cells in rows:
         if None in (bits := [*map(bit_in, cells)]):
             fault = f"{quote(cells[bits.index(None)])} in column {bits.index(None) + 1} is not 0 or 1"
-            raise file.error(line, f"{fault}; remove weights, or write lists of neighbours as '1: 2 3'")
+            raise file.error(line, f"{fault}; remove weights, {AS_LISTS}")
         if len(cells) != n:
             raise file.error(line, f"expected {n} entries, found {len(cells)}")
         lists.append([*compress(names, bits)])
@@ -98,20 +97,26 @@ def _from_matrix(file: File, rows: list[Row], names: Sequence[str]) -> Graph:
 
 
 def read_lists(file: File) -> Iterator[Found]:
-    """Lists with colons have each edge at both ends. networkx writes no colons, and each edge once."""
+    """Lists have each edge at both ends, or at one if the file is one graph. networkx writes no colons."""
     lines, numbered = file.all_lines(), False
     if not any(re.match(r"\s*[^\s:]+ *:", line) for _, line in records(lines)):
-        if rows := rows_of(file, table_lines(file)):
+        command = 1 if NETWORKX.match(file.text()) else 0
+        if rows := rows_of(file, table_lines(file)[command:]):
             named = not all(cell.isdigit() for _, cells in rows for cell in cells)
-            yield rows[0][0], from_half_lists(file, rows, whole=named or bool(NETWORKX.match(file.text())))
+            yield rows[0][0], builder.from_half_lists(file, rows, whole=named or bool(command))
         return
-    for order, block in blocks(file, lines):
+    for order, block in (parts := [*blocks(file, lines)]):
         if not (numbered and _are_invariants(file, block)):
             rows = _entries(file, block)
             numbered = all(cells[0].isdigit() for _, cells in rows)
             if order not in (None, len(rows)):
                 raise file.error(rows[0][0], f"the caption says {order} vertices, but {len(rows)} follow")
-            yield rows[0][0], from_lists(file, rows)
+            alike = len({cell.isdigit() for _, cells in rows for cell in cells}) == 1  # no title or weight
+            if len(parts) == 1 and not order and alike and builder.lists_one_way(rows):
+                whole = any(len(row) == 1 or not all(map(_SHORT_NAME.fullmatch, row)) for _, row in rows)
+                yield rows[0][0], builder.from_half_lists(file, rows, whole)
+            else:
+                yield rows[0][0], from_lists(file, rows)
 
 
 def read_listg_edges(file: File) -> Iterator[Found]:
@@ -121,7 +126,7 @@ def read_listg_edges(file: File) -> Iterator[Found]:
         words = chain.from_iterable(((number, word) for word in line.split()) for number, line in lines)
         pairs = islice(zip(words, words), natural(counts.split()[-1]) or 0)
         edges: list[Edge] = [(line, u, v) for (line, u), (_, v) in pairs]
-        yield start, build(file, counted_vertices(file, (start, counts.split()), edges), edges)
+        yield start, build(file, counted_vertices(file, start, counts.split(), edges), edges)
 
 
 def _entries(file: File, block: list[Line]) -> list[Row]:

@@ -11,6 +11,7 @@ Vertex = tuple[Position, str, str]
 """Where a vertex is declared, the id by which edges name it, and its label, which may be empty."""
 
 DIRECTED = "the graph is directed; if the directions mean nothing, save it as an undirected graph"
+AS_LISTS = "write neighbours as '1: 2 3', or for networkx's rows '1 2 3' use --format adjacency-list"
 WEIGHTS_IGNORED = "the edges' weights are ignored: distances count edges"
 WEIGHT_TITLES = ("weight", "length", "len", "cost", "distance", "value")
 
@@ -46,6 +47,12 @@ def lists_both_ways(edges: Sequence[Edge]) -> bool:
     return 0 < len(arcs) == len(edges) and all((v, u) in arcs for u, v in arcs)
 
 
+def lists_one_way(rows: Sequence[Row]) -> bool:
+    """Whether no edge is at both ends, though some has a row for each. No cut of full lists is so."""
+    arcs, firsts = {(cells[0], v) for _, cells in rows for v in cells[1:]}, {cells[0] for _, cells in rows}
+    return any(v in firsts for _, v in arcs) and arcs.isdisjoint((v, u) for u, v in arcs)
+
+
 def from_lists(file: File, rows: Sequence[Row]) -> Graph:
     """Each row is a vertex and its neighbours. Each edge must be listed exactly once at each end."""
     arcs = ((line, cells[0], v) for line, cells in rows for v in cells[1:])
@@ -71,7 +78,7 @@ def from_half_lists(file: File, rows: Sequence[Row], whole: bool, merge: bool = 
 
 def not_simple(first: str, second: str) -> str:
     if first == second:
-        return f"vertex {quote(first)} has a loop; remove it, which changes no distance"
+        return f"vertex {quote(first)} has a loop; remove it, or if these are coordinates, name each point"
     advice = "keep one of them, unless the file holds several graphs or lists of neighbours"
     return f"vertices {quote(first)} and {quote(second)} are joined by parallel edges; {advice}"
 

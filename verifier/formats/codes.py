@@ -19,6 +19,7 @@ from ballpress.verifier.formats.file import MAX_VERTICES, TOO_MANY, File, Found,
 NO_VERTEX = "the graph has no vertex"
 HEADERS = (">>graph6<<", ">>sparse6<<")
 _OUTSIDE_ALPHABET = re.compile(r"[^?-~]")
+_PLAIN = r"remove the quotes and Python's b and \n, or convert incremental sparse6 with nauty's `copyg -g`"
 PLANAR = b">>planar_code"
 _BYTE_ORDERS = {PLANAR + b"<<": ">H", PLANAR + b" be<<": ">H", PLANAR + b" le<<": "<H"}
 
@@ -41,16 +42,13 @@ def decode(line: str) -> Graph:
     record = line.removeprefix(HEADERS[0]).removeprefix(HEADERS[1]) if line[:1] == ">" else line
     if record.startswith(("&", ">>digraph6<<")):
         raise InputError(DIRECTED)
-    if record.startswith(";"):
-        raise InputError("incremental sparse6 is not read; convert it with nauty's `copyg -g`")
     sparse = record.startswith(":")
     start = len(line) - len(record) + sparse
     if bad := _OUTSIDE_ALPHABET.search(line, start):
-        kind, advice = "sparse6" if sparse else "graph6", "; remove the quotes" * (bad[0] in "'\"")
-        raise InputError(f"the character {bad[0]!r} in column {bad.end()} is not {kind}{advice}")
+        raise InputError(f"the character {bad[0]!r} in column {bad.end()} is not graph6 or sparse6; {_PLAIN}")
     n, data = split_order(line[start:])
-    if n > MAX_VERTICES:
-        raise InputError(TOO_MANY.format(n, "vertices"))
+    if not 0 < n <= MAX_VERTICES:
+        raise InputError(TOO_MANY.format(n, "vertices") if n else NO_VERTEX)
     return _from_sparse6(n, data.translate(SIX_BITS)) if sparse else Graph.from_graph6(record)
 
 
@@ -111,8 +109,6 @@ def read_planar(file: File) -> Iterator[Found]:
 def parse_graph(text: str) -> Graph:
     """One graph in graph6 or sparse6, with or without the header."""
     try:
-        if not (graph := decode(text.strip())).n:
-            raise InputError(NO_VERTEX)
+        return decode(text.strip())
     except InputError as error:
         raise InputError(f"{quote(text)} is not a simple graph in graph6 or sparse6: {error}") from None
-    return graph

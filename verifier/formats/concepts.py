@@ -15,6 +15,7 @@ MAX_LABEL = 9_999
 MULTI_LABELED = "# multi-labeled"
 _TITLES_OF_ROW_NAMES = ("", "id", "index", "unnamed0", "name", "concept", "hypothesis")
 _MARGIN_TITLES = re.compile(r"(grand)?(totals?|sums?|count|size)|id|index|no|nr")
+_BIT_STRINGS = r"""["'][01]{2}|\A[^[]*\[\s*["'][01]["'],\s*["'][01]["']\s*\]"""  # ["01"] or ["0", "1"]
 _IF_LABELS = f"if these are labels, add the line '{MULTI_LABELED}'"
 _SETS = f"expected one table of 0 and 1, not sets, masks or strings; write rows like 011, or {_IF_LABELS}"
 
@@ -29,8 +30,8 @@ def read_concepts(path: str | Path, note: Note = None) -> SetSystem:
     if not rows:
         raise file.error(max(len(lines), 1), "the class is empty: expected one concept a line, as in 00011")
     doubts.check_one_part(file, rows, [line for line in lines if not names or line[1].strip(" ,;")], "class")
-    strings = not declared and any(re.fullmatch(r"\d\d+", cell) for _, cells in rows for cell in cells[:1])
-    digits = len(names or rows[0][1]) == 1 and (strings or not names)  # 011 under a title is a concept too
+    strings = any(re.match(r"\d\w", cell) for _, cells in rows for cell in cells[:1])
+    digits = strings and len(names or rows[0][1]) == 1 and not (names and declared)  # as in 011
     if digits:
         names, rows = None, [(number, list(" ".join(cells))) for number, cells in rows]
     n = file.check_order(rows[0][0], len(names or rows[0][1]), "points")
@@ -62,7 +63,7 @@ def _rows(file: File, lines: list[Line], declared: bool) -> list[Row]:
         rows = rows_of(file, [(number, line.partition(" # ")[0]) for number, line in lines])
         return rows[1:] if rows and rows[0][1][1:] == ["="] else rows  # MATLAB prints "C ="
     (_, rows), *others = [*brackets.tables(file, lines)] or [(None, [])]
-    if len(rows) == 1 and not others and re.search(r"""["'][01]{2}""", text):
+    if len(rows) == 1 and not others and re.search(_BIT_STRINGS, text):
         return [(rows[0][0], [bits]) for bits in rows[0][1]]
     sets = re.search(r"\{[\d\s,]*\}", text) and all(len({*cells}) == len(cells) for _, cells in rows)
     if others or (not declared and (sets or any(None in map(bit_in, cells) for _, cells in rows))):
@@ -74,7 +75,8 @@ def _take_header(file: File, rows: list[Row], declared: bool) -> tuple[list[str]
     """The points' names, if the first row gives them, and the rows of labels."""
     number, first = rows[0]
     words = [cell for cell in first if number_in(cell) is None and bit_in(cell) is None]
-    if not words or (len(first) == 1 and not declared and any(map(str.isdigit, first[0]))):
+    mistyped = re.search(r"\d", first[0]) and all(re.match(r"\d\w", cells[0]) for _, cells in rows[1:2])
+    if not words or (len(first) == 1 and not declared and mistyped):  # 0x1 above 100 is no title
         return None, rows
     titled = heading(first[0]) in _TITLES_OF_ROW_NAMES and first[0] not in ("+", "-", "?", "*")
     if len(first) > 1 and (titled or (first[0] == "Row" and bit_in(rows[-1][1][0]) is None)):  # MATLAB's
@@ -94,7 +96,7 @@ def _check_margins(file: File, rows: list[Row], concepts: list[list[int]], names
     """Totals and row numbers look like labels, and would make the class multi-labeled."""
     lines, firsts = zip(*((line, cells[0]) for line, cells in rows[-len(concepts) :]))
     columns, doubt = [*zip(*concepts)], f"may hold totals or a numbering; delete it, or {_IF_LABELS}"
-    for i in (-1, 0):
+    for i in (0, -1):
         if _stands_out(concepts, i, firsts[i], may_count=i == 0 and not names):
             raise file.error(lines[i], f"the row that starts with {quote(firsts[i])} {doubt}")
         if _stands_out(columns, i, names[i] if names else "", may_count=i == 0 or len(concepts) > 4):

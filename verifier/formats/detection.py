@@ -1,6 +1,7 @@
 """Which format a file has, where neither its extension nor the user says. Two that fit are an error."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from ballpress.schemes.errors import InputError
@@ -36,7 +37,10 @@ def detect(file: File) -> str:
     file.detected = True
     head = file.all_lines(until_record=True)
     first = next(records(head), (0, ""))[1].strip()
-    if not first or _is_nauty(first):
+    if not first or first.startswith((">>", ">A ", ":", "&")):
+        return "graph6"
+    with suppress(InputError):
+        codes.decode(first)
         return "graph6"
     text = "\n".join(line.rstrip() for _, line in records(file.all_lines())).lstrip() + "\n"
     comments = "\n".join(line for _, line in head[:-1]) + "\n"
@@ -60,14 +64,6 @@ def _format_of_table(file: File, lines: list[Line]) -> str:
         return "matrix"
     doubts.check_neighbours_in_turn(file, rows := rows_of(file, lines[: start + 1000]))
     return "intervals" if rows and _is_model(file, rows) else "edgelist"
-
-
-def _is_nauty(record: str) -> bool:
-    try:
-        codes.decode(record)
-    except InputError:
-        return record.startswith((">>", ">A ", ":", "&"))
-    return True
 
 
 def _is_tgf(file: File, lines: list[Line]) -> bool:
@@ -118,8 +114,8 @@ def _format_of_brackets(file: File, lines: list[Line]) -> str:
     if all(len(rows[0][1]) < 2 or _is_matrix(rows[:5]) for rows in tables):
         return "matrix"
     if len(tables[0][0][1]) > 2 and not re.search(r"\([^\[]", text):
-        advice = "write each edge as a pair, as in [(0, 1), (1, 2)], and transpose sources above targets"
-        raise file.error(line, f"this is no matrix of 0 and 1; {advice}")
+        advice = "transpose sources above targets, or for rows [u, v, weight] use --format edgelist"
+        raise file.error(line, f"this is no matrix of 0 and 1, and no list of pairs; {advice}")
     pairs: list[Any] = [[*map(number_in, cells)] for rows in tables for _, cells in rows]
     if _SAYS_EDGES.search(text) or any(len(pair) != 2 or None in pair or pair[0] > pair[1] for pair in pairs):
         return "edgelist"

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
+from itertools import chain, combinations, groupby
 from typing import Any
 
-from ballpress.verifier.formats.builder import DIRECTED, Edge, Vertex
+from ballpress.verifier.formats.builder import AS_LISTS, DIRECTED, Edge, Vertex
 from ballpress.verifier.formats.file import File, Line, Row, natural, quote
 from ballpress.verifier.formats.table import GROUP, bit_in, heading, number_in
 
@@ -17,6 +17,7 @@ _LABEL_TITLES = (*_NUMBERING_TITLES, "label", "name", "type", "kind", "color", "
 _NOT_IGNORED = re.compile(r"graph|network|tree|instance")
 _SEVERAL = "may be a whole edge beside its weight, or several neighbours"
 WEIGHT = re.compile(r"[+-]?[.,]?\d[\d.,]*([eE][+-]?\d+)?|NA|NaN|nan|None|null")
+_LOOK_ALIKE = str.maketrans("авекмнорстухіο’‘´`ʼ", "abekmhopctyxio'''''")  # Cyrillic, Greek, apostrophes
 _PAIR = re.compile(rf"{GROUP}|(\d+|\w)[-–](\d+|\w)")
 # What is left of another notation when it is cut into cells.
 _NOTATION = r"^([([{<][^)\]}>]*|[^([{<]*[)\]}>]|[-=>~.…]+|.*[:=,;]|.+=\d+|[\d ]+)$|(?<!:)/[/*]|<-|-[->]|[→↔]"
@@ -44,14 +45,15 @@ def _unlike_names(file: File, degrees: Counter[str], edges: list[Edge]) -> Itera
     beside = pairs and 2 * sum((u in pairs) != (v in pairs) for _, u, v in edges) > len(edges)  # (1,2) 1
     one_weight = len(edges) > 2 and all({v} == numbers for _, _, v in edges)  # ab 1, bc 1, ca 1
     for name in words:
-        listed = len(parts := re.split(r"[ ,;:|]+", name)) > 1 and degrees.keys() >= {*parts}
-        if (beside and name in pairs) or (file.detected and (one_weight or listed)):
+        parts = re.split(r"'?[,;:|] *'?", name.strip("[]{}()'").rstrip(",;:"))
+        listed = len(parts) > 1 and (among_numbers or degrees.keys() & parts)
+        spaced = " " in name and degrees.keys() >= {*name.split()}
+        if listed or (beside and name in pairs) or (file.detected and (one_weight or spaced)):
             yield name, _SEVERAL
         if name in _MISSING or re.fullmatch(r"#[A-Z/0]+[!?]", name):
             yield name, "may be a missing value"
         pair = len(degrees) == 2 * len(edges) and re.fullmatch(r"(\d+|\w) *[- ,/] *(\d+|\w)", name)
-        joined = any(part != name and part in degrees for part in re.split(r"[,;:|] *", name))
-        if pair or joined or re.search(_NOTATION, name) or marks.intersection(name[1:-1]):
+        if pair or re.search(_NOTATION, name) or marks.intersection(name[1:-1]):
             yield name, "does not look like one name"
         stray = among_numbers and (len(name) > 2 or name.lower() in ("n", "m"))
         if degrees[name] == 1 and (stray or name == total or name.lower() in ("total", "sum")):
@@ -61,21 +63,22 @@ def _unlike_names(file: File, degrees: Counter[str], edges: list[Edge]) -> Itera
 
 
 def _respellings(file: File, degrees: Counter[str], quoted: set[str]) -> Iterator[tuple[str, str]]:
-    """Such as 2.0 beside 2. A difference in case, leading zeros, stars or underscores is only noted."""
+    """Such as 2.0 beside 2, or an accent. Case, leading zeros, stars and underscores are only noted."""
     spellings: dict[object, str] = {}
     for name in degrees:
-        plain = "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name))).rstrip(".")
-        plain = re.sub(r"\*|(?<=\D)_|(?<= ) ", "", plain)
+        plain = unicodedata.normalize("NFKD", name.casefold().translate(_LOOK_ALIKE)).rstrip(".")
+        plain = re.sub(r"\*|(?<=\D)_|(?<= ) |(?<=[a-z])[\u0300-\u036f]+", "", plain)
+        plain = re.sub(r"^['“](.+)['”]$", r"\1", "".join(filter(str.isprintable, plain)))
         value = number_in(plain) if len(plain) < 15 else None
-        folded = re.sub(r"^['‘“](.+)['’”]$", r"\1", plain.casefold())
-        other = spellings.setdefault(folded if value is None else value, name)
+        other = spellings.setdefault(plain if value is None else value, name)
         if other != name:
             file.note(None, f"{quote(other)} and {quote(name)} are read as two different vertices")
             if other.casefold() != name.casefold() and not re.fullmatch(r"\d+|.*[_*].*", other + name):
-                yield other if name in quoted else name, f"may be {quote(other)} in another spelling"
+                bare, known = (other, name) if name in quoted else (name, other)
+                yield bare, f"may be {quote(known)} in another spelling"
 
 
-def check_weights(file: File, rows: list[Row], counted: bool = False) -> None:
+def check_weights(file: File, rows: list[Row]) -> None:
     """Refuse three columns that make as much sense without weights."""
     start, table = rows[0][0], [[cell for cell in cells if cell not in _MISSING] for _, cells in rows]
     words = {tuple(number_in(cell) is None for cell in cells) for cells in table}
@@ -83,28 +86,29 @@ def check_weights(file: File, rows: list[Row], counted: bool = False) -> None:
         advice = "for edges add a heading that calls the ends source and target, or use --format intervals"
         raise file.error(start, f"the column of words may hold vertices or not; {advice}")
     numbers: list[Any] = [[*map(natural, cells)] for cells in table if cells]
-    whole = not counted and len(numbers) > 1 and None not in chain(*numbers)
+    whole = len(numbers) > 1 and None not in chain(*numbers)
     if file.detected and (table == [*map(list, zip(*table))] or (whole and _may_be_vertices(numbers))):
         fault = "the rows may be edges with numbers or weights, neighbours, faces, or rows of a matrix"
-        advice = (
-            "write two ends a row, or neighbours as '1: 2 3'; for rows 'u v weight' use --format edgelist"
-        )
-        raise file.error(start, f"{fault}; {advice}")
+        raise file.error(start, f"{fault}; for rows 'u v weight' use --format edgelist, or {AS_LISTS}")
 
 
 def _may_be_vertices(table: list[list[int]]) -> bool:
-    """Whether the rows fit lists of neighbours, edges after a number, or sources above targets."""
+    """Whether the rows fit lists of neighbours, edges after a number, sources above targets, or triangles."""
     firsts, rests = [row[0] for row in table], [row[1:] for row in table]
     arcs, used, ends = [(row[0], v) for row in table for v in row[1:]], {*chain(*table)}, {*chain(*rests)}
-    lists = max(used) - min(used) < len(used) and len({*firsts}) == len(table) and may_be_edges(arcs)
+    gapless = max(used) - min(used) < len(used)
+    lists = gapless and len({*firsts}) == len(table) and may_be_edges(arcs)
     if {*map(len, table)} != {3}:
         return lists
+    sides = {side for row in table for side in combinations(sorted(row), 2)}
+    glued = len(sides) <= 2 * len(table) + 1 or used.intersection(*table)  # along sides, or at one vertex
+    faces = gapless and glued and len({frozenset(row) for row in table if len({*row}) == 3}) == len(table)
     falling, weighted = sum(v > w for v, w in rests), may_be_edges([row[:2] for row in table])
     usual = all(u < v for u, v, _ in table) and (len(ends) > len(table) or 1 < falling < len(table) - 1)
     ids = len({*firsts}) == 1 or (not usual and firsts == [*range(firsts[0], firsts[0] + len(table))])
     edges = may_be_edges(rests) and max(ends) - min(ends) < len(ends) and len({w for _, w in rests}) > 1
     transposed = len(table) == 2 and may_be_edges([*zip(*table)])
-    return (lists and not (falling and weighted)) or (edges and (ids or not weighted)) or transposed
+    return faces or (lists and not (falling and weighted)) or (edges and (ids or not weighted)) or transposed
 
 
 def check_neighbours_in_turn(file: File, rows: list[Row]) -> None:

@@ -9,7 +9,7 @@ from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED, Edge, 
 from ballpress.verifier.formats.file import File, Found, Line, Position, Row, quote, records
 from ballpress.verifier.formats.table import column_titled, picked, rows_of, shown, table_lines
 
-_OTHER_TABLES = "write one edge a row, # before a title, and a vertex's neighbours as '1: 2 3'"
+_OTHER_TABLES = f"write one edge a row and # before a title, or {builder.AS_LISTS}"
 _SAYS_DIRECTED = re.compile(r"(?im)^[ \t]*[#%][ \t]*(directed graph|asym)\b")
 _SAYS_COUNT = re.compile(r"(?m)^# Nodes: \d+,? Edges: (\d{1,18})")  # as SNAP's files do
 _JOINED = re.compile(r'[^",;|\t]+ [-–—=]+ .*[,;|\t] *\w')  # as in Lyon - Paris, Lille
@@ -33,9 +33,10 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
     texts: dict[Position, str] = dict(iter(lines))
     vertices: list[Vertex] = []
     if counted or headings.starts_with_counts(file, rows):
-        edges = _plain_edges(file, rows[1:], texts, counted=True)
-        vertices = headings.counted_vertices(file, rows[0], edges)
-    elif columns := headings.columns_of_ends(file, rows, blanks=" " in texts[rows[0][0]]):
+        file.detected = False  # the counts confirm that the rows are edges
+        edges = _plain_edges(file, rows[1:], texts)
+        vertices = headings.counted_vertices(file, *rows[0], edges)
+    elif columns := headings.columns_of_ends(file, rows, bare=not re.search("[ {]", texts[rows[0][0]])):
         edges = _headed_edges(file, rows, columns)
     else:
         if file.detected:
@@ -112,9 +113,7 @@ def _without_remarks(file: File, line: Position, cells: list[str], dashed: bool)
     return cells
 
 
-def _plain_edges(
-    file: File, rows: list[Row], texts: dict[Position, str], counted: bool = False
-) -> list[Edge]:
+def _plain_edges(file: File, rows: list[Row], texts: dict[Position, str]) -> list[Edge]:
     """Either every row has a cell for a weight, which may be empty, or none has."""
     weighted = next((line for line, cells in rows if len(cells) == 3), None)
     for line, cells in rows:
@@ -125,7 +124,7 @@ def _plain_edges(
         if weighted and not weight and not re.search(r'[\t,;|] *("")? *$', texts.get(line, "")):
             raise file.error(line, f"expected 3 cells, as in line {weighted}; {_OTHER_TABLES}")
     if weighted:
-        doubts.check_weights(file, rows, counted)
+        doubts.check_weights(file, rows)
         doubts.check_absent_edges(file, rows, (0, 1), 2)
         file.note(weighted, f"the third column is taken for weights, and {WEIGHTS_IGNORED}")
     return [(line, cells[0], cells[1]) for line, cells in rows]

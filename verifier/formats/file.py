@@ -1,12 +1,12 @@
 """A user's file as bytes, numbered lines or whole text, and the limits on what is read."""
 
-import gzip
 import io
 import re
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
+from gzip import BadGzipFile, GzipFile
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -47,17 +47,15 @@ class File:
         self.lines = self._read_lines()
 
     def _read_lines(self) -> Iterator[Line]:
-        text = io.TextIOWrapper(self.stream, encoding="utf-8-sig")
+        text = io.TextIOWrapper(self.stream, encoding="utf-8-sig", errors="surrogateescape")
         try:
             for number, line in enumerate(iter(lambda: text.readline(MAX_CHARACTERS + 1), ""), 1):
                 if len(line) > MAX_CHARACTERS:
                     raise self.error(number, f"the line is over the limit of {MAX_CHARACTERS:,} characters")
-                if "\0" in line:
-                    raise self.error(None, _NOT_TEXT)
+                if "\0" in line or (not line.isascii() and re.search("[\udc80-\udcff]", line)):  # bad bytes
+                    raise self.error(None, "this is not UTF-8 text; export it as text, or save it as UTF-8")
                 self.last_line_ended = line[-1] == "\n"
                 yield number, (line if line.isascii() else _INVISIBLE.sub("", line)).removesuffix("\n")
-        except UnicodeDecodeError:
-            raise self.error(None, _NOT_TEXT) from None
         finally:
             if not self.stream.closed:
                 text.detach()  # or the wrapper would close standard input
@@ -100,8 +98,6 @@ class File:
 
 _INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _NO_RECORD = re.compile(r"\s*(%|#(?!(N/A|[A-Z/0]+[!?])([\t,;]|$)))|[\s,;]*$")  # Excel's #REF! is a cell
-_GZIP = b"\x1f\x8b"
-_NOT_TEXT = "this is not UTF-8 text; export it as text, or save it again as UTF-8"
 
 
 @contextmanager
@@ -111,8 +107,8 @@ def open_file(path: str | Path, note: Note) -> Iterator[File]:
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as raw:
             stream: Any = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
-            yield File(name, gzip.GzipFile(fileobj=stream) if stream.peek(2)[:2] == _GZIP else stream, note)
-    except (gzip.BadGzipFile, EOFError, zlib.error):
+            yield File(name, GzipFile(fileobj=stream) if stream.peek(2)[:2] == b"\x1f\x8b" else stream, note)
+    except (BadGzipFile, EOFError, zlib.error):
         raise InputError(f"{name}: the gzip data is cut off or damaged; pack or fetch it again") from None
     except OSError as error:
         raise InputError(f"{name}: cannot be read: {error.strerror}; check the path") from None

@@ -50,6 +50,8 @@ def read_graphs(
         raise InputError(f"unknown format {quote(format)}; the formats are {', '.join(FORMATS)}")
     extension = Path(str(path).lower().removesuffix(".gz")).suffix
     with open_file(path, note) as file:
+        if extension == ".lgl" and not format:
+            raise file.error(None, "igraph's LGL is not read; save the graph with write_ncol")
         format = format or _BY_EXTENSION.get(extension) or detect(file)
         empty = True
         try:

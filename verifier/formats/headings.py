@@ -3,7 +3,7 @@
 import re
 
 from ballpress.verifier.formats.builder import WEIGHT_TITLES, Edge, Vertex, lists_both_ways, numerals
-from ballpress.verifier.formats.file import File, Row, natural
+from ballpress.verifier.formats.file import File, Position, Row, natural
 from ballpress.verifier.formats.table import column_titled, heading, number_in, shown
 
 _HEADINGS = [
@@ -18,8 +18,8 @@ THREE_TITLES = re.compile(r",?(Var|V|X)1,(\1)2,(\1)3|,?0,1,2")
 _ADD_HEADING = "put a row with the titles source and target above it"
 
 
-def columns_of_ends(file: File, rows: list[Row], blanks: bool) -> tuple[int, int] | None:
-    """The columns of the two ends, if the first row is a heading. pandas writes none that has `blanks`."""
+def columns_of_ends(file: File, rows: list[Row], bare: bool) -> tuple[int, int] | None:
+    """The columns of the two ends, if the first row is a heading. pandas' is `bare` of blanks and braces."""
     line, first = rows[0]
     skip = 0 if first[0] else 1  # R and pandas give no title to the column that numbers the rows
     later = {cell for _, cells in rows[1:] for cell in cells[skip : skip + 2]}
@@ -32,7 +32,7 @@ def columns_of_ends(file: File, rows: list[Row], blanks: bool) -> tuple[int, int
                 advice = "remove every heading, or move the edge further down"
                 raise file.error(line, f"this may be a heading or an edge, since its words recur; {advice}")
     ends, rest = first[skip : skip + 2], first[skip + 2 :]
-    if first in (["0", "1"], ["0", "1", "2"]) and not blanks and any(map(str.isdigit, later)):
+    if first in (["0", "1"], ["0", "1", "2"]) and bare and any(map(str.isdigit, later)):
         if any(cells[:2] == ends for _, cells in rows[1:]):
             file.note(line, "'0,1' is taken for a heading")
             return 0, 1
@@ -73,7 +73,6 @@ def starts_with_counts(file: File, rows: list[Row]) -> bool:
             fault = f"this may count {m} edges, but {len(rest)} follow; correct it if so"
             raise file.error(line, f"{fault}, or else {_ADD_HEADING}")
         return False
-    file.check_order(line, n)
     reversed_only = lists_both_ways([(None, cells[0], cells[-1]) for cells in (first, *rest)])
     repeats = first in rest or (first[::-1] in rest and not reversed_only)
     if n == m or repeats or not names & set(first) or len(rows[1][1]) > 2:
@@ -83,9 +82,8 @@ def starts_with_counts(file: File, rows: list[Row]) -> bool:
     raise file.error(line, f"this may be an edge, or count {n} vertices and {m} edges; {advice}")
 
 
-def counted_vertices(file: File, counts: Row, edges: list[Edge]) -> list[Vertex]:
+def counted_vertices(file: File, line: Position, cells: list[str], edges: list[Edge]) -> list[Vertex]:
     """The vertices 0 to n - 1 or 1 to n, or an empty list if the edges give them n other names."""
-    line, cells = counts
     numbers = [number for number in map(natural, cells) if number is not None]
     if len(numbers) != len(cells) or len(cells) > 2:
         raise file.error(line, f"expected the numbers of vertices and edges, found {shown(cells)}")

@@ -23,17 +23,12 @@ def read(file: File) -> Iterator[Found]:
         for position, rows in brackets.tables(file, lines):
             yield position, _model(file, rows)
     elif rows := rows_of(file, lines):
-        yield rows[0][0], _model(file, _without_header(file, rows))
-
-
-def _without_header(file: File, rows: list[Row]) -> list[Row]:
-    """The rows with their columns in the order name, start, end."""
-    header = rows[0][1]
-    start, end = column_titled(header, START_TITLES), column_titled(header, END_TITLES)
-    if start is None or end is None:
-        return rows
-    name = column_titled(header, (*NAME_TITLES, "id", ""))
-    return picked(file, rows, [start, end] if name is None else [name, start, end])
+        line, header = rows[0]
+        start, end = column_titled(header, START_TITLES), column_titled(header, END_TITLES)
+        if start is not None and end is not None:
+            name = column_titled(header, (*NAME_TITLES, "id", ""))
+            rows = picked(file, rows, [start, end] if name is None else [name, start, end])
+        yield line, _model(file, rows)
 
 
 def _model(file: File, rows: list[Row]) -> Graph:

@@ -41,7 +41,9 @@ def read_gml(file: File) -> Iterator[Found]:
 
 def read_node_link(file: File) -> Iterator[Found]:
     try:
-        value = json.loads(file.text())
+        value = json.loads(text := file.text())
+        if json.dumps(value).count(":") < text.count(":"):  # json keeps only the last value of a key
+            raise file.error(1, "a key is repeated in one object; join its lists, or keep one value")
         for index, graph in enumerate(value if isinstance(value, list) else [value], 1):
             position = f"graph {index}" if isinstance(value, list) else 1
             nodes = [v if type(v) is dict else {"id": v} for v in graph.get("vertices") or graph["nodes"]]
@@ -80,9 +82,7 @@ def read_dict(file: File) -> Iterator[Found]:
     except (SyntaxError, ValueError, TypeError, AttributeError, MemoryError, RecursionError):
         raise file.error(1, "expected one dict of lists without weights, as in {0: [1, 2], 1: [2]}") from None
     rows: list[Row] = [(1, [*map(str, (u, *listed))]) for u, listed in zip(keys, lists)]
-    arcs = {(row[0], v) for _, row in rows for v in row[1:]}
-    halved = {*map(str, keys)} & {v for _, v in arcs} and arcs.isdisjoint((v, u) for u, v in arcs)
-    whole = not halved and {*map(type, chain(keys, *lists))} != {int}
+    whole = not builder.lists_one_way(rows) and {*map(type, chain(keys, *lists))} != {int}
     yield 1, builder.from_half_lists(file, rows, whole, merge=text.startswith("Graph"))
 
 
@@ -115,6 +115,7 @@ def read_pajek(file: File) -> Iterator[Found]:
     import igraph
 
     text = "".join(line.strip() + "\n" for _, line in records(file.all_lines()))
+    text = re.sub(r"(?m)^(\d+[ \t]+)([a-zA-Z]\w*)(?=\s)", r'\1"\2"', text)  # or r and q would be keywords
     if len(orders := re.findall(r"(?im)^\*vertices\s+(\d{1,18})\b", text)) != 1:
         raise file.error(1, f"expected one line '*Vertices N', found {len(orders)}; save one network alone")
     if unknown := re.search(r"(?im)^\*(?!(network|vertices|(edges|arcs)(list)?|matrix)\s(?! *:)).*", text):

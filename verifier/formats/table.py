@@ -15,11 +15,10 @@ _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?", re.ASCII)
 _PRINTED = r"<.*[Ss]parse |\d+ x \d+ sparse |\[,1\]|\[1,\]|EndNodes(\s+Weight)?$"
 _LGL = r"\A(?=# \S+\n)(.*\n)+?(\S+)( [\d.]+)?\n(.*\n)*?# \2\n(?!\2 )"  # a neighbour heads a later block
 _NOT_READ = {
-    r"```": "this is a Markdown fence; remove it and the closing one",
-    r"%+MatrixMarket|nodedef>": "Matrix Market and GDF are no plain tables; save the table as CSV",
-    _LGL: "this may be igraph's LGL; save it with write_ncol, or reword this comment",
+    r"```|%+MatrixMarket|nodedef>": "Markdown, Matrix Market and GDF are no plain tables; save it as CSV",
+    _LGL: "this may be igraph's LGL; save it with write_ncol, or for plain edges delete the comments",
     _PRINTED: "this table is only printed; save it with mmwrite, write.csv or writetable",
-    r"(\w+|\([^()]*\)) \{('.*)?\}$": "networkx's multiline adjlist is not read; save it with write_adjlist",
+    r"(\w+|\([^()]*\)) \{('.*)?\}$": "this may be networkx's multiline adjlist; write two names a row",
 }
 _PROSE = re.compile(r'(?!Graph \d+, order)"?[^\W\d]{2}[^][{}=<>]*')
 _LIKE_A_ROW = re.compile(r"\S+( [\d.]+)+|\w+([,;|\t]\w+)+")
@@ -76,13 +75,13 @@ def rows_of(file: File, lines: Sequence[Line]) -> list[Row]:
 
 def _check_comments(file: File, lines: Sequence[Line], separator: str, rows: list[Row]) -> None:
     """A row whose first cell starts with # or % must not pass for a comment in silence."""
-    names = {cell for _, row in rows for cell in row[:3]}
+    names = {cell for _, row in rows for cell in row}
     for number, line in sorted({*lines}.difference(records(lines))):
         first, *rest = [*map(str.strip, line.split(separator.strip(" ") or None))] or [""]
-        like_a_row = len(rest) == len(rows[0][1]) - 1 > 0
+        like_a_row = len(rest) == len(rows[0][1]) - 1 > 0 or names >= {*rest}
         new_name = first[1:2].isalnum() and first[1:] not in names and number_in(rows[-1][1][0]) is None
-        header = first == "#" and separator in ",;"
-        if (first and first in names) or (like_a_row and (header or (new_name and rest[0] in names))):
+        doubtful = rest and ((first == "#" and separator in ",;") or (new_name and rest[0] in names))
+        if (first and first in names) or (like_a_row and doubtful):
             raise file.error(number, "this may be a comment or a row; delete it, or for a row quote the name")
         if like_a_row and first[1:2].isalnum():
             file.note(number, "a row that starts with # or % is taken for a comment")

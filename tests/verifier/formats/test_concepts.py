@@ -154,3 +154,27 @@ def test_what_stands_around_a_class_is_left_out(save, content):
 
 def test_the_hexagon_is_a_class_and_no_list_of_sets(save):
     assert len(read_concepts(save("c.txt", "1 2\n3 2\n3 4\n5 4\n5 6\n1 6\n")).rows) == 6
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '["0", "1"]',
+        "0.0e+00\n1.0e+00\n",
+        "[[False]\n [ True]]",
+        "[[0.]\n [1.]]",
+        "x0\n0\n1\n",
+        "x0\nFalse\nTrue\n",
+    ],
+)
+def test_a_class_on_one_point(save, content):
+    assert read_concepts(save("c.csv", content)).rows == ((0,), (1,))
+
+
+def test_a_row_of_quoted_labels_is_one_concept(save):
+    assert read_concepts(save("c.json", '[["0", "1"]]')).rows == ((0, 1),)
+
+
+def test_a_column_of_ids_is_blamed_though_its_last_is_a_sum(save):
+    with pytest.raises(InputError, match="the first column"):
+        read_concepts(save("c.csv", "no,a,b\n10,0,1\n20,1,0\n30,1,1\n"))

@@ -60,7 +60,7 @@ def test_triangles(read, content):
         ("a b # x\nb c\nc a#last\n", "3: 'a#last' does not look"),
         ("Graph 1\n1 2\n2 3\n", "1: 'Graph' may be a title"),
         ("source,target\n1,2\n2,3\nTotal,2\n", "4: 'Total' may be a title"),
-        ("a:b,c\nb:a,c\nc:a,b\n", "1: 'a:b' does not look like one name"),
+        ("a:b,c\nb:a,c\nc:a,b\n", "1: 'a:b' may be a whole edge"),
         ("source,target\n1,2;3\n2,3\n", "2: '2;3' may be a whole edge"),
         ("// triangle\na b\nb c\nc a\n", "1: '//' does not look"),
         ("source,target\n1,2.0\n1,3.0\n2,3.0\n", "4: '2' may be '2.0' in another spelling"),
@@ -108,8 +108,8 @@ def test_triangles(read, content):
         ("[(6, 2), (1, 3), (2, 4), (3, 5), (4, 6), (5, 1)]", f"1, row 1: {IN_TURN}"),
         ("[[1, 2], [0, 2], [0, 1, 3], [2], []]", f"1, row 1: {IN_TURN}"),
         ("5 5\n2 5\n1 3\n2 4\n3 5\n1 4\n", f"1: {IN_TURN}"),
-        ("#python\n# GMT Mon\n# \n0 1\n1 {}\n1 0\n", "5: networkx's multiline adjlist"),
-        ("0 1\n1 {'weight': 2}\n1 0\n", "2: networkx's multiline adjlist"),
+        ("#python\n# GMT Mon\n# \n0 1\n1 {}\n1 0\n", "5: this may be networkx's multiline adjlist"),
+        ("0 1\n1 {'weight': 2}\n1 0\n", "2: this may be networkx's multiline adjlist"),
         ("(1,2) 1\n(1,3) 1\n", "1: expected only rows in brackets, not '1"),
         ("{1: 0, 2: 1}", "1: expected one dict of lists"),
         ('a,"b,c"\nb,"a,c"\nc,"a,b"\n', "1: 'b,c' may be a whole edge beside its weight, or several"),
@@ -354,3 +354,61 @@ def test_names_with_blanks_dashes_and_marks(read):
     assert read("a.txt", "{'New York (NY)': ['a'], 'a': ['New York (NY)']}").edges == {"New York (NY)-a"}
     assert read("a.csv", "from,to\nParis - Orly,Nice\n").graph.names == ("Paris - Orly", "Nice")
     assert "'v_1' and 'v1' are read as two" in read("a.txt", "v_1 v_2\nv_2 v1\n").notes[0]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("#g.py\n# GMT Mon\n# \n#1 a b\na c\nb c\nc\n", "4: this may be a comment or a row"),
+        ("0 1 3\n1 0 2\n", COLUMNS),
+        ("2 0 3\n0 1 3\n1 4 3\n", COLUMNS),
+        ("2 3 0\n0 3 1\n1 3 4\n", COLUMNS),
+        ("0 1 2\n2 3 0\n", COLUMNS),
+        ("Zürich,Bern\nBern,Basel\nBasel,Zurich\n", "'Zurich' may be 'Zürich'"),
+        ("L'Aquila,Roma\nRoma,Terni\nTerni,L\u2019Aquila\n", "in another spelling"),
+        ("a b\nb c\nc \u0430\n", "may be 'a' in another spelling"),
+        ("'a' 'b'\n'b' 'c'\n'c' a\n", "\"'a'\" may be 'a' in"),
+        ('source,target\n1,2\n2,3\n3,"[1, 4]"\n', "several neighbours"),
+        ('source,target\n1,2\n2,3\n3,"[4, 5]"\n', "several neighbours"),
+        ("source,target\na,b\nb,c\nc,\"['a', 'd']\"\n", "several neighbours"),
+        ('source,target\na,b\nb,c\nc,"a, d"\n', "several neighbours"),
+        ('{"nodes": [1, 2, 3], "edges": [[1, 2]], "edges": [[1, 3], [2, 3]]}', "a key is repeated"),
+        ("1: 2 3\n", "'2' is not declared"),
+        ("1: 2 3\n2:", "'3' is not declared"),
+        ("1: 2 3\n2: 1 3\n3: 1\n", "directed or cut off"),
+        ("1: 2 3\n2: 3\n\n3: 4\n4: 1\n", "'3' is not declared"),
+        ("n: 3\n1: 2 3\n2: 3\n3:\n", "directed or cut off"),
+        ("a: b 5 c 7\nb: c 1\n", "is not declared"),
+        ("Lyon: Paris\nParis: New York\n", "'New' is not declared"),
+        ('[["a", "b", 2], ["b", "c", 1]]', "for rows [u, v, weight] use --format edgelist"),
+        ("1 2 4 5\n2 3\n3 4\n4\n5\n", "--format adjacency-list"),
+        ("a b\nb c d\nc\nd\n", "--format adjacency-list"),
+        ("x1,y1,x2,y2\n0,0,0,1\n0,1,1,1\n1,1,1,0\n1,0,0,0\n", "if these are coordinates"),
+        ("b'>>graph6<<Bw\\n'\n", "Python's b and \\n"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_faces_spellings_and_lists_in_doubt(refusal, content, cause):
+    assert cause in refusal("a.txt", content)
+
+
+@pytest.mark.parametrize(
+    ("content", "edges"),
+    [
+        ("1: 2 3\n2: 3\n", "1-2 1-3 2-3"),
+        ("a: b c\nb: c\n", "a-b a-c b-c"),
+        ("Lyon: Metz Nice\nMetz: Nice\nNice:\n", "Lyon-Metz Lyon-Nice Metz-Nice"),
+        ("#g.py a\n# GMT Mon\n# \na b\nb\n", "a-b"),
+        ("1 2 3\n2 3 1\n3 4 2\n", "1-2 2-3 3-4"),
+        ("0\t1\t{}\n1\t2\t{}\n1\t3\t{}\n2\t3\t{}\n", "0-1 1-2 1-3 2-3"),
+        ("*vertices 3\n1 r 0.0 0.0 ellipse\n2 q\n3 ic\n*edges\n1 2 1.0\n2 3\n", "q-r ic-q"),
+        ('{"nodes": ["a:", "b"], "edges": [["a:", "b"]]}', "a:-b"),
+        ('"Zürich","Zurich"\n', "Zurich-Zürich"),
+    ],
+)
+def test_plain_lists_and_names(read, content, edges):
+    assert read("a.txt", content).edges == {*edges.split()}
+
+
+def test_lgl_is_refused_by_its_extension(refusal):
+    assert "write_ncol" in refusal("a.lgl", "# vertex a\nb 1\nc 1\n# vertex b\nc 2\n")
