@@ -1,12 +1,13 @@
 """Adjacency matrices and lists, as the House of Graphs, nauty's `showg` and spreadsheets write them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, compress, islice
 
 from ballpress.schemes.graph import Graph
-from ballpress.verifier.formats import brackets, builder
-from ballpress.verifier.formats.builder import AS_LISTS, Edge, build, from_lists, numerals
+from ballpress.verifier.formats import brackets, doubts
+from ballpress.verifier.formats.builder import AS_LISTS, Edge, build, not_simple, numerals
 from ballpress.verifier.formats.file import File, Found, Line, Row, natural, quote, records
 from ballpress.verifier.formats.headings import counted_vertices
 from ballpress.verifier.formats.table import bit_in, number_in, rows_of, table_lines
@@ -40,9 +41,8 @@ def blocks(file: File, lines: list[Line]) -> Iterator[tuple[int | None, list[Lin
 def matrix_blocks(file: File, lines: list[Line]) -> Iterator[tuple[int | None, list[Line]]]:
     """Blank lines part matrices, unless the file has only the rows of one, with its header."""
     whole = list(records(lines))
-    if {len(cells) for _, cells in rows_of(file, whole[:3])} == {len(whole)}:
-        return iter([(None, whole)])
-    return blocks(file, lines)
+    single = {len(cells) for _, cells in rows_of(file, whole[:3])} == {len(whole)}
+    return iter([(None, whole)]) if single else blocks(file, lines)
 
 
 def read_matrices(file: File) -> Iterator[Found]:
@@ -58,7 +58,9 @@ def read_matrices(file: File) -> Iterator[Found]:
         if names := names_of_matrix(rows):
             rows = [(line, cells[len(rows[1][1]) > len(names) :]) for line, cells in rows[1:]]
         elif not rows[0][1][0]:
-            raise file.error(start, "the rows of a matrix must have the columns' names, in the same order")
+            raise file.error(
+                start, "the rows of a matrix must have the columns' names, in order; or list edges"
+            )
         elif all(len(cells) == 1 and number_in(cells[0]) is not None for _, cells in rows):
             rows = [(line, list(cells[0])) for line, cells in rows]
         yield start, _from_matrix(file, rows, names or numerals(order or 0))
@@ -75,7 +77,7 @@ def names_of_matrix(rows: list[Row]) -> Sequence[str] | None:
         if column == top or top == tuple(f"V{v}" for v in numerals(n, 1)):  # R's titles for unnamed columns
             return column
         row_numbers = not header[0] and column in (numerals(n), numerals(n, 1))
-        return top if row_numbers and set(top).isdisjoint(column) else None
+        return top if row_numbers and not any(map(str.isdigit, top)) else None
     titled = len(header) == len(body[0]) == n and None in map(bit_in, header)
     return header if titled and None not in map(bit_in, body[0]) else None
 
@@ -91,7 +93,7 @@ def _from_matrix(file: File, rows: list[Row], names: Sequence[str]) -> Graph:
             raise file.error(line, f"expected {n} entries, found {len(cells)}")
         lists.append([*compress(names, bits)])
     if len(rows) != n:
-        advice = "is the file cut off?" if len(rows) < n else "put a blank line between two matrices"
+        advice = "add what is cut off, part two matrices by a blank line, or turn incidences into edges"
         raise file.error(rows[-1][0], f"a matrix with {n} columns has {len(rows)} rows; {advice}")
     return from_lists(file, [(line, [name, *listed]) for (line, _), name, listed in zip(rows, names, lists)])
 
@@ -103,20 +105,45 @@ def read_lists(file: File) -> Iterator[Found]:
         command = 1 if NETWORKX.match(file.text()) else 0
         if rows := rows_of(file, table_lines(file)[command:]):
             named = not all(cell.isdigit() for _, cells in rows for cell in cells)
-            yield rows[0][0], builder.from_half_lists(file, rows, whole=named or bool(command))
+            yield rows[0][0], from_lists(file, rows, "same", whole=named or bool(command))
         return
     for order, block in (parts := [*blocks(file, lines)]):
-        if not (numbered and _are_invariants(file, block)):
-            rows = _entries(file, block)
-            numbered = all(cells[0].isdigit() for _, cells in rows)
-            if order not in (None, len(rows)):
-                raise file.error(rows[0][0], f"the caption says {order} vertices, but {len(rows)} follow")
-            alike = len({cell.isdigit() for _, cells in rows for cell in cells}) == 1  # no title or weight
-            if len(parts) == 1 and not order and alike and builder.lists_one_way(rows):
-                whole = any(len(row) == 1 or not all(map(_SHORT_NAME.fullmatch, row)) for _, row in rows)
-                yield rows[0][0], builder.from_half_lists(file, rows, whole)
-            else:
-                yield rows[0][0], from_lists(file, rows)
+        if numbered and _are_invariants(file, block):
+            continue
+        rows = _entries(file, block)
+        entries, listed = {cells[0] for _, cells in rows}, {v for _, cells in rows for v in cells[1:]}
+        start, numbered = rows[0][0], all(map(str.isdigit, entries))
+        file.check_count(start, order, len(rows), "vertices")
+        if parts[1:] and not order and listed - entries:
+            fault = f"a blank line ends this graph, in which {quote(min(listed - entries))} has no entry"
+            raise file.error(start, f"{fault}; remove blank lines within a graph, or add the entry")
+        alike = len({*map(str.isdigit, entries | listed)}) == 1  # no title or weight
+        cut = not file.last_line_ended and not any(cells[0] in listed and cells[1:] for _, cells in rows)
+        whole = cut or not all(map(_SHORT_NAME.fullmatch, entries | listed))
+        yield start, from_lists(file, rows, "both" if order or parts[1:] or not alike else "same", whole)
+
+
+def from_lists(file: File, rows: list[Row], ends: str = "both", whole: bool = True) -> Graph:
+    """Each row is a vertex and its neighbours. Unless `whole`, lists with each edge once may omit a row.
+
+    Edges are listed at "both" `ends`, or all at the "same" number of ends, or at "any", as Sage allows.
+    """
+    vertices, entries = [(line, cells[0], "") for line, cells in rows], {cells[0] for _, cells in rows}
+    arcs = {(cells[0], v): line for line, cells in rows if ends != "both" for v in cells[1:]}
+    half = ends == "any" or (ends == "same" and not any((v, u) in arcs for u, v in arcs))
+    if half and not whole and (others := {v: (at, v, "") for (_, v), at in arcs.items() if v not in entries}):
+        vertices += others.values()
+        doubts.check_spellings(file, vertices, entries)
+        file.note(None, f"vertices such as {quote(min(others))} have no entry; check that no row is lost")
+    graph = build(file, vertices, ((at, cells[0], v) for at, cells in rows for v in cells[1:]), merge=True)
+    for (line, (u, *listed)), neighbours in zip(rows, graph.neighbours):
+        if len({*listed}) < len(listed):
+            raise file.error(line, not_simple(u, Counter(listed).most_common()[0][0]))
+        if len(listed) < neighbours.bit_count() and not half:
+            line, v = next((at, cells[0]) for at, cells in rows if u in cells[1:] and cells[0] not in listed)
+            arc = f"{quote(v)} has the neighbour {quote(u)}, but not the other way round"
+            raise file.error(line, f"the graph is directed or cut off: {arc}; list it at both ends")
+    return graph
 
 
 def read_listg_edges(file: File) -> Iterator[Found]:
@@ -134,22 +161,19 @@ def _entries(file: File, block: list[Line]) -> list[Row]:
     entries: list[Row] = []
     for number, line in block:
         name, colon, rest = line.rpartition(":")
-        listed = re.findall(r"[^][\s,;]+", rest)
         if colon:
-            entries.append((number, [name.strip(), *listed]))
-        elif entries and line[0].isspace():
-            entries[-1][1].extend(listed)
-        else:
+            entries.append((number, [name.strip()]))
+        elif not (entries and line[0].isspace()):
             raise file.error(number, f"expected neighbours, as in '1: 2 3', found {quote(line)}")
+        entries[-1][1].extend(re.findall(r"[^][\s,;]+", rest))
     return entries
 
 
 def _are_invariants(file: File, block: list[Line]) -> bool:
     """The House of Graphs follows a graph by lines such as `Girth: 3`. No such value names an invariant."""
-    if not all(_INVARIANT.fullmatch(line.strip()) for _, line in block):
-        return False
     names = {line.partition(":")[0].strip() for _, line in block}
-    if any(names.intersection(line.partition(":")[2].split()) for _, line in block):
+    values = (word for _, line in block for word in line.partition(":")[2].split())
+    if not all(_INVARIANT.fullmatch(line.strip()) for _, line in block) or names.intersection(values):
         return False
     file.note(block[0][0], "lines of invariants, such as 'Girth: 3', are ignored")
     return True

@@ -6,22 +6,22 @@ from collections.abc import Iterator
 
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED
 from ballpress.verifier.formats.file import File, Line, Position, Row, quote, records
-from ballpress.verifier.formats.table import GROUP
+from ballpress.verifier.formats.table import DASH, GROUP
 
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _ARROW = r"(?:<->|↔|\uf3d4|\\\[UndirectedEdge\])"
 _END = rf"""((?<![\w.-])[\w.-]++|{_STRING})"""
 _NAME = r"('[^']*'|[\w#.'+]++)"
-_DASHED = rf"\A\s*(edges +)?({_NAME}--?{_NAME},? *){{2,}}+\s*\Z"  # as in a report: 0-1 0-2
+_DASHED = rf"\A\s*(edges +)?({_NAME}{DASH}-?{_NAME},? *){{2,}}+\s*\Z"  # as in a report: 0-1 0-2
 # Calls that only wrap a list. Any other, such as SparseArray[...], may mean another graph.
 _CALL = r"(?:(?:\w+\.)?(?:array|[Mm]atrix|Graph|Edge(?:Data)?View|UndirectedEdge))?"
 _SETTING = re.compile(r"[\w ]+[=:][^][(){}]*")
-_ASSIGNMENT = re.compile(r"^\s*\w+(\[\d+\])?\s*:?=\s*(?=[\w.]*[\[({])")
+_ASSIGNMENT = re.compile(r"^\s*\w+(\[\d+\])?\s*:?=\s*(?=[\w.]*[\[({]|$)")
 _START = re.compile(rf"\s*((DiGraph|OutEdge\w+|{_CALL})[\[({{]|{_END}\s*{_ARROW})")
 _TWO_NAMES = re.compile(rf"\s*({GROUP})[\s,;|-]*({GROUP}|\w+)(?![\s,]*([\[(]|\{{[^}}']))")
 # A text that has the mark is simplified by the pattern and its replacement.
 _REWRITES = [
-    (_DASHED, rf"(?:edges +)?{_NAME}--?{_NAME}", r"(\1, \2)"),
+    (_DASHED, rf"(?:edges +)?{_NAME}{DASH}-?{_NAME}", r"(\1, \2)"),
     (_ARROW, rf"{_END}\s*{_ARROW}\s*{_END}", r"(\1, \2)"),
     (r"np\.|frozenset", r"(?:np\.(?:u?int\d+|float\d+|str_)|frozenset)\(([^()]*)\)", r"\1"),
     (r"dtype|None|\}\)", r",\s*(dtype=[^)]*|None|\{\}|\{'[^{}]*:[^{}]*\})(?=\))", ""),
@@ -33,6 +33,10 @@ _TOKEN = re.compile(
        | (?P<open>{_CALL}[\[({{]) | (?P<close>[])}}]) | (?P<other>.+)""",
     re.VERBOSE,
 )
+_FAULTS = {
+    r"(?<!<)->|→|\uf3d5|DirectedEdge|DiGraph|OutEdge": DIRECTED,
+    r"\.\.\.": "'...' stands for entries that were not printed; write them all, as with numpy.savetxt",
+}
 
 
 def is_bracketed(lines: list[Line]) -> bool:
@@ -57,7 +61,9 @@ def tables(file: File, lines: list[Line]) -> Iterator[tuple[Position, list[Row]]
         nested = nested or kind == "open"
         misplaced = depth < 0 or (kind == "open" and rows) or (kind == "row" and nested and not depth)
         if kind == "other" or misplaced or "..." in row:
-            raise file.error(line, _fault(text[token.start() :][:200]))
+            rest = text[token.start() :][:200]
+            other = f"expected only rows in brackets, not {quote(rest)}; remove what stands beside them"
+            raise file.error(line, next((_FAULTS[mark] for mark in _FAULTS if re.search(mark, rest)), other))
         if kind == "row":
             start = start if rows else line
             rows += [(f"{line}, row {len(rows) + i}", cells) for i, cells in enumerate(_cells(row), 1)]
@@ -72,9 +78,6 @@ def tables(file: File, lines: list[Line]) -> Iterator[tuple[Position, list[Row]]
 def _simplified(file: File, lines: list[Line]) -> str:
     """The text with nothing but brackets and cells, on the same lines."""
     kept = {number: _ASSIGNMENT.sub("", line) for number, line in records(lines)}
-    for number in [number for number, line in kept.items() if _SETTING.fullmatch(line)]:
-        file.note(None, "lines of the form 'name = value' without a list are ignored")
-        del kept[number]
     text = "\n".join(kept.get(number, "") for number, _ in lines)
     if "{'" in text and "':" in text:
         file.note(None, WEIGHTS_IGNORED)
@@ -95,11 +98,3 @@ def _cells(row: str) -> list[list[str]]:
         return [[cell[1:-1] if cell[0] in "'\"" else cell for cell in re.findall(rf"{_STRING}|[^\s,]+", row)]]
     parts = [part.strip().rstrip(",") for part in row.strip("; \n").split(";")]
     return [[cell.strip() for cell in part.split("," if "," in part else None)] or [""] for part in parts]
-
-
-def _fault(rest: str) -> str:
-    if re.search(r"(?<!<)->|→|\uf3d5|DirectedEdge|DiGraph|OutEdge", rest):
-        return DIRECTED
-    if "..." in rest:
-        return "'...' stands for entries that were not printed; write them all, as with numpy.savetxt"
-    return f"expected only rows in brackets, not {quote(rest)}; remove what stands beside them"

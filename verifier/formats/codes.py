@@ -13,7 +13,8 @@ from ballpress.schemes.bits import mask_of
 from ballpress.schemes.errors import InputError
 from ballpress.schemes.graph import SIX_BITS, Graph, split_order
 from ballpress.schemes.structure.embeddings import is_plane
-from ballpress.verifier.formats.builder import DIRECTED, from_lists, not_simple, numerals
+from ballpress.verifier.formats.adjacency import from_lists
+from ballpress.verifier.formats.builder import DIRECTED, not_simple, numerals
 from ballpress.verifier.formats.file import MAX_VERTICES, TOO_MANY, File, Found, quote, records
 
 NO_VERTEX = "the graph has no vertex"

@@ -15,7 +15,7 @@ MAX_LABEL = 9_999
 MULTI_LABELED = "# multi-labeled"
 _TITLES_OF_ROW_NAMES = ("", "id", "index", "unnamed0", "name", "concept", "hypothesis")
 _MARGIN_TITLES = re.compile(r"(grand)?(totals?|sums?|count|size)|id|index|no|nr")
-_BIT_STRINGS = r"""["'][01]{2}|\A[^[]*\[\s*["'][01]["'],\s*["'][01]["']\s*\]"""  # ["01"] or ["0", "1"]
+_BIT_STRINGS = r"""["'][01]{2}|\A([^[({]|\b\()*[\[({]\s*["'][01]["'],\s*["'][01]["']\s*[])}]"""  # ["0", "1"]
 _IF_LABELS = f"if these are labels, add the line '{MULTI_LABELED}'"
 _SETS = f"expected one table of 0 and 1, not sets, masks or strings; write rows like 011, or {_IF_LABELS}"
 
@@ -38,7 +38,9 @@ def read_concepts(path: str | Path, note: Note = None) -> SetSystem:
     labels: dict[str, int] = {}
     for number, cells in rows:
         if len(cells) != n:
-            advice = "keep leading zeros, and " * digits + "put # before a title or a count"
+            advice = "write every 0 (no sets or empty cells)" + ", and # before a title or count" * (
+                not names
+            )
             raise file.error(number, f"expected {n} labels, as in the first row, not {len(cells)}; {advice}")
         for cell in sorted({*cells}.difference(labels), key=cells.index):
             labels[cell] = _label(file, number, cell, cells)
@@ -76,6 +78,8 @@ def _take_header(file: File, rows: list[Row], declared: bool) -> tuple[list[str]
     number, first = rows[0]
     words = [cell for cell in first if number_in(cell) is None and bit_in(cell) is None]
     mistyped = re.search(r"\d", first[0]) and all(re.match(r"\d\w", cells[0]) for _, cells in rows[1:2])
+    if rows[1:] and type(number) is int and first == [*map(str, range(len(first)))]:
+        file.note(number, "this row is taken for a concept; delete it if it is pandas' heading")
     if not words or (len(first) == 1 and not declared and mistyped):  # 0x1 above 100 is no title
         return None, rows
     titled = heading(first[0]) in _TITLES_OF_ROW_NAMES and first[0] not in ("+", "-", "?", "*")

@@ -37,11 +37,9 @@ def detect(file: File) -> str:
     file.detected = True
     head = file.all_lines(until_record=True)
     first = next(records(head), (0, ""))[1].strip()
-    if not first or first.startswith((">>", ">A ", ":", "&")):
-        return "graph6"
     with suppress(InputError):
-        codes.decode(first)
-        return "graph6"
+        if not first or first.startswith((">>", ">A ", ":", "&")) or codes.decode(first).n:
+            return "graph6"
     text = "\n".join(line.rstrip() for _, line in records(file.all_lines())).lstrip() + "\n"
     comments = "\n".join(line for _, line in head[:-1]) + "\n"
     openings = (name for name, mark in _OPENINGS.items() if mark.match(text) or mark.match(comments))
@@ -56,6 +54,8 @@ def _format_of_table(file: File, lines: list[Line]) -> str:
         return _format_of_brackets(file, lines)
     if any(line.strip() == "#" for _, line in lines[start:]) and _is_tgf(file, lines):
         return "tgf"
+    if re.fullmatch(r"# \w+\n((# )?\w+\n)*(?![01]+\s*$)\w+\s*", file.text()):  # no matrix of digits
+        raise file.error(1, "this may be igraph's LGL; save it with write_ncol, or else delete the comments")
     if _ONE_WORD.fullmatch(first) and not re.fullmatch(r"\d+|[a-z]{2}|[A-Z]{2}|\w+\|\w{1,3}", first):
         return "graph6"
     _, block = next(adjacency.matrix_blocks(file, lines), (None, []))
@@ -114,8 +114,8 @@ def _format_of_brackets(file: File, lines: list[Line]) -> str:
     if all(len(rows[0][1]) < 2 or _is_matrix(rows[:5]) for rows in tables):
         return "matrix"
     if len(tables[0][0][1]) > 2 and not re.search(r"\([^\[]", text):
-        advice = "transpose sources above targets, or for rows [u, v, weight] use --format edgelist"
-        raise file.error(line, f"this is no matrix of 0 and 1, and no list of pairs; {advice}")
+        fault = "this is no matrix of 0 and 1, and no list of pairs"
+        raise file.error(line, f"{fault}; transpose sources above targets; {doubts.AS_EDGES}")
     pairs: list[Any] = [[*map(number_in, cells)] for rows in tables for _, cells in rows]
     if _SAYS_EDGES.search(text) or any(len(pair) != 2 or None in pair or pair[0] > pair[1] for pair in pairs):
         return "edgelist"

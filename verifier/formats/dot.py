@@ -10,6 +10,7 @@ from typing import Any
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats.builder import DIRECTED, WEIGHT_TITLES, WEIGHTS_IGNORED, Edge, build
+from ballpress.verifier.formats.doubts import check_spellings
 from ballpress.verifier.formats.file import File, Found, quote
 
 _GRAMMAR = r"""
@@ -31,11 +32,10 @@ NAME: WORD | STRING (/\s*\+\s*/ STRING)* | /<(?:[^<>]|<[^<>]*>)*>/
 def read(file: File) -> Iterator[Found]:
     from lark import Lark, UnexpectedInput
 
-    text = file.text()
     try:
-        tree: Any = Lark(_GRAMMAR, parser="lalr", lexer="basic", propagate_positions=True).parse(text)
+        tree: Any = Lark(_GRAMMAR, parser="lalr", lexer="basic", propagate_positions=True).parse(file.text())
     except UnexpectedInput as error:
-        rest = text[error.pos_in_stream :][:41]
+        rest = file.text()[error.pos_in_stream :][:41]
         fault = f"the DOT is cut off or malformed at {quote(rest)}"
         raise file.error(error.line, DIRECTED if re.match("(?i)->|digraph", rest) else fault) from None
     for graph in tree.children:
@@ -62,7 +62,10 @@ def _graph(file: File, graph: Any) -> Graph:
             edges += [(line, u, v) for pair in pairwise(map(_vertices, ends)) for u, v in product(*pair)]
         elif re.fullmatch(r"[^<\\][^\\]*", values.get("label", "")):  # markup and escapes are no names
             labels |= dict.fromkeys(_vertices(ends[0]), _text(values["label"]))
-    return build(file, [(None, *vertex) for vertex in labels.items()], edges, merge=bool(graph.children[0]))
+    vertices = [(graph.meta.line, *vertex) for vertex in labels.items()]
+    names = [node.children[0] for node in graph.iter_subtrees() if node.data == "node"]
+    check_spellings(file, vertices, {_text(name) for name in names if name[0] == '"'})
+    return build(file, vertices, edges, merge=bool(graph.children[0]))
 
 
 def _vertices(tree: Any) -> list[str]:

@@ -9,16 +9,17 @@ from typing import Any
 
 from ballpress.verifier.formats.builder import AS_LISTS, DIRECTED, Edge, Vertex
 from ballpress.verifier.formats.file import File, Line, Row, natural, quote
-from ballpress.verifier.formats.table import GROUP, bit_in, heading, number_in
+from ballpress.verifier.formats.table import DASH, GROUP, bit_in, heading, number_in
 
-_MISSING = ("NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "None", "none", "null", "NULL", "?")
+_MISSING = ("NA", "<NA>", "N/A", "n/a", "n.a.", "#N/A", "NaN", "nan", "None", "none", "null", "NULL", "?")
 _NUMBERING_TITLES = ("", "id", "index", "key", "directed")
 _LABEL_TITLES = (*_NUMBERING_TITLES, "label", "name", "type", "kind", "color", "colour")
 _NOT_IGNORED = re.compile(r"graph|network|tree|instance")
 _SEVERAL = "may be a whole edge beside its weight, or several neighbours"
+AS_EDGES = "for faces, list their edges; for rows 'u v weight' use --format edgelist"
 WEIGHT = re.compile(r"[+-]?[.,]?\d[\d.,]*([eE][+-]?\d+)?|NA|NaN|nan|None|null")
-_LOOK_ALIKE = str.maketrans("авекмнорстухіο’‘´`ʼ", "abekmhopctyxio'''''")  # Cyrillic, Greek, apostrophes
-_PAIR = re.compile(rf"{GROUP}|(\d+|\w)[-–](\d+|\w)")
+_LOOK_ALIKE = str.maketrans("авекмнорстухіοłøđ’‘´`ʼ′", "abekmhopctyxiolod''''''")  # Cyrillic and Greek too
+_PAIR = re.compile(rf"{GROUP}|(\d+|\w){DASH}(\d+|\w)")
 # What is left of another notation when it is cut into cells.
 _NOTATION = r"^([([{<][^)\]}>]*|[^([{<]*[)\]}>]|[-=>~.…]+|.*[:=,;]|.+=\d+|[\d ]+)$|(?<!:)/[/*]|<-|-[->]|[→↔]"
 
@@ -28,11 +29,12 @@ def checked_vertices(file: File, edges: list[Edge], text: str) -> list[Vertex]:
     degrees = Counter(chain.from_iterable(edge[1:] for edge in edges))
     places = {name: edge[0] for edge in reversed(edges) for name in edge[1:]}
     quoted = {name for _, name in re.findall(r"([\"'])(.*?)\1", text)}
-    for name, fault in chain(_unlike_names(file, degrees, edges), _respellings(file, degrees, quoted)):
+    for name, fault in _unlike_names(file, degrees, edges):
         if name not in quoted or (file.detected and fault == _SEVERAL):  # R quotes every cell
-            advice = "correct it (comments start with ' #'), or for one name use double quotes"
+            advice = "write one edge a row and ' # ' before a comment, or for one name use double quotes"
             raise file.error(places[name], f"{quote(name)} {fault}; {advice} and --format edgelist")
-    return [(places[name], name, "") for name in degrees]
+    check_spellings(file, vertices := [(places[name], name, "") for name in degrees], quoted)
+    return vertices
 
 
 def _unlike_names(file: File, degrees: Counter[str], edges: list[Edge]) -> Iterator[tuple[str, str]]:
@@ -52,9 +54,9 @@ def _unlike_names(file: File, degrees: Counter[str], edges: list[Edge]) -> Itera
             yield name, _SEVERAL
         if name in _MISSING or re.fullmatch(r"#[A-Z/0]+[!?]", name):
             yield name, "may be a missing value"
-        pair = len(degrees) == 2 * len(edges) and re.fullmatch(r"(\d+|\w) *[- ,/] *(\d+|\w)", name)
+        pair = len(degrees) == 2 * len(edges) and re.fullmatch(rf"(\d+|\w) *({DASH}|[ ,/]) *(\d+|\w)", name)
         if pair or re.search(_NOTATION, name) or marks.intersection(name[1:-1]):
-            yield name, "does not look like one name"
+            yield name, "does not look like one name" + ", and may be a whole edge" * bool(pair)
         stray = among_numbers and (len(name) > 2 or name.lower() in ("n", "m"))
         if degrees[name] == 1 and (stray or name == total or name.lower() in ("total", "sum")):
             yield name, "may be a title, or stand beside a total"
@@ -62,20 +64,20 @@ def _unlike_names(file: File, degrees: Counter[str], edges: list[Edge]) -> Itera
         yield "-1", "may mean no vertex, as for the parent of a root"
 
 
-def _respellings(file: File, degrees: Counter[str], quoted: set[str]) -> Iterator[tuple[str, str]]:
-    """Such as 2.0 beside 2, or an accent. Case, leading zeros, stars and underscores are only noted."""
+def check_spellings(file: File, vertices: list[Vertex], meant: set[str]) -> None:
+    """Refuse 2.0 beside 2, or an accent, unless both are `meant`. Case, 01, * and _ are only noted."""
     spellings: dict[object, str] = {}
-    for name in degrees:
+    for line, name, _ in vertices:
         plain = unicodedata.normalize("NFKD", name.casefold().translate(_LOOK_ALIKE)).rstrip(".")
-        plain = re.sub(r"\*|(?<=\D)_|(?<= ) |(?<=[a-z])[\u0300-\u036f]+", "", plain)
+        plain = re.sub(r"\*|(?<=\D)_|(?<=[ ,]) |(?<=[a-z])[\u0300-\u036f]+", "", plain)
         plain = re.sub(r"^['“](.+)['”]$", r"\1", "".join(filter(str.isprintable, plain)))
         value = number_in(plain) if len(plain) < 15 else None
-        other = spellings.setdefault(plain if value is None else value, name)
-        if other != name:
+        if (other := spellings.setdefault(plain if value is None else value, name)) != name:
             file.note(None, f"{quote(other)} and {quote(name)} are read as two different vertices")
-            if other.casefold() != name.casefold() and not re.fullmatch(r"\d+|.*[_*].*", other + name):
-                bare, known = (other, name) if name in quoted else (name, other)
-                yield bare, f"may be {quote(known)} in another spelling"
+            slight = other.casefold() == name.casefold() or re.fullmatch(r"\d+|.*[_*].*", other + name)
+            if not slight and not meant >= {name, other}:
+                advice = "spell them alike, or for two vertices quote both (in lists, give both an entry)"
+                raise file.error(line, f"{quote(name)} may be {quote(other)} in another spelling; {advice}")
 
 
 def check_weights(file: File, rows: list[Row]) -> None:
@@ -89,7 +91,7 @@ def check_weights(file: File, rows: list[Row]) -> None:
     whole = len(numbers) > 1 and None not in chain(*numbers)
     if file.detected and (table == [*map(list, zip(*table))] or (whole and _may_be_vertices(numbers))):
         fault = "the rows may be edges with numbers or weights, neighbours, faces, or rows of a matrix"
-        raise file.error(start, f"{fault}; for rows 'u v weight' use --format edgelist, or {AS_LISTS}")
+        raise file.error(start, f"{fault}; {AS_EDGES}; {AS_LISTS}")
 
 
 def _may_be_vertices(table: list[list[int]]) -> bool:

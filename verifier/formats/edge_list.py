@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 from ballpress.schemes.graph import Graph
 from ballpress.verifier.formats import brackets, builder, doubts, headings
@@ -9,7 +10,7 @@ from ballpress.verifier.formats.builder import DIRECTED, WEIGHTS_IGNORED, Edge, 
 from ballpress.verifier.formats.file import File, Found, Line, Position, Row, quote, records
 from ballpress.verifier.formats.table import column_titled, picked, rows_of, shown, table_lines
 
-_OTHER_TABLES = f"write one edge a row and # before a title, or {builder.AS_LISTS}"
+_OTHER_TABLES = f"write one edge a row, counts on one line and # before a title, or {builder.AS_LISTS}"
 _SAYS_DIRECTED = re.compile(r"(?im)^[ \t]*[#%][ \t]*(directed graph|asym)\b")
 _SAYS_COUNT = re.compile(r"(?m)^# Nodes: \d+,? Edges: (\d{1,18})")  # as SNAP's files do
 _JOINED = re.compile(r'[^",;|\t]+ [-–—=]+ .*[,;|\t] *\w')  # as in Lyon - Paris, Lille
@@ -36,7 +37,7 @@ def read(file: File, counted: bool = False) -> Iterator[Found]:
         file.detected = False  # the counts confirm that the rows are edges
         edges = _plain_edges(file, rows[1:], texts)
         vertices = headings.counted_vertices(file, *rows[0], edges)
-    elif columns := headings.columns_of_ends(file, rows, bare=not re.search("[ {]", texts[rows[0][0]])):
+    elif columns := headings.columns_of_ends(file, rows, bare=not re.search("[ {–-]", texts[rows[0][0]])):
         edges = _headed_edges(file, rows, columns)
     else:
         if file.detected:
@@ -65,14 +66,15 @@ def read_dimacs(file: File) -> Iterator[Found]:
     distinct = sum(map(int.bit_count, graph.neighbours)) // 2
     if distinct < len(edges):
         file.note(None, "an edge that is listed again counts once")
-    if m not in (len(edges), distinct):
-        raise file.error(start, f"{m} edges are declared, but {len(edges)} are listed")
+    file.check_count(start, m, m if m == distinct else len(edges))
     yield start, graph
 
 
 def read_tgf(file: File) -> Iterator[Found]:
     """The Trivial Graph Format: a line `id label` for each vertex, a line `#`, and then the edges."""
-    vertices, edges = tgf_sections(file.all_lines())
+    vertices, edges = tgf_sections(lines := file.all_lines())
+    if edges and any(line.split()[2:] for _, line in [*records(lines)][len(vertices) :]):
+        file.note(None, "what follows the two ends of an edge is taken for its label, and ignored")
     yield 1, build(file, vertices, edges, merge=lists_both_ways(edges))
 
 
@@ -89,8 +91,8 @@ def _graph(file: File, edges: list[Edge], vertices: list[Vertex], text: str) -> 
         file.note(edges[0][0], "each edge is listed in both directions, and counts once")
     elif comment := _SAYS_DIRECTED.search(text):
         raise file.error(text.count("\n", 0, comment.end()) + 1, f"{DIRECTED}, without this line")
-    if (count := _SAYS_COUNT.search(text)) and int(count[1]) not in (len(edges), len(edges) / 2):
-        raise file.error(None, f"a comment counts {count[1]} edges, but {len(edges)} follow; is it cut off?")
+    if (count := _SAYS_COUNT.search(text)) and 2 * int(count[1]) != len(edges):
+        file.check_count(None, int(count[1]), len(edges))
     named = doubts.checked_vertices(file, edges, text)
     return build(file, vertices or named, edges, merge=both_ways)
 
@@ -104,13 +106,14 @@ def _without_remarks(file: File, line: Position, cells: list[str], dashed: bool)
     if len(cells) > 2 and cells[1] in ("-", "--", "–", "—", "<->"):
         del cells[1]
     cells[-1] = re.sub(r"\s+[#%](\s.*|$)", "", cells[-1])
-    for i, cell in enumerate(cells[2:], 2):
-        attributes = cell.startswith("{") and cells[-1].endswith("}")
-        if attributes and cell != "{}":
+    start = next((i for i in range(2, len(cells)) if cells[i].startswith(("{", "#", "%"))), len(cells))
+    if (rest := " ".join(cells[start:])).startswith("{"):
+        depths = [*accumulate((mark == "{") - (mark == "}") for mark in rest)]
+        if depths[-1] or 0 in depths[:-1] or not re.search(r"^\{ *\}|[:=]", rest):
+            raise file.error(line, "expected one dict of attributes, at the row's end; write one edge a row")
+        if rest != "{}":
             file.note(line, "the edges' attributes are ignored: distances count edges")
-        if attributes or cell.startswith(("#", "%")):
-            return cells[:i]
-    return cells
+    return cells[:start]
 
 
 def _plain_edges(file: File, rows: list[Row], texts: dict[Position, str]) -> list[Edge]:

@@ -86,6 +86,10 @@ class File:
             raise self.error(line, TOO_MANY.format(n, what))
         return n
 
+    def check_count(self, line: Position, declared: int | None, found: int, what: str = "edges") -> None:
+        if declared not in (None, found):
+            raise self.error(line, f"{declared} {what} are declared, but {found} are listed; is it cut off?")
+
     def note(self, line: Position, remark: str) -> None:
         """Keep a remark, once, until its graph is read. Of a refused file it may well be false."""
         self._notes.setdefault(remark, line)

@@ -50,8 +50,8 @@ def columns_of_ends(file: File, rows: list[Row], bare: bool) -> tuple[int, int] 
         file.note(line, f"{shown(ends)} is read as an edge that meets no other; remove it if it is a title")
         return None
     if {*map(heading, rest)} - {*WEIGHT_TITLES} and not THREE_TITLES.fullmatch(",".join(first)):
-        expected = "a heading with the columns source and target, or a matrix with 0 or 1 in every cell"
-        raise file.error(line, f"expected {expected}, not {shown(first)}")
+        advice = "title the columns of the ends source and target, or for a matrix write only 0 and 1"
+        raise file.error(line, f"the heading {shown(first)} does not say where the ends are; {advice}")
     file.note(line, f"{shown(ends)} is taken for a heading, not an edge")
     return skip, skip + 1
 
@@ -59,10 +59,8 @@ def columns_of_ends(file: File, rows: list[Row], bare: bool) -> tuple[int, int] 
 def starts_with_counts(file: File, rows: list[Row]) -> bool:
     """Whether the first row is `n m`, or `n` alone, and not an edge."""
     (line, first), counts = rows[0], [count for count in map(natural, rows[0][1]) if count is not None]
-    if len(counts) != len(first) or len(first) > 2 or len(rows) == 1:
-        return False
-    if len(first) == 1:
-        return True
+    if len(counts) != 2 or len(first) != 2 or len(rows) == 1:
+        return len(counts) == len(first) == 1 and len(rows) > 1
     (n, m), rest = counts, [cells[:2] for _, cells in rows[1:]]
     names = {name for cells in rest for name in cells}
     if _first_vertex(n, names) is None and n != len(names):
@@ -84,17 +82,13 @@ def starts_with_counts(file: File, rows: list[Row]) -> bool:
 
 def counted_vertices(file: File, line: Position, cells: list[str], edges: list[Edge]) -> list[Vertex]:
     """The vertices 0 to n - 1 or 1 to n, or an empty list if the edges give them n other names."""
-    numbers = [number for number in map(natural, cells) if number is not None]
-    if len(numbers) != len(cells) or len(cells) > 2:
+    if None in map(natural, cells) or len(cells) > 2:
         raise file.error(line, f"expected the numbers of vertices and edges, found {shown(cells)}")
-    n = file.check_order(line, numbers[0])
-    if numbers[1:] not in ([], [len(edges)]):
-        raise file.error(line, f"{numbers[1]} edges are declared, but {len(edges)} are listed")
-    names = {name for _, *ends in edges for name in ends}
+    n, names = file.check_order(line, int(cells[0])), {name for _, *ends in edges for name in ends}
+    file.check_count(line, natural(cells[1]) if cells[1:] else None, len(edges))
     if (first := _first_vertex(n, names)) is not None:
         return [(None, name, "") for name in numerals(n, first)]
-    if len(names) != n:
-        raise file.error(line, f"{n} vertices are declared, but the edges name {len(names)}")
+    file.check_count(line, n, len(names), "vertices")
     return []
 
 

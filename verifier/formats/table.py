@@ -10,6 +10,7 @@ from ballpress.verifier.formats.builder import numerals
 from ballpress.verifier.formats.file import File, Line, Row, quote, records
 
 GROUP = r"\([^()]*\)|\{[^{}]*\}|\[[^][]*\]"  # a tuple, say, which may be a name with a separator in it
+DASH = r"[-\u2010-\u2015\u2212]"
 _CELL = re.compile(rf"(?:{GROUP}|\S)+")
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d{1,3})?", re.ASCII)
 _PRINTED = r"<.*[Ss]parse |\d+ x \d+ sparse |\[,1\]|\[1,\]|EndNodes(\s+Weight)?$"
@@ -75,12 +76,14 @@ def rows_of(file: File, lines: Sequence[Line]) -> list[Row]:
 
 def _check_comments(file: File, lines: Sequence[Line], separator: str, rows: list[Row]) -> None:
     """A row whose first cell starts with # or % must not pass for a comment in silence."""
-    names = {cell for _, row in rows for cell in row}
+    names, start = {cell for _, row in rows for cell in row}, next(records(lines))[0]
+    named = number_in(rows[-1][1][0]) is None and bit_in(rows[-1][1][0]) is None
     for number, line in sorted({*lines}.difference(records(lines))):
         first, *rest = [*map(str.strip, line.split(separator.strip(" ") or None))] or [""]
         like_a_row = len(rest) == len(rows[0][1]) - 1 > 0 or names >= {*rest}
-        new_name = first[1:2].isalnum() and first[1:] not in names and number_in(rows[-1][1][0]) is None
-        doubtful = rest and ((first == "#" and separator in ",;") or (new_name and rest[0] in names))
+        new_name = first[1:2].isalnum() and first[1:] not in names and names.intersection(rest[:1])
+        labels = first[1:] and number > start and re.fullmatch(r"(?i)([\d.]|true|false)+", "".join(rest))
+        doubtful = rest and ((first == "#" and separator in ",;") or (named and (new_name or labels)))
         if (first and first in names) or (like_a_row and doubtful):
             raise file.error(number, "this may be a comment or a row; delete it, or for a row quote the name")
         if like_a_row and first[1:2].isalnum():

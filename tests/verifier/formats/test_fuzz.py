@@ -102,6 +102,9 @@ def test_no_beginning_of_a_file_is_read_as_another_graph(read, kind):
     text = WRITERS[kind](nx.wheel_graph(5)).rstrip()
     format = {"list": "adjacency-list"}.get(kind, kind.split()[0])
     for size in range(4, len(text)):
+        if text[:size] == "0: 1 2 3 4\n":  # a whole file too, of a star
+            assert "no row is lost" in read("a.txt", text[:size], format).notes[0]
+            continue
         with pytest.raises(InputError):
             read("a.txt", text[:size], format)
 
