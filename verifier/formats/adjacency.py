@@ -89,8 +89,7 @@ def _from_matrix(file: File, rows: list[Row], names: Sequence[str]) -> Graph:
         if None in (bits := [*map(bit_in, cells)]):
             fault = f"{quote(cells[bits.index(None)])} in column {bits.index(None) + 1} is not 0 or 1"
             raise file.error(line, f"{fault}; remove weights, {AS_LISTS}")
-        if len(cells) != n:
-            raise file.error(line, f"expected {n} entries, found {len(cells)}")
+        file.check_count(line, n, len(cells), "columns")
         lists.append([*compress(names, bits)])
     if len(rows) != n:
         advice = "add what is cut off, part two matrices by a blank line, or turn incidences into edges"

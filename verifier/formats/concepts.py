@@ -53,7 +53,8 @@ def read_concepts(path: str | Path, note: Note = None) -> SetSystem:
         _check_margins(file, uncut, concepts, names or [])
     sets = len(concepts) > 1 and max(labels.values()) > 1 and all(len({*row}) == n for row in concepts)
     rising = sets and sum(row != sorted(row) for row in concepts) <= (len(concepts) > 3)  # as around a cycle
-    if not declared and (rising or all(re.fullmatch(r"1[01]+", cells[0]) for _, cells in rows)):
+    bits = (rows[1:] or not names) and all(re.fullmatch(r"1[01]+", cells[0]) for _, cells in rows)
+    if not declared and (rising or bits):
         raise file.error(rows[0][0], _SETS)
     file.tell_notes()
     return SetSystem(concepts, names)

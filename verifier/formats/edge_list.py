@@ -73,7 +73,7 @@ def read_dimacs(file: File) -> Iterator[Found]:
 def read_tgf(file: File) -> Iterator[Found]:
     """The Trivial Graph Format: a line `id label` for each vertex, a line `#`, and then the edges."""
     vertices, edges = tgf_sections(lines := file.all_lines())
-    if edges and any(line.split()[2:] for _, line in [*records(lines)][len(vertices) :]):
+    if any(line.split()[2:] for _, line in [*records(lines)][len(vertices) :]):
         file.note(None, "what follows the two ends of an edge is taken for its label, and ignored")
     yield 1, build(file, vertices, edges, merge=lists_both_ways(edges))
 

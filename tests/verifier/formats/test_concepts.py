@@ -70,6 +70,7 @@ def test_multi_labeled(save):
     assert read_concepts(save("c.txt", "012\n100\n")).labels == 3
     assert read_concepts(save("c.txt", "0,1,2\n1,2,0\n")).rows == ((0, 1, 2), (1, 2, 0))
     assert read_concepts(save("c.txt", "01\n11\n12\n")).labels == 3
+    assert read_concepts(save("c.txt", "x,y\n11,12\n")).rows == ((11, 12),)
     assert read_concepts(save("c.txt", "x,y\n0,12\n")).rows == ((0, 12),)
 
 
