@@ -281,6 +281,10 @@ class Machine(Control):
         """`in_order` says that Python adds the entries to a new set one by one, in this order."""
         raise NotImplementedError
 
+    def shortened(self, entries: Entries, born: PathCondition) -> Entries:
+        """The entries of a series that was made on that path, or fewer that give the same items."""
+        return entries
+
     def free_tie(self, entries: Entries) -> Value:
         """One of the entries, where Python takes the first in an order that is not known."""
         raise CannotFollow("depends on the order of a set")

@@ -26,6 +26,7 @@ from ballpress.encodings.python.values import (
 )
 
 COMPARISONS = (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne)
+SHORTENED_FROM = 8  # entries
 MOST_ENTRIES = 200_000  # each costs several operations on guards wherever the series is used
 
 
@@ -34,6 +35,8 @@ class Series(Items, Mutable):
     where they came from, and must not change while they are being read."""
 
     watched: tuple[Callable[[], Any], Any] | None = None
+    _shortened_to = 0  # entries, when that was last tried
+    _loops = 0  # that are running over the entries
 
     def __init__(self, m: Machine, kind: Any, entries: Entries, unordered: bool = False) -> None:
         if len(entries) > MOST_ENTRIES:
@@ -48,12 +51,20 @@ class Series(Items, Mutable):
                 return False
         return not self.unordered
 
+    def _shorten(self, m: Machine) -> None:
+        """A list that a loop replaces on some runs would otherwise double its entries in each round."""
+        if len(self.entries) >= max(SHORTENED_FROM, 2 * self._shortened_to) and not self._loops:
+            self.entries = m.shortened(self.entries, self.born)
+            self._shortened_to = len(self.entries)
+
     def known_entries(self, m: Machine, any_order: bool = False) -> Entries:
         if self.unordered and not any_order:
             raise CannotFollow("depends on the order of a set; sorted() gives it one")
+        self._shorten(m)
         return self.entries
 
     def collect(self, m: Machine) -> Items:
+        self._shorten(m)
         return self
 
     def as_kind(self, m: Machine, kind: type) -> Value:
@@ -86,12 +97,16 @@ class Series(Items, Mutable):
         return self.entries[names.index(name)][1] if name in names else UNBOUND
 
     def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
-        if self.unordered and sink is not None:
-            sink.unordered = True
-            m.scoped(True, self._visit, m, body)
-        else:
-            self.known_entries(m)
-            self._visit(m, body)
+        self.known_entries(m, any_order=sink is not None)
+        self._loops += 1
+        try:
+            if self.unordered and sink is not None:
+                sink.unordered = True
+                m.scoped(True, self._visit, m, body)
+            else:
+                self._visit(m, body)
+        finally:
+            self._loops -= 1
 
     def _visit(self, m: Machine, body: Body) -> None:
         """A list may grow on the way, and a deque may not."""

@@ -100,10 +100,13 @@ class Cases(Symbolic):
             return [row.stamp() for _, row in rows]
 
         result.watched = None if self.is_flat else (stamps, stamps())
-        return result
+        return result.collect(m)
 
     def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
-        if self.is_flat or self._kinds_within(tuple | frozenset):
+        """The body of a `for` statement may well change a list, so each list gets its own loop there."""
+        if self.is_flat or self._kinds_within(
+            tuple | frozenset if sink is None else tuple | frozenset | list
+        ):
             self.collect(m).each(m, body, sink)
         else:
             m.split(self.entries, lambda value: m.each(value, body, sink))

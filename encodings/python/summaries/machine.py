@@ -17,6 +17,7 @@ from ballpress.encodings.python.control import CannotFollow, Dead, Guard, PathCo
 from ballpress.encodings.python.interpreter import Interpreter
 from ballpress.encodings.python.summaries.cases import Cases, Truth, merge
 from ballpress.encodings.python.summaries.remembered import Remembered, maker
+from ballpress.encodings.python.summaries.repeats import without_repeats
 from ballpress.encodings.python.values import (
     Builtin,
     Entries,
@@ -104,6 +105,11 @@ class Summaries(Interpreter):
 
     def condition(self, guard: Guard) -> Value:
         return guard if guard is True or guard is False else Truth(guard, self.negate)
+
+    def shortened(self, entries: Entries, born: PathCondition) -> Entries:
+        if not self.guards.is_exact:
+            return entries
+        return without_repeats(self, entries, self.relevant(born.nearest_active()))
 
     def identical(self, a: Value, b: Value) -> Guard:
         if b is None and isinstance(a, Cases) and Unknown not in a.kinds:
