@@ -76,11 +76,12 @@ class List(Series):
         return super().operate(m, op, other, reflected)
 
     def set_item(self, m: Machine, index: Value, value: Value) -> None:
+        if all(type(case) is slice for _, case in m.plain_cases(index)):
+            self._set_slice(m, index, value)
+            return
         if isinstance(index, Symbolic):
             m.split(m.plain_cases(index), lambda plain: self.set_item(m, plain, value))
             return
-        if isinstance(index, slice):
-            self.refuse("changes a slice of")
         chosen = positions.at_position(m, self.known_entries(m), m.apply(operator.index, index))
         m.throw(IndexError("index out of range"), m.negate(m.any(chosen)))
         if value is UNBOUND:
@@ -91,6 +92,27 @@ class List(Series):
             if (here := m.both(now, here)) is not False:
                 guard, old = self.entries[position]
                 self.entries[position] = guard, m.merge([(here, value), (m.negate(here), old)])
+
+    def _set_slice(self, m: Machine, part: Value, value: Value) -> None:
+        m.apply(operator.getitem, (), part)  # which raises unless the ends are integers
+        version = self.version
+        new = [] if value is UNBOUND else list(m.collect(value).known_entries(m))
+        if self.version != version or self.kind is deque:
+            self.refuse("changes in an unusual way a slice of")
+        self._splice(m, part, new)
+
+    def _splice(self, m: Machine, part: Value, new: Entries) -> None:
+        """Put the new entries in the place of a slice. One change serves all the values of that."""
+
+        def spliced(part: slice) -> Value:
+            start, stop = part.start or 0, part.stop
+            may_be_crossed = start and stop not in (None, start) and not 0 <= start <= stop
+            if part.step is not None or may_be_crossed:
+                self.refuse("changes an unusual slice of")
+            after = [] if stop is None else self._slice(m, slice(stop, None))
+            return Series(m, list, [*self._slice(m, slice(start)), *new, *after])
+
+        self._replace(m, m.collect(m.split(m.plain_cases(part), spliced)).known_entries(m))
 
     def py_append(self, m: Machine, value: Value) -> None:
         self.entries.append((self.change(m), value))
@@ -109,11 +131,8 @@ class List(Series):
         self.unordered |= isinstance(items, Series) and items.unordered
 
     def py_insert(self, m: Machine, index: Value, value: Value) -> None:
-        def insert(position: int) -> None:
-            before, after = self._slice(m, slice(position)), self._slice(m, slice(position, None))
-            self._replace(m, [*before, (True, value), *after])
-
-        m.split(m.plain_cases(m.unary(operator.index, index)), insert)
+        position = m.unary(operator.index, index)
+        self._splice(m, m.apply(lambda at: slice(at, at), position), [(True, value)])
 
     def py_pop(self, m: Machine, index: Value = MISSING) -> Value:
         if index is not MISSING and self.kind is deque:

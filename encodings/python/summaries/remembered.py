@@ -19,6 +19,7 @@ from ballpress.schemes.language.view import GraphView
 
 _CONTAINERS: list[type] = [dict, list, tuple, set, frozenset, range, Vertices, Ball, type(None)]
 _ARITHMETIC = [getattr(operator, name) for name in ("add", "sub", "mul", "floordiv", "mod", "eq", "ne")]
+_ARITHMETIC += [operator.and_, operator.or_, operator.xor, operator.rshift]
 _FIRST_ARGUMENTS: dict[Any, frozenset[type]] = {
     **dict.fromkeys(_ARITHMETIC, frozenset(SCALARS)),
     **dict.fromkeys((operator.getitem, operator.contains), frozenset(_CONTAINERS)),
