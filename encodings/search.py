@@ -22,6 +22,7 @@ from ballpress.encodings.python.summaries.failures import failing_run
 from ballpress.encodings.python.summaries.machine import Summaries
 from ballpress.encodings.python.terms.tracing import Trace
 from ballpress.encodings.python.terms.walks import Walk
+from ballpress.encodings.python.values import NO_ORDER
 from ballpress.encodings.reading import Reading
 from ballpress.encodings.solver import Solver
 from ballpress.encodings.tactics.vertex_order import narrow_order
@@ -203,7 +204,7 @@ class Search:
         with closing(Summaries(context, guards, self.reached)) as machine:
             witness = failing_run(machine)
             if witness is not None and not machine.exact and not _is_real(context, witness):
-                obstacle = CannotFollow("depends on the order of a set; sorted() gives it one")
+                obstacle = CannotFollow(NO_ORDER)
                 obstacle.place = machine.first_free_tie
                 raise obstacle
             if witness is None and self.gauge and not self.gauge.on_summaries(machine, machine.offered):

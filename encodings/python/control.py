@@ -29,6 +29,11 @@ class Dead(Exception):
     """No run on the current path goes on from here: each has returned, raised or left its loop."""
 
 
+def impossible() -> NoReturn:
+    """No run gets here."""
+    raise Dead
+
+
 class PathCondition:
     """Paths with the same `split` exclude each other. The current path and its ancestors are `active`.
 
@@ -71,6 +76,7 @@ class Control:
         self.place = NOWHERE  # the claim's line that is running
         self.handler: Exits | None = None  # of the innermost `try`
         self.pending = 0  # exits that have not been joined yet
+        self.forgotten: set[str] = set()  # the names of variables that may be UNBOUND only for the machine
         self.producing = 0  # generators whose code is running
         self._raised_when_drained: int | None = None  # how many exits the handler had then
 
@@ -360,6 +366,12 @@ class Control:
             earlier = earlier[2]
         variables[name] = self.path, value, earlier
 
+    def forget(self, variables: dict[str, Writes], names: Iterable[str]) -> None:
+        """Reading one of them cannot be followed, until it is written again."""
+        for name in names:
+            self.write(variables, name, UNBOUND)
+            self.forgotten.add(name)
+
     def cases_of(self, writes: Writes | None) -> tuple[list[tuple[Guard, Value]], PathCondition]:
         """What a variable holds on the current path, and the outermost path on which that is so."""
         cases, rest, valid = [], True, self.root
@@ -383,11 +395,19 @@ class Control:
 
     def read(self, variables: dict[str, Writes], name: str, missing: Callable[[], Value]) -> Value:
         """`missing` gives the value, or raises, where the variable was never written."""
+
+        def bound(value: Value) -> Value:
+            if value is UNBOUND and name in self.forgotten:
+                raise CannotFollow(
+                    f"reads `{name}` as a loop over a set has left it; sorted() gives an order"
+                )
+            return missing() if value is UNBOUND else value
+
         writes = variables.get(name)
         cases, valid = self.cases_of(writes)
         for _, value in cases:
             if value is UNBOUND:
-                return self.split(cases, lambda value: missing() if value is UNBOUND else value)
+                return self.split(cases, bound)
         value = self.merge(cases)
         variables[name] = valid, value, writes
         return value

@@ -16,6 +16,7 @@ from ballpress.encodings.python.control import UNBOUND, CannotFollow, Control, G
 Entries = list[tuple[Guard, Value]]
 Body = Callable[[Value], object]
 MISSING: Any = object()  # an optional argument that was not given
+NO_ORDER = "depends on the order of a set; sorted() gives it one"
 _INTEGER = frozenset([int])
 
 
@@ -262,6 +263,10 @@ class Machine(Control):
         """Run the `for` statement `node`."""
         self.each(iterable, body)
 
+    def has_no_order(self, iterable: Value) -> bool:
+        """Is it a container whose items are known, and their order not?"""
+        return False
+
     def gathered(self, sink: Sink) -> Items:
         raise NotImplementedError
 
@@ -287,7 +292,7 @@ class Machine(Control):
 
     def free_tie(self, entries: Entries) -> Value:
         """One of the entries, where Python takes the first in an order that is not known."""
-        raise CannotFollow("depends on the order of a set")
+        raise CannotFollow(NO_ORDER)
 
     def reach(self, line: int) -> None:
         """A line of the user's file is about to run."""

@@ -163,6 +163,7 @@ class Grammar:
 
 ANY = Grammar("any.txt")
 FIRST_ORDER = Grammar("first_order.txt")  # what can be said of every graph at once
+SET_LOOPS = Grammar("set_loops.txt")
 SHOWN = {name: name for name in "abuwxpLMABDEQ"}
 SHOWN |= {"box": "box.value, box.items", "it": "next(it, 5)", "G": "dict(G)"}
 
@@ -173,6 +174,14 @@ def write_program(random):
     mentioned = [shown for name, shown in SHOWN.items() if re.search(rf"\b{name}\b", statements)]
     results = ", ".join(random.sample(mentioned, min(4, len(mentioned))))
     return source_of(LEMMA, ANY.body(random, statements, f"return <int>, {results}"))
+
+
+def write_set_loop(random):
+    """A loop over a set whose real order is not that of its entries."""
+    loop = SET_LOOPS.fill(random, "for x in <unordered>:" + random.choice(["<loop>", "<block>"]), 2)
+    results = ["a, b", "a, b", "sorted(L), A", "sorted(D.items()), B", "sorted(M)", "L, D", "t, x"]
+    shown = random.sample(results, random.randint(1, 2))
+    return source_of(LEMMA, SET_LOOPS.body(random, loop, f"return {', '.join(shown)}"))
 
 
 def write_first_order_program(random):

@@ -17,6 +17,7 @@ from ballpress.encodings.python.containers.unpacking import unpack
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, Value
 from ballpress.encodings.python.values import (
     MISSING,
+    NO_ORDER,
     Body,
     Entries,
     Items,
@@ -78,7 +79,7 @@ class Dict(Mutable):
             key, value = unpack(m, pair, 2)
             for case, plain in keys_of(m, key):
                 if is_unordered and plain in seen:
-                    raise CannotFollow("depends on the order of a set; sorted() gives it one")
+                    raise CannotFollow(NO_ORDER)
                 seen.add(plain)
                 self.store(m, m.both(guard, case), plain, value)
 
@@ -219,6 +220,10 @@ class Dict(Mutable):
 class View(Symbolic):
     def __init__(self, owner: Dict, part: str) -> None:
         self.owner, self.part, self.kind = owner, part, _VIEWS[part]
+
+    @property
+    def unordered(self) -> bool:
+        return self.owner.unordered
 
     def _at(self, m: Machine, key: Any) -> Value:
         if self.part == "keys":

@@ -14,6 +14,7 @@ from ballpress.encodings.python.containers import positions
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, Value
 from ballpress.encodings.python.values import (
     MISSING,
+    NO_ORDER,
     Body,
     Entries,
     Items,
@@ -59,7 +60,7 @@ class Series(Items, Mutable):
 
     def known_entries(self, m: Machine, any_order: bool = False) -> Entries:
         if self.unordered and not any_order:
-            raise CannotFollow("depends on the order of a set; sorted() gives it one")
+            raise CannotFollow(NO_ORDER)
         self._shorten(m)
         return self.entries
 
@@ -109,7 +110,8 @@ class Series(Items, Mutable):
             self._loops -= 1
 
     def _visit(self, m: Machine, body: Body) -> None:
-        """A list may grow on the way, and a deque may not."""
+        """A list may grow on the way, by items in a known order. A deque may not."""
+        unordered = self.unordered
         entries, original, version = self.entries, len(self.entries), self.version
         self._check_unchanged(entries, version)
         for position, (guard, value) in enumerate(entries):
@@ -119,6 +121,8 @@ class Series(Items, Mutable):
                 m.when(guard, body, value)
             if self.watched is not None or self.version != version:
                 self._check_unchanged(entries, version)
+                if self.unordered != unordered:
+                    raise CannotFollow(NO_ORDER)
 
     def stamp(self) -> Any:
         """It stays the same for as long as the container of these items does."""

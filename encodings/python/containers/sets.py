@@ -68,11 +68,15 @@ class Set(Mutable):
             self._members = dict.fromkeys(self.twin, True)
         return self._members
 
+    @property
+    def unordered(self) -> bool:
+        return self.twin is None and not issubclass(self.kind, Vertices)
+
     def collect(self, m: Machine) -> Items:
-        members, is_sorted = list(self.members.items()), issubclass(self.kind, Vertices)
-        if is_sorted:
+        members = list(self.members.items())
+        if issubclass(self.kind, Vertices):
             members.sort(key=operator.itemgetter(0))
-        row = Series(m, list, [(guard, key) for key, guard in members], self.twin is None and not is_sorted)
+        row = Series(m, list, [(guard, key) for key, guard in members], self.unordered)
         if not issubclass(self.kind, frozenset):
             row.watched = (lambda: self.version), self.version
         return row

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ballpress.encodings.kernel.guards import Guards
 from ballpress.encodings.python.builtins import MODELS, as_condition_
 from ballpress.encodings.python.containers import positions
+from ballpress.encodings.python.containers.dicts import Dict, View
 from ballpress.encodings.python.containers.members import keys_of
 from ballpress.encodings.python.containers.sequences import Series
 from ballpress.encodings.python.containers.sets import Set
@@ -110,6 +111,12 @@ class Summaries(Interpreter):
         if not self.guards.is_exact:
             return entries
         return without_repeats(self, entries, self.relevant(born.nearest_active()))
+
+    def has_no_order(self, iterable: Value) -> bool:
+        for guard, case in self.cases(iterable):
+            if isinstance(case, Set | Series | Dict | View) and case.unordered and self.feasible(guard):
+                return len(self.collect(case).known_entries(self, any_order=True)) > 1
+        return False
 
     def identical(self, a: Value, b: Value) -> Guard:
         if b is None and isinstance(a, Cases) and Unknown not in a.kinds:

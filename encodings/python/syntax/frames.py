@@ -9,7 +9,7 @@ from types import CodeType, FunctionType
 from typing import Any, cast
 
 from ballpress.encodings.python.control import UNBOUND, CannotFollow, Exits, Value, Writes
-from ballpress.encodings.python.values import Body, Machine, Symbolic
+from ballpress.encodings.python.values import Body, Machine, Sink, Symbolic
 from ballpress.schemes.language.places import Place
 from ballpress.schemes.language.reachable import names_in
 
@@ -25,6 +25,7 @@ class Frame:
     continues: Exits
     caught: Value  # the exception that is being handled
     yields: Body
+    sinks: dict[str, Sink]  # for what a loop adds to each variable
 
     def __init__(self, m: Machine, function: FunctionType, outer: Any = None) -> None:
         self.m, self.function, self.born = m, function, m.path

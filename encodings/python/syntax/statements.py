@@ -5,20 +5,19 @@ from __future__ import annotations
 import ast
 import importlib
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import cache, partial
 from typing import Any
 
-from ballpress.encodings.python.control import UNBOUND, CannotFollow, Dead, Exits, Value
+from ballpress.encodings.python.control import UNBOUND, CannotFollow, Dead, Exits, Value, impossible
 from ballpress.encodings.python.probe import probed_line
+from ballpress.encodings.python.syntax.accumulation import Accumulation, Addition
 from ballpress.encodings.python.syntax.expressions import IN_PLACE
 from ballpress.encodings.python.syntax.frames import Code, Frame, assigned_names, own_nodes, unsupported
 from ballpress.encodings.python.syntax.patterns import CAPTURED, Patterns
+from ballpress.encodings.python.syntax.searches import may_be_a_search, passing_in_any_order, search
 
 MOST_ITERATIONS = 100_000  # of one `while`; a loop that never ends is left to the reference interpreter
-
-
-def _impossible() -> None:
-    raise Dead
 
 
 def nothing(frame: Frame) -> None:
@@ -141,7 +140,7 @@ class Statements(Patterns):
 
             def bind(frame: Frame) -> Any:
                 for name, store in stores.items():
-                    store(frame, m.read(frame.variables, CAPTURED + name, _impossible))
+                    store(frame, m.read(frame.variables, CAPTURED + name, impossible))
                 return test(frame) if test else True
 
             m.branch(
@@ -160,26 +159,30 @@ class Statements(Patterns):
     def Continue(self, node: ast.Continue) -> Code:
         return lambda frame: frame.m.leave(frame.continues)
 
-    def _loop(self, node: ast.For | ast.While, repeat: Callable[[Frame, Callable[[], None]], None]) -> Code:
-        """`repeat` calls the function that it is given once for each round."""
-        body, otherwise = self.block(node.body), self.block(node.orelse)
-        continues = any(isinstance(part, ast.Continue) for part in own_nodes(node.body))
+    def _round(self, nodes: Sequence[ast.stmt]) -> Code:
+        body = self.block(nodes)
+        if not any(isinstance(part, ast.Continue) for part in own_nodes(nodes)):
+            return body
+
+        def run(frame: Frame) -> None:
+            outer, frame.continues = getattr(frame, "continues", None), frame.m.exits()
+            try:
+                frame.m.region(frame.continues, body, frame)
+            finally:
+                frame.continues = outer  # type: ignore[assignment]
+
+        return run
+
+    def _loop(self, node: ast.For | ast.While, repeat: Code) -> Code:
+        """`repeat` runs all the rounds."""
+        otherwise = self.block(node.orelse)
 
         def rounds(frame: Frame, breaks: Exits) -> None:
-            m, outer = frame.m, (getattr(frame, "breaks", None), getattr(frame, "continues", None))
-
-            def one_round() -> None:
-                if continues:
-                    frame.continues = m.exits()
-                    m.region(frame.continues, body, frame)
-                else:
-                    body(frame)
-
-            frame.breaks = breaks
+            outer, frame.breaks = getattr(frame, "breaks", None), breaks
             try:
-                repeat(frame, one_round)
+                repeat(frame)
             finally:
-                frame.breaks, frame.continues = outer  # type: ignore[assignment]
+                frame.breaks = outer  # type: ignore[assignment]
             otherwise(frame)
 
         def run(frame: Frame) -> None:
@@ -189,33 +192,54 @@ class Statements(Patterns):
         return run
 
     def For(self, node: ast.For) -> Code:
-        iterable, store = self.value(node.iter), self.target(node.target)
+        iterable, store, one_round = self.value(node.iter), self.target(node.target), self._round(node.body)
 
-        def repeat(frame: Frame, one_round: Callable[[], None]) -> None:
-            def visit(item: Value) -> None:
-                store(frame, item)
-                one_round()
+        @cache
+        def accumulating() -> tuple[Accumulation, Code]:
+            accumulation = Accumulation(node, self.names)
+            return accumulation, self._round(accumulation.body)
 
-            frame.m.loop(frame, node, iterable(frame), visit)
+        def visit(frame: Frame, body: Code, item: Value) -> None:
+            store(frame, item)
+            body(frame)
+
+        def repeat(frame: Frame) -> None:
+            m, items, as_written = frame.m, iterable(frame), partial(visit, frame, one_round)
+            if not m.has_no_order(items):
+                m.loop(frame, node, items, as_written)
+            elif may_be_a_search(node) and not accumulating()[0].ways:
+                search(frame, node, partial(passing_in_any_order, m, items), as_written)
+            else:
+                accumulation, body = accumulating()
+                accumulation.run(frame, items, partial(visit, frame, body))
 
         return self._loop(node, repeat)
 
-    def While(self, node: ast.While) -> Code:
-        test = self.test(node.test)
+    def Addition(self, node: Addition) -> Code:
+        items = self.value(node.items)
 
-        def rounds(frame: Frame, one_round: Callable[[], None], done: Exits) -> None:
+        def add(frame: Frame) -> None:
+            sink = frame.sinks[node.name]
+            frame.m.each(items(frame), sink.add, sink)
+
+        return add
+
+    def While(self, node: ast.While) -> Code:
+        test, one_round = self.test(node.test), self._round(node.body)
+
+        def rounds(frame: Frame, done: Exits) -> None:
             m, known = frame.m, frame.m.path
             for _ in range(MOST_ITERATIONS):
                 m.divert(done, m.negate(test(frame)))
                 if m.path is not known and not m.feasible(True):
                     raise Dead
                 known = m.path
-                one_round()
+                one_round(frame)
             raise CannotFollow("loops for very long")
 
-        def repeat(frame: Frame, one_round: Callable[[], None]) -> None:
+        def repeat(frame: Frame) -> None:
             done = frame.m.exits()
-            frame.m.region(done, rounds, frame, one_round, done)
+            frame.m.region(done, rounds, frame, done)
 
         return self._loop(node, repeat)
 

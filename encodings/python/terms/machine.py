@@ -11,9 +11,9 @@ from typing import Any, NoReturn, cast
 from ballpress.encodings.balls import has_fixed_radius
 from ballpress.encodings.obligations import IfNone, Pick
 from ballpress.encodings.python.containers.sequences import Series
-from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value, Writes
+from ballpress.encodings.python.control import CannotFollow, Dead, Guard, Value
 from ballpress.encodings.python.interpreter import Interpreter
-from ballpress.encodings.python.syntax.frames import unsupported
+from ballpress.encodings.python.syntax.searches import Test, may_be_a_search, search
 from ballpress.encodings.python.terms.comprehensions import Comprehension, Optimum, tuple_of
 from ballpress.encodings.python.terms.events import Branch, Decision, Event, Use
 from ballpress.encodings.python.terms.orders import Order
@@ -28,7 +28,6 @@ from ballpress.encodings.python.terms.scalars import (
     is_test_for_none,
     value_of,
 )
-from ballpress.encodings.python.terms.searches import may_be_a_search, search
 from ballpress.encodings.python.terms.sets import VertexSet, set_of_slots, vertices_in
 from ballpress.encodings.python.values import Body, Entries, Items, Sink, Symbolic, identity, kind_of
 from ballpress.schemes.language.candidates import Vertices
@@ -65,7 +64,6 @@ class Terms(Interpreter):
         self.lines: set[int] = set()
         self.bound: tuple[Term, ...] = ()  # the variables of the candidates that the running code stands for
         self.optima: list[Optimum] = []
-        self.forgotten: set[str] = set()  # the names of variables that may be UNBOUND only for the machine
         self._known: set[Term] = set()
         self._names: dict[Term, str] = {}
         self._forks = self._candidates = self._picked = self._speculating = 0
@@ -259,15 +257,13 @@ class Terms(Interpreter):
     # Loops.
 
     def loop(self, frame: Any, node: Any, iterable: Value, body: Body) -> None:
+        def passing(test: Test) -> Items:
+            return iterable.narrowed(iterable.passing(self, lambda item: formula(test(item))))
+
         if isinstance(iterable, Comprehension) and may_be_a_search(node):
-            search(self, frame, node, iterable, body)
+            search(frame, node, passing, body)
         else:
             self.each(iterable, body)
-
-    def read(self, variables: dict[str, Writes], name: str, missing: Callable[[], Value]) -> Value:
-        if name in self.forgotten:
-            missing = unsupported(f"reads `{name}` as a loop over a set has left it")
-        return super().read(variables, name, missing)
 
     # Containers.
 

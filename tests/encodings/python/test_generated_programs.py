@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from failing_sets import Found, claim_in, compare
 from generated_declarations import declared_schemes
-from generated_programs import programs, write_first_order_program, write_program
+from generated_programs import programs, write_first_order_program, write_program, write_set_loop
 from hypothesis import Phase, given, seed, settings
 from hypothesis import strategies as st
 
@@ -15,6 +15,7 @@ from ballpress.schemes.set_system import SetSystem
 GRAPHS = [Graph.from_graph6(text) for text in ("Ch", "Cl", "Cx", "CF")]
 WRITERS = {
     "any": (write_program, ("diagrams", "gates")),
+    "set loops": (write_set_loop, ("diagrams", "gates")),
     "first order": (write_first_order_program, ("terms", "diagrams")),
 }
 ROUNDS = [(0, 20), *(pytest.param(number, 150, marks=pytest.mark.slow) for number in range(1, 4))]

@@ -1,51 +1,58 @@
 """A `for` loop over a set that does nothing until it comes to an item at which it returns or breaks.
 
-It says what `next(x for x in S if c(x))` says. The body is run once on an arbitrary item to find c, and then
-on a pick of the first item that satisfies c.
+It says what `next(x for x in S if c(x))` says. The body is run to find c, and then once more on
+the first item that satisfies c.
 """
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from ballpress.encodings.python.control import UNBOUND, Dead, Guard, Value
+from ballpress.encodings.python.control import Dead, Guard, Value, impossible
+from ballpress.encodings.python.syntax.accumulation import Addition
 from ballpress.encodings.python.syntax.frames import Frame, assigned_names, own_nodes
-from ballpress.encodings.python.terms.comprehensions import Comprehension
-from ballpress.encodings.python.terms.scalars import Terms, formula
-from ballpress.encodings.python.values import MISSING, Body
-from ballpress.schemes.logic.terms import Term
+from ballpress.encodings.python.values import Body, Items, Machine
 
+Test = Callable[[Value], Guard]
 _BROKEN = object()  # what a `break` gives, where a `return` gives its value
 
 
 def may_be_a_search(loop: ast.For) -> bool:
     kinds = set(map(type, own_nodes(loop.body)))
-    return not kinds.isdisjoint([ast.Return, ast.Break]) and kinds.isdisjoint([ast.Yield, ast.YieldFrom])
+    may_leave = not kinds.isdisjoint([ast.Return, ast.Break])
+    return may_leave and kinds.isdisjoint([ast.Yield, ast.YieldFrom, Addition])
 
 
-def search(m: Terms, frame: Frame, loop: ast.For, items: Comprehension, visit: Body) -> None:
-    """Raises `CannotFollow` if a round that goes on has any effect. `visit` runs one round."""
-    # What one round leaves in a variable is not known to the next, nor after the loop.
-    temporary = assigned_names([loop.target]) | _assigned_on_the_way(loop.body)
-    for name in temporary:
-        m.write(frame.variables, name, UNBOUND)
-        m.forgotten.add(name)
+def search(frame: Frame, loop: ast.For, passing: Callable[[Test], Items], visit: Body) -> None:
+    """Raises `CannotFollow` if a round that goes on has any effect. `passing` gives the items that pass a
+    test, and `visit` runs one round."""
+    m, temporary = frame.m, assigned_names([loop.target]) | _assigned_on_the_way(loop.body)
+    m.forget(frame.variables, temporary)  # neither the next round nor what follows knows what one has left
     results: list[Value] = []
 
-    def leaves(item: Value) -> Term:
+    def leaves(item: Value) -> Guard:
         exits = _exits_of_round(m, frame, visit, item)
         results.extend(result for _, result in exits)
-        return formula(m.any(guard for guard, _ in exits))
+        return m.any(guard for guard, _ in exits)
 
-    found = items.narrowed(m.speculate(lambda: items.passing(m, leaves)))
+    def leave(_: None) -> None:
+        visit(found.nth(m, 0, impossible))
+        impossible()
+
+    found = m.speculate(lambda: passing(leaves))
     is_constant = any(all(result is constant for result in results) for constant in (True, False, None))
     if results and is_constant and assigned_names(loop.body) <= temporary:
         m.divert(frame.returns, found.truth(m), results[0])  # it does not matter which item is the first
-    elif (first := found.nth(m, 0, lambda: MISSING)) is not MISSING:
-        visit(first)
-        raise Dead  # no run gets here
+    else:
+        m.branch(found.truth(m), leave, lambda _: None, None)
+
+
+def passing_in_any_order(m: Machine, iterable: Value, test: Test) -> Items:
+    entries = m.collect(iterable).known_entries(m, any_order=True)
+    passed = [(m.both(guard, m.scoped(guard, test, item)), item) for guard, item in entries]
+    return m.make_series(list, [entry for entry in passed if entry[0] is not False], unordered=True)
 
 
 def _assigned_on_the_way(block: Sequence[ast.stmt]) -> set[str]:
@@ -66,7 +73,7 @@ def _continues(block: Sequence[ast.stmt]) -> bool:
     return any(isinstance(node, ast.Continue) for node in own_nodes(block))
 
 
-def _exits_of_round(m: Terms, frame: Frame, visit: Body, item: Value) -> list[tuple[Guard, Value]]:
+def _exits_of_round(m: Machine, frame: Frame, visit: Body, item: Value) -> list[tuple[Guard, Value]]:
     """Where the round leaves the loop, and with what result. It then is as if the round had not been run."""
     start, pending, variables = m.path, m.pending, dict(frame.variables)
     outer = getattr(frame, "returns", None), frame.breaks
