@@ -26,7 +26,15 @@ from ballpress.encodings.python.values import (
     kind_of,
 )
 
-COMPARISONS = (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne)
+MIRRORED = {
+    operator.lt: operator.gt,
+    operator.le: operator.ge,
+    operator.gt: operator.lt,
+    operator.ge: operator.le,
+    operator.eq: operator.eq,
+    operator.ne: operator.ne,
+}
+COMPARISONS = tuple(MIRRORED)
 SHORTENED_FROM = 8  # entries
 MOST_ENTRIES = 200_000  # each costs several operations on guards wherever the series is used
 

@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import Any
 
 from ballpress.encodings.python.containers.members import gather_members
-from ballpress.encodings.python.containers.sequences import Series
+from ballpress.encodings.python.containers.sequences import MIRRORED, Series
 from ballpress.encodings.python.containers.sets import Set
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.operations import NOT_IN_PLACE
@@ -29,13 +29,6 @@ from ballpress.schemes.language.rewriting import SCALARS
 
 MOST_CASES = 50_000
 _VALUE = operator.itemgetter(1)
-_MIRRORED = {
-    operator.lt: operator.gt,
-    operator.le: operator.ge,
-    operator.gt: operator.lt,
-    operator.ge: operator.le,
-}
-_MIRRORED |= {operator.eq: operator.eq, operator.ne: operator.ne}
 
 
 class Cases(Symbolic):
@@ -133,8 +126,8 @@ class Cases(Symbolic):
         return Series.as_kind(self.collect(m), m, kind) if kind in (list, tuple) else None  # type: ignore[arg-type]
 
     def operate(self, m: Machine, op: Any, other: Value, reflected: bool) -> Value:
-        if op in _MIRRORED and _is_integer(self) and _is_integer(other):
-            return m.condition(self._compare(m, _MIRRORED[op] if reflected else op, m.cases(other)))
+        if op in MIRRORED and _is_integer(self) and _is_integer(other):
+            return m.condition(self._compare(m, MIRRORED[op] if reflected else op, m.cases(other)))
         if op in NOT_IN_PLACE and not reflected and self._kinds_within(int | float | str | tuple | frozenset):
             op = NOT_IN_PLACE[op]
         is_read_only = reflected or op not in NOT_IN_PLACE

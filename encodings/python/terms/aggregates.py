@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ballpress.encodings.balls import MEMBER
-from ballpress.encodings.python.containers.sequences import COMPARISONS
+from ballpress.encodings.python.containers.sequences import COMPARISONS, MIRRORED
 from ballpress.encodings.python.control import CannotFollow, Guard, Value
 from ballpress.encodings.python.terms.scalars import (
     INEQUALITIES,
@@ -27,12 +27,6 @@ from ballpress.schemes.logic.binding import at_least, exists, forall, substitute
 from ballpress.schemes.logic.terms import Term
 
 MOST_COUNTED = 8  # each item that is counted, or taken by its position, costs a variable
-_MIRRORED = {
-    operator.lt: operator.gt,
-    operator.le: operator.ge,
-    operator.gt: operator.lt,
-    operator.ge: operator.le,
-}
 
 
 @dataclass(eq=False)
@@ -58,7 +52,7 @@ class Count(Symbolic):
     def operate(self, m: Terms, op: Any, other: Value, reflected: bool) -> Value:
         if op not in COMPARISONS or type(other) is not int:
             return NotImplemented
-        op = _MIRRORED.get(op, op) if reflected else op
+        op = MIRRORED[op] if reflected else op
         if op in (operator.eq, operator.ne):
             same = m.both(self.at_least(other), m.negate(self.at_least(other + 1)))
             return m.condition(same if op is operator.eq else m.negate(same))
@@ -87,7 +81,7 @@ class Extreme(Symbolic):
         if not is_number(other) and not isinstance(other, Extreme):
             return NotImplemented
         if op in INEQUALITIES:
-            return value_of(self._compared(m, _MIRRORED[op] if reflected else op, other))
+            return value_of(self._compared(m, MIRRORED[op] if reflected else op, other))
         if op in (operator.eq, operator.ne) and not may_be_none(other):
             same = t.conjoin(self._compared(m, side, other) for side in (operator.le, operator.ge))
             return value_of(same if op is operator.eq else t.negate(same))
