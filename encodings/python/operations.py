@@ -63,6 +63,7 @@ class Operations(Machine):
                 places.setdefault(id(value), []).append(position)
         for positions in places.values():
             cases, longer, is_first = self.plain_cases(values[positions[0]]), [], len(found) == 1
+            self.spend(len(found) * len(cases))
             for guard, plain in found:
                 for case, part in cases:
                     both = self.both(guard, case)

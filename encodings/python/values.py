@@ -263,6 +263,9 @@ class Machine(Control):
         """Run the `for` statement `node`."""
         self.each(iterable, body)
 
+    def spend(self, steps: int) -> None:
+        """So many operations on guards are about to be done."""
+
     def has_no_order(self, iterable: Value) -> bool:
         """Is it a container whose items are known, and their order not?"""
         return False

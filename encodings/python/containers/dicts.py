@@ -228,6 +228,8 @@ class View(Symbolic):
     def _at(self, m: Machine, key: Any) -> Value:
         if self.part == "keys":
             return key
+        if isinstance(key, Symbolic):
+            return m.split(m.cases(key), lambda plain: self._at(m, plain))
         value = self.owner.value(m, key)
         return value if self.part == "values" else make_series(m, tuple, fixed([key, value]))
 

@@ -37,7 +37,8 @@ from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.language.run import STATEMENT
 from ballpress.schemes.language.view import GraphView
 
-FIRST_BRANCHES, BRANCHES_PER_SUBSET = 20_000, 100  # of the vertices; together, what all samples would cost
+FIRST_STEPS, STEPS_PER_SUBSET = 160_000, 800  # of the vertices; together, what all samples would cost
+STEPS_PER_BRANCH = 8
 MANY_CASES = 8
 SUBSETS_ORDER = 18  # up to here, a value may have a case for each set of vertices
 
@@ -73,7 +74,7 @@ class Summaries(Interpreter):
         self.vacuous = self.exits()  # the runs of a lemma on which it says nothing
         self._remembered = Remembered(self)
         self._plain_calls: dict[tuple[Any, ...], tuple[Callable[[], Value], Sequence[Value]]] = {}
-        self._branches_left = FIRST_BRANCHES + (BRANCHES_PER_SUBSET << context.n)
+        self._steps_left = FIRST_STEPS + (STEPS_PER_SUBSET << context.n)
         if context.n <= SUBSETS_ORDER:
             self.most_combinations = max(self.most_combinations, 1 << context.n)
 
@@ -93,11 +94,14 @@ class Summaries(Interpreter):
     def decide(self, guard: Guard) -> Guard:
         return guard
 
+    def spend(self, steps: int) -> None:
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            raise CannotFollow("has so many cases that running each sample is quicker")
+
     def branch(self, guard: Guard, then: Any, otherwise: Any, argument: Any) -> Value:
         """An arm that no run takes is left out."""
-        self._branches_left -= 1
-        if self._branches_left < 0:
-            raise CannotFollow("branches so often that running each sample is quicker")
+        self.spend(STEPS_PER_BRANCH)
         if guard is not True and guard is not False:
             guard = self.possible(guard) and (not self.possible(self.negate(guard)) or guard)
         return super().branch(guard, then, otherwise, argument)

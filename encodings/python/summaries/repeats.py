@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
+from ballpress.encodings.python.containers.positions import counts
 from ballpress.encodings.python.control import Guard
-from ballpress.encodings.python.values import Entries, Machine, identity
+from ballpress.encodings.python.values import Entries, Machine, guards_of, identity
 
 MOST_VALUES = 500  # the work is their square
 
 
 def without_repeats(m: Machine, entries: Entries, within: Guard) -> Entries:
-    """One entry for each value, which gives the same series on the runs `within`. The entries stay as they
-    are if some run has a value twice, or if no one order of the values fits all runs."""
+    """One entry for each value, which gives the same series on the runs `within`. If no one order of the
+    values fits all runs, a long series gets one entry for each position. The entries stay as they are if some
+    run has a value twice."""
     keys = [identity(value) for _, value in entries]
     values = {key: value for key, (_, value) in zip(keys, entries)}
     if within is False or len(values) > MOST_VALUES or 3 * len(values) > 2 * len(entries):
@@ -26,8 +29,17 @@ def without_repeats(m: Machine, entries: Entries, within: Guard) -> Entries:
     try:
         order = list(TopologicalSorter(_predecessors(m, keys, entries, within)).static_order())
     except CycleError:
-        return entries
+        return _by_position(m, entries, within) if 2 * len(entries) > len(values) ** 2 else entries
     return [(present[key], values[key]) for key in order]
+
+
+def _by_position(m: Machine, entries: Entries, within: Guard) -> Entries:
+    columns: dict[int, Entries] = defaultdict(list)
+    for (guard, value), counted in zip(entries, counts(m, guards_of(entries), within=within)):
+        for position, before in counted.items():
+            if (here := m.both(before, guard)) is not False:
+                columns[position].append((here, value))
+    return [(m.any(guards_of(columns[position])), m.merge(columns[position])) for position in sorted(columns)]
 
 
 def _predecessors(m: Machine, keys: list[Any], entries: Entries, within: Guard) -> dict[Any, list[Any]]:
