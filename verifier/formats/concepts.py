@@ -38,9 +38,9 @@ def read_concepts(path: str | Path, note: Note = None) -> SetSystem:
     labels: dict[str, int] = {}
     for number, cells in rows:
         if len(cells) != n:
-            advice = "write every 0 (no sets or empty cells)" + ", and # before a title or count" * (
-                not names
-            )
+            advice = "write every 0 (no sets or empty cells)"
+            if not names:
+                advice += ", and # before a title or count"
             raise file.error(number, f"expected {n} labels, as in the first row, not {len(cells)}; {advice}")
         for cell in sorted({*cells}.difference(labels), key=cells.index):
             labels[cell] = _label(file, number, cell, cells)
