@@ -130,6 +130,7 @@ class Dict(Mutable):
     def collect(self, m: Machine) -> Items:
         row = Series(m, list, list(self.insertions), self.unordered)
         row.watched = (lambda: self.key_changes), self.key_changes
+        row.shortened_to = len(row.entries)  # the keys stay plain, and their entries never double
         return row
 
     def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
@@ -228,8 +229,6 @@ class View(Symbolic):
     def _at(self, m: Machine, key: Any) -> Value:
         if self.part == "keys":
             return key
-        if isinstance(key, Symbolic):
-            return m.split(m.cases(key), lambda plain: self._at(m, plain))
         value = self.owner.value(m, key)
         return value if self.part == "values" else make_series(m, tuple, fixed([key, value]))
 
@@ -244,6 +243,7 @@ class View(Symbolic):
         entries = [(guard, self._at(m, key)) for guard, key in owner.insertions]
         row = Series(m, list, entries, owner.unordered)
         row.watched = (lambda: owner.version), owner.version
+        row.shortened_to = len(entries)
         return row
 
     def contains(self, m: Machine, item: Value) -> Guard:

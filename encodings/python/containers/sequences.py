@@ -44,7 +44,7 @@ class Series(Items, Mutable):
     where they came from, and must not change while they are being read."""
 
     watched: tuple[Callable[[], Any], Any] | None = None
-    _shortened_to = 0  # entries, when that was last tried
+    shortened_to = 0  # entries, when that was last tried
     _loops = 0  # that are running over the entries
 
     def __init__(self, m: Machine, kind: Any, entries: Entries, unordered: bool = False) -> None:
@@ -62,9 +62,9 @@ class Series(Items, Mutable):
 
     def _shorten(self, m: Machine) -> None:
         """A list that a loop replaces on some runs would otherwise double its entries in each round."""
-        if len(self.entries) >= max(SHORTENED_FROM, 2 * self._shortened_to) and not self._loops:
+        if len(self.entries) >= max(SHORTENED_FROM, 2 * self.shortened_to) and not self._loops:
             self.entries = m.shortened(self.entries, self.born)
-            self._shortened_to = len(self.entries)
+            self.shortened_to = len(self.entries)
 
     def known_entries(self, m: Machine, any_order: bool = False) -> Entries:
         if self.unordered and not any_order:
