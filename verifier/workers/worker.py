@@ -80,12 +80,24 @@ def serve(assignment: Assignment | None, requests: int, replies: int, parent: in
                     if not started:
                         assignment.job.start()
                         started = True
-                    send(outgoing, _work(assignment, instances, lambda known: send(outgoing, Interim(known))))
+                    reply = _with_room(
+                        _work, assignment, instances, lambda known: send(outgoing, Interim(known))
+                    )
+                    send(outgoing, reply)
                 except BaseException as error:
                     send(outgoing, Reply(trouble=_trouble(error)))
                     break
     finally:
         os._exit(1)
+
+
+def _with_room(work: Callable[..., Reply], *arguments: Any) -> Reply:
+    """CPython keeps frames in small blocks, and maps a new one for each call across the end of a block. That
+    can make deep code several times slower. This frame is so large that its block has room for the rest."""
+    return work(*arguments)
+
+
+_with_room.__code__ = _with_room.__code__.replace(co_stacksize=1 << 17)
 
 
 def _detach(parent: int) -> None:

@@ -72,6 +72,7 @@ class Iterator(Mutable):
         none: Guard = True
         for position, (guard, value) in enumerate(self.entries):
             if guard is not False:
+                m.spend(1)
                 cases.append((m.both(none, guard), value))
                 self._take(m, position, none)
                 if (none := m.both(none, m.negate(guard))) is False:
