@@ -119,6 +119,13 @@ def test_nothing_carries_over_to_another_instance_sample_or_class(simplify):
     assert holds(kernel, FAR_APART, [path]) == [False]
 
 
+def test_a_ledger_is_not_about_another_class_on_the_same_tables():
+    (path,) = contexts_of(PATH)
+    ledger = Ledger([path], no_solver, None, {})
+    assert ledger.is_about([path.with_new_objects()], None)
+    assert not ledger.is_about([Context(Subject(SUBJECT.claim, 0), path.instance, 0, path.tables)], None)
+
+
 def test_a_batch_may_mix_orders_and_classes(monkeypatch):
     def by_order(ledger):
         ledger.solve_by_order(three)
@@ -290,11 +297,17 @@ def test_one_failing_sample_among_seventy_vertices(length, expected):
     assert holds(Decider(no_solver if expected[0] else SOLVER), formula, [context]) == expected
 
 
-def relaxed(premise, facts=None, instances=lambda universal, labels: list(labels)):
+def test_a_quantifier_sees_the_vertices_past_the_first_word():
+    ledger = Ledger([Context(SUBJECT, Graph.from_networkx(nx.path_graph(70)))], no_solver, None, {})
+    far_end = exists([y], t.conjoin((t.lt(x, y), t.le(t.const(69), distance(x, y)))))
+    assert list(ledger.search(Join([[Level(x, far_end)]]), np.ones(1, dtype=bool), 1e9)) == [0]
+
+
+def relaxed(premise, facts=None, instances=lambda universal, labels: list(labels), bounded=False):
     """Everything that the rules derive from the premise."""
     relaxation = Relaxation(Consequences(premise), facts or [premise], instances)
     named = list(relaxation.labels)
-    return t.conjoin([*relaxation.relax(premise, named), *relaxation.congruences(named)])
+    return t.conjoin([*relaxation.relax(premise, named, bounded), *relaxation.congruences(named)])
 
 
 a, b, radius = t.var("a", SLOT), t.var("b", SLOT), t.var("radius", RADIUS)
@@ -328,6 +341,13 @@ IF_FILLED = [t.implies(t.filled(a), positive(a)), t.implies(t.filled(b), negativ
 )
 def test_the_relaxation_of_a_satisfiable_formula_is_satisfiable(derived):
     assert is_satisfiable(derived, contexts_of(TRIANGLE)[0])
+
+
+def test_an_unnamed_vertex_is_bounded_by_what_is_known_of_its_own_label():
+    negatives_are_small = forall([z], t.implies(negative(z), t.lt(z, t.ONE)))
+    some_large_positive = exists([y], t.conjoin((positive(y), t.lt(t.ONE, y))))
+    premise = t.conjoin((negatives_are_small, some_large_positive))
+    assert is_satisfiable(relaxed(premise, bounded=True), contexts_of(PATH)[0])
 
 
 def test_a_witness_under_a_universal_quantifier_gets_no_name():
