@@ -58,9 +58,8 @@ def read_matrices(file: File) -> Iterator[Found]:
         if names := names_of_matrix(rows):
             rows = [(line, cells[len(rows[1][1]) > len(names) :]) for line, cells in rows[1:]]
         elif not rows[0][1][0]:
-            raise file.error(
-                start, "the rows of a matrix must have the columns' names, in order; or list edges"
-            )
+            fault = "the rows of a matrix must have the columns' names, in order"
+            raise file.error(start, f"{fault}; or list edges")
         elif all(len(cells) == 1 and number_in(cells[0]) is not None for _, cells in rows):
             rows = [(line, list(cells[0])) for line, cells in rows]
         yield start, _from_matrix(file, rows, names or numerals(order or 0))
@@ -113,13 +112,14 @@ def read_lists(file: File) -> Iterator[Found]:
         entries, listed = {cells[0] for _, cells in rows}, {v for _, cells in rows for v in cells[1:]}
         start, numbered = rows[0][0], all(map(str.isdigit, entries))
         file.check_count(start, order, len(rows), "vertices")
-        if parts[1:] and not order and listed - entries:
+        if len(parts) > 1 and not order and listed - entries:
             fault = f"a blank line ends this graph, in which {quote(min(listed - entries))} has no entry"
             raise file.error(start, f"{fault}; remove blank lines within a graph, or add the entry")
         alike = len({*map(str.isdigit, entries | listed)}) == 1  # no title or weight
         cut = not file.last_line_ended and not any(cells[0] in listed and cells[1:] for _, cells in rows)
         whole = cut or not all(map(_SHORT_NAME.fullmatch, entries | listed))
-        yield start, from_lists(file, rows, "both" if order or parts[1:] or not alike else "same", whole)
+        ends = "same" if alike and not order and len(parts) == 1 else "both"
+        yield start, from_lists(file, rows, ends, whole)
 
 
 def from_lists(file: File, rows: list[Row], ends: str = "both", whole: bool = True) -> Graph:

@@ -97,9 +97,8 @@ class Cases(Symbolic):
 
     def each(self, m: Machine, body: Body, sink: Sink | None) -> None:
         """The body of a `for` statement may well change a list, so each list gets its own loop there."""
-        if self.is_flat or self._kinds_within(
-            tuple | frozenset if sink is None else tuple | frozenset | list
-        ):
+        read_as_one = (tuple, frozenset) if sink is None else (tuple, frozenset, list)
+        if self.is_flat or self._kinds_within(read_as_one):
             self.collect(m).each(m, body, sink)
         else:
             m.split(self.entries, lambda value: m.each(value, body, sink))

@@ -9,6 +9,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from ballpress.encodings.python.control import Dead, Guard, Value, impossible
 from ballpress.encodings.python.syntax.accumulation import Addition
@@ -19,6 +20,7 @@ Test = Callable[[Value], Guard]
 _BROKEN = object()  # what a `break` gives, where a `return` gives its value
 
 
+@lru_cache(maxsize=1024)
 def may_be_a_search(loop: ast.For) -> bool:
     kinds = set(map(type, own_nodes(loop.body)))
     may_leave = not kinds.isdisjoint([ast.Return, ast.Break])
