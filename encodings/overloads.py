@@ -13,6 +13,7 @@ from ballpress.encodings.kernel.guards import Diagrams
 from ballpress.encodings.python.control import CannotFollow
 from ballpress.encodings.python.summaries.machine import Summaries
 from ballpress.encodings.python.summaries.sharers import summarized_sharers
+from ballpress.encodings.python.summaries.vocabulary import SUMMARY_MODELS
 from ballpress.encodings.search import FEW_VERTICES, MOST_REPLAYS
 from ballpress.encodings.tactics.vertex_order import narrow_order
 from ballpress.schemes.errors import NotDeterministic
@@ -80,7 +81,7 @@ class Overloads:
         if not self._summarize:
             return sharers_by_code(context)
         guards = Diagrams(context, narrow_order(context.instance))
-        return summarized_sharers(Summaries(context, guards, None, every_failure=True))
+        return summarized_sharers(Summaries(context, guards, SUMMARY_MODELS, None, every_failure=True))
 
     def _on_some_route(self, find: Callable[[], T]) -> T:
         if self._summarize:

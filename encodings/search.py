@@ -20,6 +20,7 @@ from ballpress.encodings.obligations import Obligation, Witness
 from ballpress.encodings.python.control import CannotFollow
 from ballpress.encodings.python.summaries.failures import failing_run
 from ballpress.encodings.python.summaries.machine import Summaries
+from ballpress.encodings.python.summaries.vocabulary import SUMMARY_MODELS
 from ballpress.encodings.python.terms.tracing import Trace
 from ballpress.encodings.python.terms.walks import Walk
 from ballpress.encodings.python.values import NO_ORDER
@@ -201,7 +202,7 @@ class Search:
         return self._summarize(context, Gates(context, self.solver, sample))
 
     def _summarize(self, context: Context, guards: Guards) -> Witness | None:
-        with closing(Summaries(context, guards, self.reached)) as machine:
+        with closing(Summaries(context, guards, SUMMARY_MODELS, self.reached)) as machine:
             witness = failing_run(machine)
             if witness is not None and not machine.exact and not _is_real(context, witness):
                 obstacle = CannotFollow(NO_ORDER)

@@ -11,7 +11,7 @@ from typing import Any
 
 from ballpress.encodings.python.containers.lists import pour
 from ballpress.encodings.python.containers.sequences import Series, fixed
-from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, PathCondition, Value, Writes
+from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, PathCondition, Value
 from ballpress.encodings.python.hazards import is_generated
 from ballpress.encodings.python.values import (
     Body,
@@ -26,6 +26,7 @@ from ballpress.encodings.python.values import (
     are_plain,
     kind_of,
 )
+from ballpress.encodings.python.variables import Writes
 from ballpress.schemes.language.geometry import Table
 from ballpress.schemes.language.reachable import is_cache
 

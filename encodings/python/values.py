@@ -11,7 +11,8 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from ballpress.encodings.python.control import UNBOUND, CannotFollow, Control, Guard, PathCondition, Value
+from ballpress.encodings.python.control import UNBOUND, CannotFollow, Guard, PathCondition, Value
+from ballpress.encodings.python.variables import Variables
 
 Entries = list[tuple[Guard, Value]]
 Body = Callable[[Value], object]
@@ -185,7 +186,7 @@ class Unknown(Symbolic):
     """A value that was not worked out, such as the text of a message. Any use of it cannot be followed."""
 
 
-class Machine(Control):
+class Machine(Variables):
     """The operations of Python, on plain and symbolic values alike. `Interpreter` implements them."""
 
     exact = True  # False once a tie has been left free that Python would break, which only adds runs

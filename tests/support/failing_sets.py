@@ -12,6 +12,7 @@ from ballpress.encodings.kernel.guards import Diagrams, Gates
 from ballpress.encodings.python.control import CannotFollow
 from ballpress.encodings.python.summaries.failures import record_failures
 from ballpress.encodings.python.summaries.machine import Summaries
+from ballpress.encodings.python.summaries.vocabulary import SUMMARY_MODELS
 from ballpress.encodings.python.terms.tracing import Trace
 from ballpress.schemes.language.context import Context
 from ballpress.schemes.language.subject import Subject
@@ -41,7 +42,7 @@ def claim_in(source):
 
 def by_diagrams(context, samples):
     guards = Diagrams(context, range(context.n), None, 2_000_000)
-    machine = Summaries(context, guards, None, every_failure=True)
+    machine = Summaries(context, guards, SUMMARY_MODELS, None, every_failure=True)
     record_failures(machine)
     failing = guards.any(machine.failures)
 
@@ -71,7 +72,7 @@ class FewGates(Gates):
 
 def by_gates(context, samples):
     guards = FewGates(context, solver("cadical"))
-    machine = Summaries(context, guards, None, every_failure=True)
+    machine = Summaries(context, guards, SUMMARY_MODELS, None, every_failure=True)
     record_failures(machine)
     failing = guards.any(machine.failures)
     if isinstance(failing, bool):

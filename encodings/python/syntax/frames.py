@@ -8,8 +8,9 @@ from functools import lru_cache
 from types import CodeType, FunctionType
 from typing import Any, cast
 
-from ballpress.encodings.python.control import UNBOUND, CannotFollow, Exits, Value, Writes
+from ballpress.encodings.python.control import UNBOUND, CannotFollow, Exits, Value
 from ballpress.encodings.python.values import Body, Machine, Sink, Symbolic
+from ballpress.encodings.python.variables import Writes
 from ballpress.schemes.language.places import Place
 from ballpress.schemes.language.reachable import names_in
 
